@@ -1,0 +1,25 @@
+"""The rows of the speed table, and their Markdown."""
+
+from dataclasses import dataclass
+
+NOTHING = "–"
+
+
+@dataclass(frozen=True)
+class Row:
+    """One target, with the figures that decide it."""
+
+    work: str
+    ours: str
+    target: str
+    met: bool
+    peer: str = NOTHING
+    ratio: str = NOTHING
+
+
+def markdown(rows: list[Row]) -> str:
+    lines = ["| Work | Signalbox | Peer | Ratio | Target | Result |", "|---|---|---|---|---|---|"]
+    for row in rows:
+        cells = (row.work, row.ours, row.peer, row.ratio, row.target, "met" if row.met else "**missed**")
+        lines.append(f"| {' | '.join(cells)} |")
+    return "\n".join(lines)

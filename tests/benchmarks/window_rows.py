@@ -1,0 +1,79 @@
+"""The rows about the window: redrawing, following a file, stalls and idling, all on a virtual screen."""
+
+import os
+import statistics
+import sys
+import time
+from pathlib import Path
+
+from programs import HERE, SIGNALBOX, WINDOW_BENCHMARK, Figures, on_virtual_screen, with_tensorboard
+from table import Row
+from workloads import Workloads
+
+REDRAW_SPEEDUP = 20
+LATENCY_SPEEDUP = 10
+MAX_STALL_MS = 100  # The usual limit for a response to feel immediate.
+MAX_IDLE_PERCENT = 2
+
+
+def window_benchmark(repeats: int, *arguments: str | Path) -> Figures:
+    """Returns the median of each figure."""
+    samples = [on_virtual_screen(WINDOW_BENCHMARK, *arguments) for _ in range(repeats)]
+    return {name: statistics.median(sample[name] for sample in samples) for name in samples[0]}
+
+
+def redraw(_: Workloads, repeats: int) -> list[Row]:
+    figures = window_benchmark(repeats, "redraw")
+    ratio = figures["qlineseries_ms"] / figures["signalbox_ms"]
+    return [Row(
+        work="redrawing 50 series of a million points while zooming",
+        ours=f"{figures['signalbox_ms']:.1f} ms (worst {figures['signalbox_worst_ms']:.1f})",
+        peer=f"{figures['qlineseries_ms']:.1f} ms (QLineSeries, 2,000 points each)",
+        ratio=f"{ratio:.1f}×",
+        target=f"{REDRAW_SPEEDUP}× faster; aim at 16 ms",
+        met=ratio >= REDRAW_SPEEDUP,
+    )]
+
+
+def latency(_: Workloads, _repeats: int) -> list[Row]:
+    # Each side is already a median over many appends.
+    ours = window_benchmark(1, "latency")
+    peer = with_tensorboard("tensorboard_latency.py")
+    ratio = peer["median_ms"] / ours["median_ms"]
+    return [Row(
+        work="append to pixel",
+        ours=f"{ours['median_ms']:.0f} ms (worst {ours['worst_ms']:.0f})",
+        peer=f"{peer['median_ms']:.0f} ms (until served; excludes the browser)",
+        ratio=f"{ratio:.1f}×",
+        target=f"{LATENCY_SPEEDUP}× sooner; aim at 100 ms",
+        met=ratio >= LATENCY_SPEEDUP,
+    )]
+
+
+def stall(workloads: Workloads, repeats: int) -> list[Row]:
+    tags, wide = workloads.get("tags"), workloads.get("wide", 2)
+    rows = []
+    for size, workload in ((f"{tags.series:,} series on `tags`", tags), (f"{wide.runs:,} runs", wide)):
+        figures = window_benchmark(repeats, "stall", workload.path)
+        rows.append(Row(
+            work=f"longest GUI-thread stall with {size}",
+            ours=", ".join(f"{phase} {figures[f'{phase}_ms']:.0f} ms" for phase in ("loading", "scrolling", "typing")),
+            target=f"scrolling and typing under {MAX_STALL_MS} ms",
+            met=max(figures["scrolling_ms"], figures["typing_ms"]) < MAX_STALL_MS,
+        ))
+    return rows
+
+
+def idle(workloads: Workloads, _repeats: int) -> list[Row]:
+    workload = workloads.get("wide")
+    # Files that were written a moment ago would look like live runs.
+    yesterday = time.time() - 24 * 3600
+    for path in (workload.path, *workload.path.rglob("*")):
+        os.utime(path, (yesterday, yesterday))
+    percent = on_virtual_screen(sys.executable, HERE / "idle_cpu.py", SIGNALBOX, workload.path)["percent"]
+    return [Row(
+        work=f"idle with {workload.runs:,} finished runs open",
+        ours=f"{percent:.2f}% of a core",
+        target=f"under {MAX_IDLE_PERCENT}%",
+        met=percent < MAX_IDLE_PERCENT,
+    )]
