@@ -1,0 +1,49 @@
+#include "core/base/stored_file.h"
+
+#include "core/base/atomic_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace signalbox {
+
+Result<QJsonObject> StoredFile::read() const {
+    QFile file(path_);
+    if (!file.exists())
+        return QJsonObject();
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(Error::Kind::Denied, path_,
+                       tr("It cannot be read (%1), so changes are not saved.").arg(file.errorString()));
+    const QJsonObject object = QJsonDocument::fromJson(file.readAll()).object();
+    const int version = object.value(u"version").toInt();
+    if (version < 1)
+        return failure(Error::Kind::Corrupt, path_, tr("It is damaged."));
+    if (version > version_)
+        return failure(Error::Kind::Unsupported, path_,
+                       tr("A newer Signalbox wrote it. It is left as it is, and changes are not saved."));
+    return object;
+}
+
+Result<QJsonObject> StoredFile::load() const {
+    auto object = read();
+    if (object || object.error().kind != Error::Kind::Corrupt)
+        return object;
+    QString kept = path_ + ".damaged";
+    for (int number = 2; QFileInfo::exists(kept); ++number)
+        kept = path_ + ".damaged" + QString::number(number);
+    if (!QFile::rename(path_, kept))
+        return failure(Error::Kind::Denied, path_, tr("It is damaged and cannot be moved, so changes are not saved."));
+    return failure(Error::Kind::Corrupt, path_, tr("It is damaged. It was kept as %1.").arg(kept));
+}
+
+Result<void> StoredFile::save(QJsonObject object) const {
+    // Another release may have written the file since it was loaded.
+    if (const auto present = load(); !present && present.error().kind != Error::Kind::Corrupt)
+        return failure(present.error());
+    object.insert(u"version", version_);
+    QDir().mkpath(QFileInfo(path_).path());
+    return saveAtomically(path_, [&](QIODevice& file) { return writeAll(file, QJsonDocument(object).toJson()); });
+}
+
+} // namespace signalbox

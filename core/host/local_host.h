@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/host/file_source.h"
+
+namespace signalbox {
+
+/// This computer. Files are opened read-only, read at offsets and closed at once: a mapped file that is
+/// truncated raises SIGBUS, and thousands of runs must fit in 1,024 descriptors.
+class LocalHost final : public FileSource {
+public:
+    [[nodiscard]] QString id() const override { return QStringLiteral("local"); }
+    [[nodiscard]] int lanes() const override;
+
+    [[nodiscard]] Result<Listing> list(const ListRequest& request, const CancelToken& cancel) override;
+    [[nodiscard]] Result<std::vector<std::optional<FileStamp>>> stamps(std::span<const std::string> paths,
+                                                                       const CancelToken& cancel) override;
+    void read(std::span<const ReadRequest> requests, const CancelToken& cancel) override;
+    [[nodiscard]] std::unique_ptr<Watch> watch(const std::vector<std::string>& patterns, Watch::Notify notify) override;
+};
+
+} // namespace signalbox

@@ -1,0 +1,21 @@
+#include "core/logs/log_parser.h"
+
+#include "core/logs/csv_rows.h"
+#include "core/logs/event_log.h"
+#include "core/logs/json_document_log.h"
+#include "core/logs/json_rows.h"
+#include "core/logs/line_log.h"
+
+namespace signalbox {
+
+std::unique_ptr<LogParser> makeParser(LogFormat format, bool mayBeDataset) {
+    switch (format) {
+    case LogFormat::Events: return std::make_unique<EventLog>();
+    case LogFormat::Csv: return std::make_unique<LineLog>(std::make_unique<CsvRows>(), mayBeDataset);
+    case LogFormat::JsonLines: return std::make_unique<LineLog>(std::make_unique<JsonLineRows>(), mayBeDataset);
+    case LogFormat::JsonDocument: return std::make_unique<JsonDocumentLog>();
+    }
+    return nullptr;
+}
+
+} // namespace signalbox

@@ -1,0 +1,250 @@
+#include "core/logs/log_tree.h"
+
+#include "core/base/names.h"
+#include "core/base/worker_pool.h"
+
+namespace signalbox {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Phase = LogSnapshot::Phase;
+
+constexpr auto kProgressInterval = std::chrono::milliseconds(100);
+
+int64_t newBytes(const ReadRequest& request) {
+    return request.ranges.back().length;
+}
+
+/// Reads in a fixed number of calls, each with a like share of the bytes, on as many threads as the source can use.
+void readInLanes(FileSource& source, std::vector<ReadRequest> requests, int64_t total, const CancelToken& cancel) {
+    constexpr int64_t kWorthAThread = 256 << 10;
+    constexpr int64_t kBatchesPerLane = 16;
+    if (total < kWorthAThread || requests.size() == 1 || source.lanes() == 1) {
+        source.read(requests, cancel);
+        return;
+    }
+    const int64_t share = total / (kBatchesPerLane * source.lanes()) + 1;
+    // Large files go first, so that none is left for one thread at the end. The rest keep the list's order.
+    std::ranges::stable_sort(requests, std::greater(), [share](const ReadRequest& r) { return newBytes(r) / share; });
+    std::vector<std::span<const ReadRequest>> batches;
+    for (auto first = requests.begin(), last = first; first != requests.end(); first = last) {
+        for (int64_t bytes = 0; last != requests.end() && bytes < share; ++last)
+            bytes += newBytes(*last);
+        batches.emplace_back(first, last);
+    }
+    WorkerPool(source.lanes() - 1).forEach(batches.size(), [&](size_t i) { source.read(batches[i], cancel); });
+}
+
+} // namespace
+
+LogTree::LogTree(std::shared_ptr<FileSource> source, const QString& path, Progress progress)
+    : source_(std::move(source)), request_(logListRequest(path.toStdString())), progress_(std::move(progress)) {}
+
+void LogTree::refresh(const CancelToken& cancel) {
+    refresh(source_->list(request_, cancel), cancel);
+}
+
+void LogTree::refresh(const Result<Listing>& listing, const CancelToken& cancel) {
+    if (listing || listing.error().kind != Error::Kind::Cancelled) {
+        const auto failure = listing ? std::nullopt : std::optional(listing.error());
+        const auto problems = listing ? listing->problems : std::vector<Error>();
+        changed_ = changed_ || failure != failure_ || problems != listingProblems_;
+        failure_ = failure;
+        listingProblems_ = problems;
+        // A location that cannot be reached keeps its runs. One that is gone does not.
+        if (listing || listing.error().kind == Error::Kind::NotFound)
+            adopt(listing ? findRuns(*listing) : std::vector<FoundRun>());
+    }
+    readChanges(cancel);
+}
+
+void LogTree::adopt(const std::vector<FoundRun>& found) {
+    ++listings_;
+    bool reorder = false;
+    for (const FoundRun& source : found) {
+        const auto [place, isNew] = runs_.try_emplace(source.name);
+        RunEntry& run = place->second;
+        run.listedIn = listings_;
+        std::vector<FileEntry*> files;
+        files.reserve(source.files.size());
+        for (const FoundFile& file : source.files) {
+            FileEntry& entry = files_[file.path];
+            if (entry.tail)
+                entry.tail->observe(file.stamp, true);
+            else
+                entry.tail = std::make_unique<FileTail>(file, static_cast<FileTail::Listener&>(*this));
+            entry.run = &run;
+            entry.listedIn = listings_;
+            files.push_back(&entry);
+        }
+        if (files == run.files)
+            continue;
+        run.files = std::move(files);
+        run.key = source_->id() + u':' + QString::fromStdString(source.canonicalPath);
+        run.name = source.name.empty() ? QStringLiteral(".") : QString::fromStdString(source.name);
+        run.order = naturalKey(QString::fromStdString(source.name));
+        run.stale = changed_ = true;
+        reorder = reorder || isNew;
+    }
+    const auto gone = [this](const auto& entry) { return entry.second.listedIn != listings_; };
+    std::erase_if(files_, gone);
+    if (std::erase_if(runs_, gone) == 0 && !reorder)
+        return;
+    changed_ = true;
+    ordered_.clear();
+    for (auto& [name, run] : runs_)
+        ordered_.push_back(&run);
+    std::ranges::sort(ordered_, {}, &RunEntry::order);
+}
+
+bool LogTree::refreshFiles(const std::set<std::string>& paths, const CancelToken& cancel) {
+    std::vector<std::string> known;
+    std::ranges::copy_if(paths, std::back_inserter(known), [this](const auto& path) { return files_.contains(path); });
+    if (known.empty())
+        return true;
+    const auto stamps = source_->stamps(known, cancel);
+    if (!stamps || std::ranges::count(*stamps, std::optional<FileStamp>()) > 0)
+        return false;
+    bool anyChanged = false;
+    for (size_t i = 0; i < known.size(); ++i) {
+        FileTail& tail = *files_.at(known[i]).tail;
+        anyChanged = anyChanged || tail.stamp() != *(*stamps)[i];
+        tail.observe(*(*stamps)[i], false);
+    }
+    if (anyChanged)
+        readChanges(cancel);
+    return true;
+}
+
+void LogTree::readChanges(const CancelToken& cancel) {
+    bytesRead_ = bytesToRead_ = 0;
+    // The first load shows its run list at once. Later reads count as loading only if they take long.
+    nextProgress_ = Clock::now() + (phase_ == Phase::Loaded ? 5 : 0) * kProgressInterval;
+    readFiles(false, cancel);
+    markSupersededTables();
+    readFiles(true, cancel);
+    const Phase phase = cancel.cancelled() ? Phase::Cancelled : Phase::Loaded;
+    changed_ = std::exchange(phase_, phase) != phase || changed_;
+}
+
+void LogTree::readFiles(bool tables, const CancelToken& cancel) {
+    // A file wants a further round when it turns out to be rewritten, or a table's step column is refused.
+    constexpr int kRounds = 8;
+    for (int round = 0; round < kRounds && !cancel.cancelled(); ++round) {
+        std::vector<ReadRequest> requests;
+        int64_t total = 0;
+        for (const RunEntry* run : ordered_) {
+            for (const FileEntry* file : run->files) {
+                if (!file->tail->needsRead() || file->superseded ||
+                    (file->tail->format() != LogFormat::Events) != tables)
+                    continue;
+                requests.push_back(file->tail->nextRead());
+                total += newBytes(requests.back());
+            }
+        }
+        if (requests.empty())
+            return;
+        bytesToRead_ += total;
+        readInLanes(*source_, std::move(requests), total, cancel);
+    }
+}
+
+bool LogTree::hasTrainerScalars(const std::string& folder) const {
+    const auto hasScalars = [](const RunEntry& run) {
+        return std::ranges::any_of(run.files, [](const FileEntry* file) {
+            return file->tail->format() == LogFormat::Events &&
+                   std::ranges::any_of(file->content.series, [](const SeriesPtr& series) {
+                       return !isMachineTag(series->tag) && series->tag != u"hp_metric";
+                   });
+        });
+    };
+    if (hasScalars(runs_.at(folder)))
+        return true;
+    const std::string below = joinPath(folder, "runs");
+    for (auto run = runs_.lower_bound(below); run != runs_.end() && run->first.starts_with(below); ++run) {
+        if ((run->first == below || run->first[below.size()] == '/') && hasScalars(run->second))
+            return true;
+    }
+    return false;
+}
+
+void LogTree::markSupersededTables() {
+    for (auto& [name, run] : runs_) {
+        for (FileEntry* file : run.files) {
+            if (file->tail->format() != LogFormat::Events && file->superseded != hasTrainerScalars(name)) {
+                file->superseded = !file->superseded;
+                run.stale = changed_ = true;
+            }
+        }
+    }
+}
+
+std::set<std::string> LogTree::filesModifiedSince(double time) const {
+    std::set<std::string> paths;
+    for (const auto& [path, file] : files_) {
+        if (double(file.tail->stamp().modifiedNs) * 1e-9 >= time)
+            paths.insert(path);
+    }
+    return paths;
+}
+
+void LogTree::bytesRead(int64_t count) {
+    const std::lock_guard lock(mutex_);
+    bytesRead_ += count;
+    if (!progress_ || Clock::now() < nextProgress_)
+        return;
+    phase_ = Phase::Loading;
+    progress_(snapshot());
+    nextProgress_ = Clock::now() + kProgressInterval;
+}
+
+void LogTree::contentChanged(FileTail& file, FileContent content) {
+    const std::lock_guard lock(mutex_);
+    FileEntry& entry = files_.at(file.path());
+    const bool same = content.series == entry.content.series && content.unclaimed == entry.content.unclaimed &&
+                      content.warnings == entry.content.warnings && content.hparams == entry.content.hparams &&
+                      content.isDataset == entry.content.isDataset && file.failure() == entry.failure;
+    entry.content = std::move(content);
+    entry.failure = file.failure();
+    if (!same || (entry.run->run && entry.run->run->modifiedTime < double(file.stamp().modifiedNs) * 1e-9))
+        entry.run->stale = changed_ = true;
+}
+
+void LogTree::assemble(RunEntry& entry) {
+    auto run = std::make_shared<Run>();
+    run->key = entry.key;
+    run->name = entry.name;
+    entry.warnings.clear();
+    std::vector<const FileContent*> contents;
+    bool isRun = false;
+    for (const FileEntry* file : entry.files) {
+        if (file->superseded || file->content.isDataset)
+            continue;
+        contents.push_back(&file->content);
+        isRun = isRun || file->tail->format() == LogFormat::Events || !file->content.series.empty();
+        run->modifiedTime = std::max(run->modifiedTime, double(file->tail->stamp().modifiedNs) * 1e-9);
+        if (file->failure && file->failure->kind != Error::Kind::NotFound)
+            entry.warnings.push_back(*file->failure);
+        for (const QString& warning : file->content.warnings)
+            entry.warnings.push_back({Error::Kind::Corrupt, QString::fromStdString(file->tail->path()), warning});
+    }
+    run->gather(contents);
+    entry.run = isRun ? std::move(run) : nullptr;
+    entry.stale = false;
+}
+
+LogSnapshot LogTree::snapshot() {
+    LogSnapshot snapshot{phase_, bytesRead_, bytesToRead_, {}, listingProblems_, failure_};
+    snapshot.runs.reserve(ordered_.size());
+    for (RunEntry* entry : ordered_) {
+        if (entry->stale)
+            assemble(*entry);
+        if (entry->run)
+            snapshot.runs.push_back(entry->run);
+        snapshot.warnings.insert(snapshot.warnings.end(), entry->warnings.begin(), entry->warnings.end());
+    }
+    changed_ = false;
+    return snapshot;
+}
+
+} // namespace signalbox

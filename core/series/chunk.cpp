@@ -1,0 +1,116 @@
+#include "core/series/chunk.h"
+
+#include <cmath>
+
+namespace signalbox {
+namespace {
+
+static_assert(kChunkSize / kBlockSize <= 32, "brokenBlocks_ has one bit per block");
+
+template <typename Get>
+ValueSummary summarise(size_t count, Get get) {
+    ValueSummary summary{get(0), get(count - 1), {}, true};
+    for (size_t i = 0; i < count; ++i) {
+        const double value = get(i);
+        if (std::isfinite(value)) [[likely]]
+            summary.finite.include(value);
+        else
+            summary.allFinite = false;
+    }
+    return summary;
+}
+
+/// Takes room for `count` values from `cursor` and fills it from `get`.
+template <typename T, typename Get>
+const T* column(std::byte*& cursor, size_t count, Get get) {
+    T* values = reinterpret_cast<T*>(cursor);
+    for (size_t i = 0; i < count; ++i)
+        std::construct_at(values + i, get(i));
+    cursor += count * sizeof(T);
+    return values;
+}
+
+} // namespace
+
+ValueSummary ValueSummary::of(const double* values, size_t count) {
+    return summarise(count, [values](size_t i) { return values[i]; });
+}
+
+void ValueSummary::extend(const ValueSummary& next) {
+    last = next.last;
+    finite.include(next.finite);
+    allFinite = allFinite && next.allFinite;
+}
+
+Chunk::Chunk(std::span<const Point> points) : firstStep_(points[0].step), size_(uint16_t(points.size())) {
+    const size_t count = points.size();
+    const uint64_t stride = count > 1 ? uint64_t(points[1].step) - uint64_t(firstStep_) : 0;
+    stride_ = int64_t(stride);
+
+    // Locals and bitwise operators keep this loop, which sees every point that is loaded, free of branches.
+    uint64_t expectedStep = uint64_t(firstStep_);
+    uint64_t unevenSteps = 0;
+    bool stepsAscend = true;
+    bool timesAscend = true;
+    bool floats = true;
+    Point previous = points[0];
+    for (const Point& point : points) {
+        unevenSteps |= uint64_t(point.step) ^ expectedStep;
+        expectedStep += stride;
+        stepsAscend &= point.step >= previous.step;
+        timesAscend &= point.wallTime >= previous.wallTime;
+        floats &= !std::islessgreater(double(float(point.value)), point.value);
+        previous = point;
+    }
+    stepsAscend_ = stepsAscend;
+    timesAscend_ = timesAscend;
+    lowestStep_ = firstStep_;
+    highestStep_ = previous.step;
+    if (timesAscend)
+        wallTimes_ = {points[0].wallTime, previous.wallTime};
+    if (!stepsAscend || !timesAscend) {
+        for (const Point& point : points) {
+            lowestStep_ = std::min(lowestStep_, point.step);
+            highestStep_ = std::max(highestStep_, point.step);
+            wallTimes_.include(point.wallTime);
+        }
+    }
+
+    const size_t blocks = (count + kBlockSize - 1) / kBlockSize;
+    const size_t perPoint = (unevenSteps ? sizeof(int64_t) : 0) + (wallTimes_.empty() ? 0 : sizeof(double)) +
+                            (floats ? sizeof(float) : sizeof(double));
+    storage_.reset(new std::byte[blocks * sizeof(Interval) + count * perPoint]);
+    std::byte* cursor = storage_.get();
+    values_.first = points[0].value;
+    blocks_ = column<Interval>(cursor, blocks, [&](size_t block) {
+        const Point* start = &points[block * kBlockSize];
+        const ValueSummary summary =
+            summarise(std::min(kBlockSize, count - block * kBlockSize), [start](size_t i) { return start[i].value; });
+        values_.extend(summary);
+        brokenBlocks_ |= uint32_t(!summary.allFinite) << block;
+        return summary.finite;
+    });
+    if (unevenSteps)
+        steps_ = column<int64_t>(cursor, count, [&](size_t i) { return points[i].step; });
+    if (!wallTimes_.empty())
+        times_ = column<double>(cursor, count, [&](size_t i) { return points[i].wallTime; });
+    if (floats)
+        floats_ = column<float>(cursor, count, [&](size_t i) { return float(points[i].value); });
+    else
+        doubles_ = column<double>(cursor, count, [&](size_t i) { return points[i].value; });
+}
+
+void Chunk::readValues(size_t begin, size_t count, double* out) const {
+    if (floats_)
+        std::copy_n(floats_ + begin, count, out);
+    else
+        std::copy_n(doubles_ + begin, count, out);
+}
+
+ValueSummary Chunk::block(size_t block) const {
+    const size_t begin = block * kBlockSize;
+    return {value(begin), value(std::min(begin + kBlockSize, size()) - 1), blocks_[block],
+            (brokenBlocks_ >> block & 1U) == 0};
+}
+
+} // namespace signalbox

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/series/point.h"
+
+#include <cstddef>
+#include <memory>
+#include <span>
+
+namespace signalbox {
+
+inline constexpr size_t kChunkSize = 1024;
+inline constexpr size_t kBlockSize = 32;
+
+/// What drawing needs to know of a stretch of values without reading them.
+struct ValueSummary {
+    double first = kNaN;
+    double last = kNaN;
+    Interval finite;
+    bool allFinite = true;
+
+    [[nodiscard]] static ValueSummary of(const double* values, size_t count);
+    /// Extends this summary by the stretch that follows it.
+    void extend(const ValueSummary& next);
+};
+
+/// Up to kChunkSize points that never change. Columns are stored as narrowly as is exact (evenly spaced
+/// steps not at all, values as floats where they all are), so they are read only through the accessors.
+class Chunk {
+public:
+    /// `points` is not empty.
+    explicit Chunk(std::span<const Point> points);
+
+    [[nodiscard]] size_t size() const { return size_; }
+    [[nodiscard]] int64_t step(size_t index) const {
+        return steps_ ? steps_[index] : int64_t(uint64_t(firstStep_) + uint64_t(stride_) * index);
+    }
+    [[nodiscard]] double wallTime(size_t index) const { return times_ ? times_[index] : kNaN; }
+    [[nodiscard]] double value(size_t index) const { return floats_ ? double(floats_[index]) : doubles_[index]; }
+    [[nodiscard]] Point point(size_t index) const { return {step(index), wallTime(index), value(index)}; }
+    void readValues(size_t begin, size_t count, double* out) const;
+
+    [[nodiscard]] const ValueSummary& values() const { return values_; }
+    /// The summary of points block * kBlockSize onwards.
+    [[nodiscard]] ValueSummary block(size_t block) const;
+
+    [[nodiscard]] int64_t lowestStep() const { return lowestStep_; }
+    [[nodiscard]] int64_t highestStep() const { return highestStep_; }
+    [[nodiscard]] const Interval& wallTimes() const { return wallTimes_; }
+    /// No step is lower than the one before it.
+    [[nodiscard]] bool stepsAscend() const { return stepsAscend_; }
+    /// Every point has a wall time, and none is earlier than the one before it.
+    [[nodiscard]] bool timesAscend() const { return timesAscend_; }
+
+private:
+    std::shared_ptr<std::byte[]> storage_;
+    const int64_t* steps_ = nullptr;
+    const double* times_ = nullptr;
+    const double* doubles_ = nullptr;
+    const float* floats_ = nullptr;
+    const Interval* blocks_ = nullptr;
+    int64_t firstStep_ = 0;
+    int64_t stride_ = 0;
+    int64_t lowestStep_ = 0;
+    int64_t highestStep_ = 0;
+    Interval wallTimes_;
+    ValueSummary values_;
+    uint32_t brokenBlocks_ = 0; ///< One bit for each block that holds a value that is not finite.
+    uint16_t size_ = 0;
+    bool stepsAscend_ = true;
+    bool timesAscend_ = true;
+};
+
+} // namespace signalbox

@@ -1,0 +1,241 @@
+#include "core/series/decimation.h"
+
+#include <array>
+#include <bit>
+
+namespace signalbox {
+namespace {
+
+/// Walks one branch, and takes each stretch in the largest unit that fits a pixel: a chunk, a block, a few points.
+class Decimator {
+public:
+    Decimator(const Curve& curve, Values which, const Scale& x, bool logY)
+        : curve_(curve), column_(curve.x()), which_(which), x_(x), logY_(logY) {
+        outline_.spans.reserve(size_t(std::min(2 * x.length(), double(curve.series().size()))) + 4);
+    }
+
+    void add(const Curve::Slice& slice) {
+        smoothed_ = which_ == Values::Smoothed ? curve_.smoothed(slice.segment) : nullptr;
+        const Interval extent = column_.extent(slice.chunk);
+        if (extent.empty()) {
+            joined_ = false;
+            return;
+        }
+        const bool orderly = slice.chunk.stepsAscend() && column_.ascends(slice.chunk) &&
+                             slice.chunk.step(slice.begin) >= step_ && extent.low >= lastX_ && x_.canShow(extent.low);
+        if (!orderly) {
+            addPoints(slice, slice.begin, slice.end);
+            return;
+        }
+        if (extent.high < x_.range().low) {
+            before_.emplace(slice);
+        } else if (lastX_ <= x_.range().high) {
+            addOrderly(slice, extent);
+        }
+        step_ = slice.chunk.step(slice.end - 1);
+        lastX_ = slice.whole() ? extent.high : column_.at(slice.chunk, slice.end - 1);
+    }
+
+    Outline finish() {
+        includeEdges();
+        return std::move(outline_);
+    }
+
+private:
+    [[nodiscard]] bool drawable(const ValueSummary& values) const {
+        return values.allFinite && (!logY_ || values.finite.low > 0);
+    }
+
+    [[nodiscard]] double valueAt(const Curve::Slice& slice, size_t index) const {
+        return smoothed_ ? curve_.smoothedAt(slice.at(index)) : slice.chunk.value(index);
+    }
+
+    void read(const Curve::Slice& slice, size_t block, size_t count) {
+        if (smoothed_)
+            smoothed_->readBlock(slice.number, block, count, buffer_.data());
+        else
+            slice.chunk.readValues(block * kBlockSize, count, buffer_.data());
+    }
+
+    /// Adds the last point of the chunks that were skipped to the left of the range.
+    void addPointBefore() {
+        if (!before_)
+            return;
+        const PointIndex at = before_->at(before_->end - 1);
+        before_.reset();
+        joined_ = false;
+        addValue(x_.position(curve_.xAt(at)), which_ == Values::Raw ? curve_.point(at).value : curve_.smoothedAt(at));
+    }
+
+    void addOrderly(const Curve::Slice& slice, const Interval& extent) {
+        addPointBefore();
+        if (slice.whole() && x_.range().contains(extent)) {
+            const ValueSummary& values = smoothed_ ? smoothed_->chunk(slice.number) : slice.chunk.values();
+            const double left = x_.position(extent.low);
+            const double right = x_.position(extent.high);
+            if (right - left <= 1 && drawable(values))
+                addSpan(left, right, values);
+            else
+                addBlocks(slice, slice.begin, slice.end);
+            return;
+        }
+        const size_t begin = curve_.lowerBound(slice, x_.range().low);
+        const size_t end = curve_.lowerBound(slice, std::nextafter(x_.range().high, kInfinity));
+        if (begin > slice.begin)
+            addValue(positionAt(slice, begin - 1), valueAt(slice, begin - 1));
+        addBlocks(slice, begin, end);
+        if (end < slice.end)
+            addValue(positionAt(slice, end), valueAt(slice, end));
+    }
+
+    [[nodiscard]] double positionAt(const Curve::Slice& slice, size_t index) const {
+        return x_.position(column_.at(slice.chunk, index));
+    }
+
+    void addBlocks(const Curve::Slice& slice, size_t begin, size_t end) {
+        while (begin < end) {
+            const size_t block = begin / kBlockSize;
+            const size_t start = block * kBlockSize;
+            const size_t stop = std::min(end, start + kBlockSize);
+            const double left = positionAt(slice, begin);
+            const double right = positionAt(slice, stop - 1);
+            const ValueSummary values = smoothed_ ? smoothed_->block(slice.number, block) : slice.chunk.block(block);
+            if (right - left <= 1 && stop - begin == kBlockSize && drawable(values)) {
+                addSpan(left, right, values);
+            } else {
+                read(slice, block, stop - start);
+                const double perPixel = drawable(values) ? double(stop - begin - 1) / (right - left) : 0;
+                addGroups(slice, begin, stop, perPixel >= 2 ? std::bit_floor(size_t(std::min(perPixel, 32.0))) : 1);
+            }
+            begin = stop;
+        }
+    }
+
+    /// Adds points of the block in buffer_, `group` at a time where they fit a pixel.
+    void addGroups(const Curve::Slice& slice, size_t begin, size_t end, size_t group) {
+        for (; begin < end; begin += group) {
+            const size_t count = std::min(group, end - begin);
+            const double* values = &buffer_[begin % kBlockSize];
+            const double left = positionAt(slice, begin);
+            if (count == 1) {
+                addValue(left, values[0]);
+            } else if (const double right = positionAt(slice, begin + count - 1); right - left <= 1) {
+                ValueSummary summary{values[0], values[count - 1], {}, true};
+                for (size_t i = 0; i < count; ++i)
+                    summary.finite.include(values[i]);
+                addSpan(left, right, summary);
+            } else {
+                for (size_t i = 0; i < count; ++i)
+                    addValue(positionAt(slice, begin + i), values[i]);
+            }
+        }
+    }
+
+    /// The careful way, for chunks in which steps or x go back, or x is missing.
+    void addPoints(const Curve::Slice& slice, size_t begin, size_t end) {
+        addPointBefore();
+        for (size_t i = begin; i < end; ++i) {
+            if (i == begin || i % kBlockSize == 0)
+                read(slice, i / kBlockSize, std::min(kBlockSize, end - i / kBlockSize * kBlockSize));
+            const double x = column_.at(slice.chunk, i);
+            const double value = buffer_[i % kBlockSize];
+            const bool stepBack = slice.chunk.step(i) < step_;
+            step_ = slice.chunk.step(i);
+            if (!x_.canShow(x)) {
+                outline_.notOnLogAxis += std::isfinite(x) ? 1 : 0;
+                joined_ = false;
+                continue;
+            }
+            if (stepBack) {
+                joined_ = false;
+                addMark(Mark::Kind::StepBack, x_.position(x), value);
+            }
+            lastX_ = x;
+            addValue(x_.position(x), value);
+        }
+    }
+
+    [[nodiscard]] bool inRange(double position) const { return position >= -0.01 && position <= x_.length() + 0.01; }
+
+    void addValue(double position, double value) {
+        if (std::isfinite(value) && (!logY_ || value > 0)) [[likely]] {
+            addSpan(position, position, {value, value, {value, value}, true});
+            return;
+        }
+        joined_ = false;
+        if (std::isfinite(value))
+            outline_.notOnLogAxis += inRange(position) ? 1 : 0;
+        else if (std::isnan(value))
+            addMark(Mark::Kind::NaN, position, outline_.spans.empty() ? kNaN : outline_.spans.back().last);
+        else
+            addMark(value > 0 ? Mark::Kind::PlusInfinity : Mark::Kind::MinusInfinity, position, kNaN);
+    }
+
+    void addSpan(double left, double right, const ValueSummary& values) {
+        const bool joined = std::exchange(joined_, true);
+        if (!outline_.spans.empty()) {
+            // A gap narrower than a pixel cannot be seen, so spans merge across it.
+            if (Span& span = outline_.spans.back(); left >= span.right && right - span.left <= 1) {
+                span.right = right;
+                span.last = values.last;
+                span.values.include(values.finite);
+                return;
+            }
+        }
+        outline_.spans.push_back({left, right, values.first, values.last, values.finite, joined});
+    }
+
+    void addMark(Mark::Kind kind, double position, double value) {
+        if (!inRange(position))
+            return;
+        if (marked_.empty())
+            marked_.resize(size_t(x_.length()) + 2);
+        uint8_t& kinds = marked_[size_t(std::max(position, 0.0))];
+        const auto bit = uint8_t(1U << unsigned(kind));
+        if ((kinds & bit) == 0)
+            outline_.marks.push_back({kind, position, value});
+        kinds |= bit;
+    }
+
+    /// Finds the values that the line takes within the range, including where it crosses an edge.
+    void includeEdges() {
+        const Span* previous = nullptr;
+        for (const Span& span : outline_.spans) {
+            if (inRange(span.left) || inRange(span.right))
+                outline_.values.include(span.values);
+            for (const double edge : {0.0, x_.length()}) {
+                if (!span.joined || !previous || previous->right >= edge || span.left <= edge)
+                    continue;
+                const double part = (edge - previous->right) / (span.left - previous->right);
+                outline_.values.include(logY_ ? std::pow(previous->last, 1 - part) * std::pow(span.first, part)
+                                              : previous->last * (1 - part) + span.first * part);
+            }
+            previous = &span;
+        }
+    }
+
+    const Curve& curve_;
+    const XColumn& column_;
+    Values which_;
+    const Scale& x_;
+    bool logY_;
+
+    Outline outline_;
+    const SmoothedSegment* smoothed_ = nullptr;
+    std::array<double, kBlockSize> buffer_{};
+    std::optional<Curve::Slice> before_;
+    std::vector<uint8_t> marked_; ///< For each pixel, one bit per kind of mark.
+    int64_t step_ = std::numeric_limits<int64_t>::min();
+    double lastX_ = -kInfinity;
+    bool joined_ = false;
+};
+
+} // namespace
+
+Outline decimate(const Curve& curve, const Branch& branch, Values which, const Scale& x, bool logY) {
+    Decimator decimator(curve, which, x, logY);
+    curve.forEachSlice(branch, [&](const Curve::Slice& slice) { decimator.add(slice); });
+    return decimator.finish();
+}
+
+} // namespace signalbox

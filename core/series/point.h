@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+
+namespace signalbox {
+
+inline constexpr double kNaN = std::numeric_limits<double>::quiet_NaN();
+inline constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+/// One logged value.
+struct Point {
+    int64_t step;
+    double wallTime; ///< Seconds since 1970, or NaN where the log has none.
+    double value;
+};
+
+/// A closed range of numbers. It starts empty, and NaN never widens it.
+struct Interval {
+    double low = kInfinity;
+    double high = -kInfinity;
+
+    [[nodiscard]] bool empty() const { return !(low <= high); }
+    [[nodiscard]] bool contains(double value) const { return value >= low && value <= high; }
+    [[nodiscard]] bool contains(const Interval& other) const { return other.low >= low && other.high <= high; }
+    [[nodiscard]] bool overlaps(const Interval& other) const { return other.high >= low && other.low <= high; }
+
+    void include(double value) {
+        low = std::min(low, value);
+        high = std::max(high, value);
+    }
+    void include(const Interval& other) {
+        low = std::min(low, other.low);
+        high = std::max(high, other.high);
+    }
+
+    bool operator==(const Interval&) const = default;
+};
+
+} // namespace signalbox

@@ -1,0 +1,128 @@
+#include "core/workspace/open_locations.h"
+
+namespace signalbox {
+namespace {
+
+using Phase = LogSnapshot::Phase;
+
+bool loading(const LogSnapshot& logs) {
+    return logs.phase == Phase::Searching || logs.phase == Phase::Loading;
+}
+
+} // namespace
+
+OpenLocations::OpenLocations(Settings& settings, SourceLookup sources)
+    : settings_(settings), sources_(std::move(sources)) {
+    for (const Location& location : settings.state().locations)
+        follow(location);
+}
+
+OpenLocations::~OpenLocations() {
+    for (const auto& entry : entries_)
+        entry->follower->stop();
+}
+
+std::vector<Location> OpenLocations::all() const {
+    std::vector<Location> locations;
+    locations.reserve(entries_.size());
+    for (const auto& entry : entries_)
+        locations.push_back(entry->location);
+    return locations;
+}
+
+void OpenLocations::follow(const Location& location) {
+    Entry* entry = entries_.emplace_back(std::make_unique<Entry>()).get();
+    entry->location = location;
+    entry->mailbox = std::make_unique<Mailbox<LogSnapshot>>([this, entry](LogSnapshot logs) {
+        entry->logs = std::move(logs);
+        emit changed();
+    });
+    entry->follower = std::make_unique<Follower>(sources_(location), location.path, entry->mailbox->sender());
+}
+
+void OpenLocations::open(const Location& location) {
+    const auto same = [&](const Location& other) { return location.samePlace(other); };
+    if (const auto entry = std::ranges::find_if(entries_, same, &Entry::location); entry == entries_.end()) {
+        follow(location);
+    } else {
+        (*entry)->follower->resume();
+        if (!location.name.isEmpty())
+            (*entry)->location.name = location.name;
+    }
+    settings_.edit([&](WorkspaceState& state) {
+        constexpr size_t kRecent = 10;
+        state.locations = all();
+        std::erase_if(state.recent, same);
+        state.recent.insert(state.recent.begin(), location);
+        state.recent.resize(std::min(state.recent.size(), kRecent));
+    });
+    emit changed();
+}
+
+void OpenLocations::close(const Location& location) {
+    const auto entry =
+        std::ranges::find_if(entries_, [&](const auto& open) { return open->location.samePlace(location); });
+    if (entry == entries_.end())
+        return;
+    std::shared_ptr<Entry> closed = std::move(*entry);
+    entries_.erase(entry);
+    closed->follower->stop();
+    closed->mailbox.reset();
+    settings_.set(&WorkspaceState::locations, all());
+    emit changed();
+    closer_.post([closed = std::move(closed)]() mutable { closed.reset(); });
+}
+
+void OpenLocations::cancelLoading() {
+    for (const auto& entry : entries_) {
+        if (!loading(entry->logs))
+            continue;
+        entry->follower->pause();
+        entry->logs.phase = Phase::Cancelled; // At once, even if the disk never answers.
+    }
+    emit changed();
+}
+
+void OpenLocations::reload() {
+    for (const auto& entry : entries_) {
+        entry->follower->resume();
+        if (entry->logs.phase == Phase::Cancelled)
+            entry->logs.phase = Phase::Searching;
+    }
+    emit changed();
+}
+
+bool OpenLocations::isLoading() const {
+    return std::ranges::any_of(entries_, loading, &Entry::logs);
+}
+
+bool OpenLocations::isCancelled() const {
+    return std::ranges::any_of(entries_, [](const auto& entry) { return entry->logs.phase == Phase::Cancelled; });
+}
+
+std::optional<double> OpenLocations::progress() const {
+    double read = 0;
+    double total = 0;
+    for (const auto& entry : entries_) {
+        if (entry->logs.phase == Phase::Searching)
+            return std::nullopt;
+        if (entry->logs.phase == Phase::Loading) {
+            read += double(entry->logs.bytesRead);
+            total += double(entry->logs.bytesToRead);
+        }
+    }
+    return total > 0 ? std::min(read / total, 1.0) : 1.0;
+}
+
+std::vector<Error> OpenLocations::problems() const {
+    std::vector<Error> problems;
+    for (const auto& entry : entries_) {
+        if (entry->logs.failure)
+            problems.push_back(*entry->logs.failure);
+    }
+    for (const auto& entry : entries_)
+        problems.insert(problems.end(), entry->logs.warnings.begin(), entry->logs.warnings.end());
+    return problems;
+}
+
+} // namespace signalbox

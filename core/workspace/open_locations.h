@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/logs/follower.h"
+#include "core/workspace/settings.h"
+
+namespace signalbox {
+
+/// The locations that are open, each with its newest snapshot.
+class OpenLocations : public QObject {
+    Q_OBJECT
+
+public:
+    /// Opens the locations that `settings` remembers.
+    OpenLocations(Settings& settings, SourceLookup sources);
+    ~OpenLocations() override;
+
+    [[nodiscard]] size_t size() const { return entries_.size(); }
+    [[nodiscard]] const Location& location(size_t index) const { return entries_[index]->location; }
+    [[nodiscard]] const LogSnapshot& logs(size_t index) const { return entries_[index]->logs; }
+    [[nodiscard]] std::vector<Location> all() const;
+
+    /// A location that is already open is looked at again.
+    void open(const Location& location);
+    void close(const Location& location);
+
+    /// Stops the locations that are loading. They keep what they have.
+    void cancelLoading();
+    /// Goes on with cancelled locations, and looks at all the others again.
+    void reload();
+
+    [[nodiscard]] bool isLoading() const;
+    [[nodiscard]] bool isCancelled() const;
+    /// From 0 to 1, or nothing while a loading location is still being searched.
+    [[nodiscard]] std::optional<double> progress() const;
+    /// The locations' failures, then their warnings.
+    [[nodiscard]] std::vector<Error> problems() const;
+
+signals:
+    void changed();
+
+private:
+    struct Entry {
+        Location location;
+        LogSnapshot logs;
+        std::unique_ptr<Mailbox<LogSnapshot>> mailbox;
+        std::unique_ptr<Follower> follower;
+    };
+
+    void follow(const Location& location);
+
+    Settings& settings_;
+    SourceLookup sources_;
+    std::vector<std::unique_ptr<Entry>> entries_;
+    WorkerPool closer_{1}; ///< Waits for closed followers, and frees their points.
+};
+
+} // namespace signalbox

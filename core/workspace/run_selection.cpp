@@ -1,0 +1,188 @@
+#include "core/workspace/run_selection.h"
+
+#include "core/base/names.h"
+#include "core/base/plain_text.h"
+#include "core/workspace/point_export.h"
+
+#include <QSet>
+
+#include <array>
+
+namespace signalbox {
+
+RunSelection::RunSelection(OpenLocations& locations, Settings& settings) : locations_(locations), settings_(settings) {
+    connect(&locations, &OpenLocations::changed, this, &RunSelection::update);
+    rebuild();
+}
+
+const RunItem* RunSelection::find(const QString& key) const {
+    const auto found = std::ranges::find_if(items_, [&](const RunItem& item) { return item.run->key == key; });
+    return found == items_.end() ? nullptr : &*found;
+}
+
+void RunSelection::update() {
+    bool sameList = builtFor_ == locations_.all();
+    bool sameTags = true;
+    bool samePoints = true;
+    size_t count = 0;
+    for (size_t location = 0; location < locations_.size() && sameList; ++location) {
+        for (const RunPtr& run : locations_.logs(location).runs) {
+            RunItem* item = count < items_.size() ? &items_[count++] : nullptr;
+            sameList = item && item->location == location && item->run->key == run->key && item->run->name == run->name;
+            if (!sameList)
+                break;
+            if (item->run == run)
+                continue;
+            samePoints = false;
+            sameTags = sameTags && item->run->hasSameTags(*run);
+            item->run = run;
+        }
+    }
+    if (!sameList || count != items_.size()) {
+        rebuild();
+        return;
+    }
+    if (!sameTags)
+        emit tagsChanged();
+    if (!samePoints)
+        emit changed();
+}
+
+void RunSelection::rebuild() {
+    builtFor_ = locations_.all();
+    const QStringList prefixes = runPrefixes(builtFor_);
+    items_.clear();
+    shown_.clear();
+    for (size_t location = 0; location < locations_.size(); ++location) {
+        for (const RunPtr& run : locations_.logs(location).runs)
+            items_.push_back({run, location, {}, {}, prefixedName(prefixes[qsizetype(location)], run->name), {}, true});
+    }
+    assignColours();
+    applyStyles();
+    emit listChanged();
+    emit tagsChanged();
+    emit changed();
+}
+
+void RunSelection::assignColours() {
+    const auto& styles = settings_.state().runs;
+    std::array<int, RunStyle::kColours> uses{};
+    QStringList uncoloured;
+    for (const RunItem& item : items_) {
+        if (const int colour = styles.value(item.run->key).colour; colour >= 0)
+            ++uses[size_t(colour)];
+        else
+            uncoloured.append(item.run->key);
+    }
+    if (uncoloured.isEmpty())
+        return;
+    settings_.edit([&](WorkspaceState& state) {
+        // The colours of runs that are closed and were never touched are forgotten, once there are very many.
+        if (constexpr qsizetype kRemembered = 20'000; state.runs.size() > qsizetype(items_.size()) + kRemembered) {
+            QSet<QString> open;
+            for (const RunItem& item : items_)
+                open.insert(item.run->key);
+            state.runs.removeIf([&](QHash<QString, RunStyle>::iterator run) {
+                return *run == RunStyle{run->colour, {}, {}, false} && !open.contains(run.key());
+            });
+        }
+        for (const QString& key : uncoloured) {
+            if (RunStyle& style = state.runs[key]; style.colour < 0) {
+                style.colour = int(std::ranges::min_element(uses) - uses.begin());
+                ++uses[size_t(style.colour)];
+            }
+        }
+    });
+}
+
+void RunSelection::applyStyles() {
+    const NameSearch search(settings_.state().runSearch);
+    const QStringList places = distinctLabels(builtFor_);
+    QSet<QString> charted;
+    shown_.clear();
+    for (RunItem& item : items_) {
+        item.style = settings_.state().runs.value(item.run->key);
+        const QString& place = places[qsizetype(item.location)];
+        const QString name = item.run->name == u"." ? place : item.run->name;
+        const bool renamed = !item.style.alias.isEmpty();
+        item.label = printable(renamed ? item.style.alias : name);
+        item.fullLabel = renamed || item.run->name == u"." ? item.label : printable(item.exportName);
+        item.matches = search.matches(item.label) || search.matches(item.exportName);
+        if (item.shown() && (builtFor_.size() == 1 || !charted.contains(item.run->key)))
+            shown_.push_back(&item);
+        if (item.shown() && builtFor_.size() > 1)
+            charted.insert(item.run->key);
+    }
+}
+
+void RunSelection::restyle(const std::function<void(QHash<QString, RunStyle>&)>& change) {
+    const auto matching = [this] { return std::ranges::count_if(items_, &RunItem::matches); };
+    const auto before = matching();
+    settings_.edit([&](WorkspaceState& state) { change(state.runs); });
+    applyStyles();
+    if (matching() != before)
+        emit listChanged();
+    emit tagsChanged();
+    emit changed();
+}
+
+void RunSelection::search(const QString& text) {
+    settings_.set(&WorkspaceState::runSearch, text);
+    applyStyles();
+    emit listChanged();
+    emit tagsChanged();
+    emit changed();
+}
+
+void RunSelection::setHidden(const QStringList& keys, bool hidden) {
+    restyle([&](auto& styles) {
+        for (const QString& key : keys)
+            styles[key].hidden = hidden;
+    });
+}
+
+void RunSelection::setAllHidden(bool hidden) {
+    QStringList keys;
+    for (const RunItem& item : items_) {
+        if (item.matches)
+            keys.append(item.run->key);
+    }
+    setHidden(keys, hidden);
+}
+
+void RunSelection::solo(const QStringList& keys) {
+    const QSet<QString> chosen(keys.begin(), keys.end());
+    const bool already = std::ranges::all_of(
+        items_, [&](const RunItem& item) { return item.style.hidden != chosen.contains(item.run->key); });
+    restyle([&](auto& styles) {
+        for (const RunItem& item : items_)
+            styles[item.run->key].hidden = !already && !chosen.contains(item.run->key);
+    });
+}
+
+void RunSelection::rename(const QString& key, const QString& alias) {
+    const RunItem* item = find(key);
+    const QString trimmed = alias.trimmed();
+    restyle([&](auto& styles) { styles[key].alias = item && trimmed == item->run->name ? QString() : trimmed; });
+}
+
+void RunSelection::setColour(const QString& key, int colour, const QString& customColour) {
+    restyle([&](auto& styles) {
+        styles[key].colour = colour;
+        styles[key].customColour = customColour;
+    });
+}
+
+void RunSelection::select(const QString& key) {
+    if (key == selected())
+        return;
+    settings_.set(&WorkspaceState::selectedRun, key);
+    emit changed();
+}
+
+void RunSelection::highlight(const QString& key) {
+    if (std::exchange(highlighted_, key) != key)
+        emit changed();
+}
+
+} // namespace signalbox

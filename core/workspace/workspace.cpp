@@ -1,0 +1,91 @@
+#include "core/workspace/workspace.h"
+
+#include "core/base/atomic_file.h"
+#include "core/demo/demo.h"
+#include "core/workspace/point_export.h"
+
+#include <QBuffer>
+#include <QStandardPaths>
+
+namespace signalbox {
+namespace {
+
+std::vector<NamedRun> shownRuns(const RunSelection& runs) {
+    std::vector<NamedRun> named;
+    named.reserve(runs.shown().size());
+    for (const RunItem* item : runs.shown())
+        named.push_back({item->exportName, item->run});
+    return named;
+}
+
+} // namespace
+
+Workspace::Workspace(Settings& settings, SourceLookup sources)
+    : settings_(settings), locations_(settings, std::move(sources)), runs_(locations_, settings),
+      demoReports_([this](const Result<QString>& folder) {
+          demoIsStarting_ = false;
+          if (folder)
+              locations_.open(Location::local(*folder, QStringLiteral("demo")));
+          else
+              emit failed(folder.error());
+      }) {
+    connect(&settings, &Settings::saveFailed, this, &Workspace::failed);
+}
+
+Workspace::~Workspace() {
+    finish();
+}
+
+void Workspace::startDemo(int headStart) {
+    demoIsStarting_ = true;
+    const QString parent = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/signalbox";
+    // Only the writer's thread touches demo_, because ending a demo waits for the disk.
+    writer_->post([this, parent, headStart, report = demoReports_.sender()] {
+        demo_.reset();
+        demo_ = std::make_unique<Demo>(parent, headStart, report);
+    });
+}
+
+void Workspace::saveFile(const QString& path, std::function<Result<void>(QIODevice&)> write) {
+    writer_->post([this, path, write = std::move(write)] {
+        QMetaObject::invokeMethod(this, [this, path, result = saveAtomically(path, write)] {
+            if (result)
+                emit saved(path);
+            else
+                emit failed(result.error());
+        });
+    });
+}
+
+void Workspace::saveCsv(const QString& path, std::function<bool(const QString&)> wanted) {
+    saveFile(path, [runs = shownRuns(runs_), wanted = std::move(wanted)](QIODevice& file) {
+        return exportPoints(runs, wanted, ExportFormat::Csv, file);
+    });
+}
+
+void Workspace::makeCsv(const QString& tag, std::function<void(std::optional<QByteArray>)> receive) {
+    size_t points = 0;
+    for (const RunItem* item : runs_.shown()) {
+        if (const SeriesPtr series = item->run->find(tag))
+            points += series->size();
+    }
+    if (points > kMaxCopiedPoints) {
+        receive(std::nullopt);
+        return;
+    }
+    pool_.post([this, tag, runs = shownRuns(runs_), receive = std::move(receive)] {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        const auto wanted = [&](const QString& other) { return other == tag; };
+        if (exportPoints(runs, wanted, ExportFormat::Csv, buffer))
+            QMetaObject::invokeMethod(this, [receive, csv = buffer.data()] { receive(csv); });
+    });
+}
+
+void Workspace::finish() {
+    writer_.reset();
+    demo_.reset();
+    settings_.finish();
+}
+
+} // namespace signalbox

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/workspace/run_selection.h"
+
+#include <QIODevice>
+
+namespace signalbox {
+
+class Demo;
+
+/// The services that the window's pages share. It outlives the window, which is rebuilt when the language changes.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace(Settings& settings, SourceLookup sources);
+    ~Workspace() override;
+
+    [[nodiscard]] Settings& settings() { return settings_; }
+    [[nodiscard]] OpenLocations& locations() { return locations_; }
+    [[nodiscard]] RunSelection& runs() { return runs_; }
+    /// For computing, never for waiting on a disk.
+    [[nodiscard]] WorkerPool& pool() { return pool_; }
+
+    /// Trains the demo's models anew and opens their folder. The first `headStart` steps run at full speed.
+    void startDemo(int headStart = 200);
+    /// The demo has not logged its first steps yet.
+    [[nodiscard]] bool demoIsStarting() const { return demoIsStarting_; }
+
+    /// Replaces `path` atomically, in the background, with what `write` writes. saved() or failed() follows.
+    void saveFile(const QString& path, std::function<Result<void>(QIODevice&)> write);
+    /// Saves as CSV every point of the shown runs, for the tags that `wanted` accepts on another thread.
+    void saveCsv(const QString& path, std::function<bool(const QString&)> wanted);
+    /// The same CSV, handed to `receive` on this thread. Nothing if it would have more than kMaxCopiedPoints rows.
+    void makeCsv(const QString& tag, std::function<void(std::optional<QByteArray>)> receive);
+    static constexpr size_t kMaxCopiedPoints = 1'000'000;
+
+    /// Ends the demo and waits for files that are being saved. After this the process may exit without destructors.
+    void finish();
+
+signals:
+    void saved(const QString& path);
+    void failed(const signalbox::Error& error);
+
+private:
+    Settings& settings_;
+    OpenLocations locations_;
+    RunSelection runs_;
+    Mailbox<Result<QString>> demoReports_;
+    bool demoIsStarting_ = false;
+    std::unique_ptr<Demo> demo_;
+    WorkerPool pool_;
+    std::unique_ptr<WorkerPool> writer_ = std::make_unique<WorkerPool>(1);
+};
+
+} // namespace signalbox

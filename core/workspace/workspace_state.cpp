@@ -1,0 +1,113 @@
+#include "core/workspace/workspace_state.h"
+
+#include <QJsonArray>
+
+#include <array>
+
+namespace signalbox {
+namespace {
+
+constexpr std::array kAxisNames{"step", "relative", "wall_time"};
+constexpr std::array kThemeNames{"system", "light", "dark"};
+
+template <typename Enum, size_t N>
+Enum named(const std::array<const char*, N>& names, const QJsonValue& value) {
+    const auto found =
+        std::ranges::find_if(names, [&](const char* name) { return value.toString() == QLatin1String(name); });
+    return Enum(found == names.end() ? 0 : found - names.begin());
+}
+
+QJsonArray locationsToJson(const std::vector<Location>& locations) {
+    QJsonArray array;
+    for (const Location& location : locations)
+        array.append(QJsonObject{{"host", location.host}, {"path", location.path}, {"name", location.name}});
+    return array;
+}
+
+std::vector<Location> locationsFromJson(const QJsonValue& value) {
+    std::vector<Location> locations;
+    for (const auto& entry : value.toArray()) {
+        const QJsonObject json = entry.toObject();
+        if (const QString path = json["path"].toString(); !path.isEmpty())
+            locations.push_back({json["host"].toString(Location().host), path, json["name"].toString()});
+    }
+    return locations;
+}
+
+QStringList stringsFromJson(const QJsonValue& value) {
+    return value.isArray() ? value.toVariant().toStringList() : QStringList();
+}
+
+QJsonObject stylesToJson(const QHash<QString, RunStyle>& styles) {
+    // QJsonObject keeps its keys sorted, so inserting in order is what keeps this linear.
+    QStringList keys = styles.keys();
+    keys.sort();
+    QJsonObject runs;
+    for (const QString& key : keys) {
+        const RunStyle style = styles[key];
+        QJsonObject json{{"colour", style.colour}};
+        if (!style.customColour.isEmpty())
+            json["custom_colour"] = style.customColour;
+        if (!style.alias.isEmpty())
+            json["alias"] = style.alias;
+        if (style.hidden)
+            json["hidden"] = true;
+        runs[key] = json;
+    }
+    return runs;
+}
+
+} // namespace
+
+QJsonObject WorkspaceState::toJson() const {
+    return {{"locations", locationsToJson(locations)},
+            {"recent", locationsToJson(recent)},
+            {"runs", stylesToJson(runs)},
+            {"run_search", runSearch},
+            {"selected_run", selectedRun},
+            {"tag_search", tagSearch},
+            {"pinned_tags", QJsonArray::fromStringList(pinnedTags)},
+            {"collapsed_groups", QJsonArray::fromStringList(collapsedGroups)},
+            {"charts", QJsonObject{{"smoothing", charts.smoothing},
+                                   {"x_axis", kAxisNames[size_t(charts.xAxis)]},
+                                   {"log_x", charts.logX},
+                                   {"log_y", charts.logY},
+                                   {"ignore_outliers", charts.ignoreOutliers},
+                                   {"show_replaced", charts.showReplaced}}},
+            {"theme", kThemeNames[size_t(theme)]},
+            {"language", language},
+            {"geometry", QString::fromLatin1(geometry.toBase64())},
+            {"run_list_width", runListWidth}};
+}
+
+WorkspaceState WorkspaceState::fromJson(const QJsonObject& json) {
+    WorkspaceState state;
+    state.locations = locationsFromJson(json["locations"]);
+    state.recent = locationsFromJson(json["recent"]);
+    const QJsonObject runs = json["runs"].toObject();
+    for (auto run = runs.begin(); run != runs.end(); ++run) {
+        const QJsonObject style = run->toObject();
+        state.runs[run.key()] = {std::clamp(style["colour"].toInt(-1), -1, RunStyle::kColours - 1),
+                                 style["custom_colour"].toString(), style["alias"].toString(),
+                                 style["hidden"].toBool()};
+    }
+    state.runSearch = json["run_search"].toString();
+    state.selectedRun = json["selected_run"].toString();
+    state.tagSearch = json["tag_search"].toString();
+    state.pinnedTags = stringsFromJson(json["pinned_tags"]);
+    state.collapsedGroups = stringsFromJson(json["collapsed_groups"]);
+    const QJsonObject charts = json["charts"].toObject();
+    state.charts = {std::clamp(charts["smoothing"].toDouble(state.charts.smoothing), 0.0, ChartSettings::kMaxSmoothing),
+                    named<XAxis>(kAxisNames, charts["x_axis"]),
+                    charts["log_x"].toBool(),
+                    charts["log_y"].toBool(),
+                    charts["ignore_outliers"].toBool(),
+                    charts["show_replaced"].toBool()};
+    state.theme = named<ThemeChoice>(kThemeNames, json["theme"]);
+    state.language = json["language"].toString();
+    state.geometry = QByteArray::fromBase64(json["geometry"].toString().toLatin1());
+    state.runListWidth = json["run_list_width"].toInt(state.runListWidth);
+    return state;
+}
+
+} // namespace signalbox

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/host/location.h"
+
+#include <QHash>
+#include <QJsonObject>
+
+namespace signalbox {
+
+enum class XAxis { Step, Relative, WallTime };
+enum class ThemeChoice { System, Light, Dark };
+
+/// What applies to every chart.
+struct ChartSettings {
+    double smoothing = 0.6;
+    XAxis xAxis = XAxis::Step;
+    bool logX = false;
+    bool logY = false;
+    bool ignoreOutliers = false;
+    bool showReplaced = false; ///< The old tails of runs that restarted.
+
+    static constexpr double kMaxSmoothing = 0.99999;
+
+    bool operator==(const ChartSettings&) const = default;
+};
+
+/// How the user has set up one run.
+struct RunStyle {
+    int colour = -1;      ///< A place in the theme's run colours, given when the run is first seen.
+    QString customColour; ///< #rrggbb, in place of that.
+    QString alias;
+    bool hidden = false;
+
+    static constexpr int kColours = 21;
+
+    bool operator==(const RunStyle&) const = default;
+};
+
+/// Everything that the next start restores.
+struct WorkspaceState {
+    std::vector<Location> locations;
+    std::vector<Location> recent;
+    QHash<QString, RunStyle> runs; ///< By Run::key.
+    QString runSearch;
+    QString selectedRun;
+    QString tagSearch;
+    QStringList pinnedTags;
+    QStringList collapsedGroups;
+    ChartSettings charts;
+    ThemeChoice theme = ThemeChoice::System;
+    QString language; ///< Empty to follow the system.
+    QByteArray geometry;
+    int runListWidth = 260;
+
+    static constexpr int kVersion = 1;
+
+    [[nodiscard]] QJsonObject toJson() const;
+    /// A key that is missing or of the wrong type keeps its default.
+    [[nodiscard]] static WorkspaceState fromJson(const QJsonObject& json);
+
+    bool operator==(const WorkspaceState&) const = default;
+};
+
+} // namespace signalbox
