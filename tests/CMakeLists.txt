@@ -1,0 +1,5 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_subdirectory(support)
+add_subdirectory(core)
+add_subdirectory(benchmarks)
