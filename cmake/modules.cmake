@@ -8,6 +8,8 @@ if(CCACHE)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -fPIC $<$<BOOL:${SIGNALBOX_WERROR}>:-Werror>)
+# GCC reports this falsely for std::optional once it has inlined.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 set(CMAKE_AUTOMOC ON)
 
