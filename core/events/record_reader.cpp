@@ -121,7 +121,15 @@ void RecordReader::noteSkipped(std::string_view bytes) {
 }
 
 void RecordReader::feed(int64_t offset, std::string_view bytes, Sink& sink) {
-    if (offset != cursor_ + int64_t(carry_.size())) {
+    if (const int64_t fed = cursor_ + int64_t(carry_.size()); offset != fed) {
+        // The records that were left out are good ones, so any damage before them is final.
+        scan(carry_, true, sink);
+        if (!damage_ && cursor_ < fed)
+            startDamage(Damage::Kind::Garbage, false, -1);
+        if (damage_) {
+            damage_->length = fed - damage_->offset;
+            sink.damage(*damage_);
+        }
         abandon();
         resume_ = cursor_ = offset;
     }

@@ -66,8 +66,8 @@ private:
     size_t wanted_ = 0;  ///< How long carry_ must be for scanning to get further.
     std::optional<Damage> damage_;
     bool mayBeUnfinished_ = false;
-    int64_t zerosOnlyFrom_ =
-        -1;            ///< If not negative, damage_ is an unfinished record only while zeros follow from here.
+    /// If not negative, damage_ is an unfinished record only while zeros follow from here.
+    int64_t zerosOnlyFrom_ = -1;
     size_t zeros_ = 0; ///< How many of the last bytes skipped were zero.
     int64_t lastEnd_ = 0;
     uint32_t lastChecksum_ = 0;

@@ -21,7 +21,8 @@ LogParser::Next EventLog::endPass(bool complete) {
         return Next::WaitForChange;
     }
     damagedEnd_ = records_.finish(*this);
-    return std::exchange(fedEnd_, 0) > resumeOffset() && !damagedEnd_ ? Next::RetrySoon : Next::WaitForChange;
+    const bool unfinished = std::exchange(fedEnd_, 0) > resumeOffset() && (!damagedEnd_ || damagedEnd_->hole);
+    return unfinished || !holes_.empty() ? Next::RetrySoon : Next::WaitForChange;
 }
 
 std::vector<Probe> EventLog::probes() const {

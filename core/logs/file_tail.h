@@ -46,7 +46,7 @@ private:
     std::optional<Error> failure_;
     std::string head_; ///< The file's first bytes, as far as the parser has consumed them.
     bool needsRead_ = true;
-    unsigned pollsUnfinished_ = 0; ///< 0 unless the file ends in bytes that may yet be filled in.
+    unsigned pollsUnfinished_ = 0; ///< 0 unless the file has bytes that may yet be filled in.
 
     std::vector<Probe> probes_;
     size_t unmatchedBytes_ = 0; ///< Of probes_. New bytes count only once this is 0.

@@ -24,7 +24,7 @@ public:
 
     enum class Next {
         WaitForChange,
-        RetrySoon, ///< The file ends in bytes that may be filled in without any sign in its size or time.
+        RetrySoon, ///< The file has bytes that may be filled in without any sign in its size or time.
         ReadAgain, ///< The parser has started over, and wants another pass at once.
     };
     /// `complete` is false if the pass stopped before the file's end.
