@@ -13,6 +13,14 @@ using Kind = CellNumber::Kind;
 
 constexpr std::string_view kDigits = "0123456789";
 
+/// The infinity or the zero that from_chars withholds for a number that is too large or too small.
+double beyondDoubles(std::string_view text) {
+    const size_t exponent = text.find_first_of("eE");
+    const bool tiny = exponent != std::string_view::npos ? text[exponent + 1] == '-'
+                                                         : text.find('.') < text.find_first_of("123456789");
+    return std::copysign(tiny ? 0.0 : HUGE_VAL, text.starts_with('-') ? -1.0 : 1.0);
+}
+
 std::optional<CellNumber> plainNumber(std::string_view text) {
     if (text.size() > 1 && text[0] == '+' && text[1] != '-')
         text.remove_prefix(1);
@@ -21,8 +29,8 @@ std::optional<CellNumber> plainNumber(std::string_view text) {
     const auto [stop, error] = std::from_chars(text.data(), end, cell.value);
     if (stop != end || error == std::errc::invalid_argument)
         return std::nullopt;
-    if (error == std::errc::result_out_of_range) // Qt gives the infinity or the zero that from_chars withholds.
-        cell.value = QByteArray(text.data(), qsizetype(text.size())).toDouble();
+    if (error == std::errc::result_out_of_range)
+        cell.value = beyondDoubles(text);
     if (cell.value != std::trunc(cell.value))
         return cell;
     int64_t exact = 0;

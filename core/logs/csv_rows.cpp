@@ -34,6 +34,11 @@ bool CsvRows::line(std::string_view text, int64_t number, bool provisional, Tabl
         if (trimmed(text).empty() || (hasRows_ && text.starts_with('#')))
             return true;
         recordLine_ = number;
+        // A header that goes on in the next line must be split rightly before it is known to be one.
+        if (columns_.size() <= 1 && !hasRows_ && std::ranges::count(text, '"') % 2 != 0) {
+            if (const char guess = CsvCells::guessDelimiter(text); text.find(guess) != std::string_view::npos)
+                delimiter_ = guess;
+        }
         cells_.start(delimiter_);
     }
     const bool continued = quoteOpen_;
@@ -44,7 +49,10 @@ bool CsvRows::line(std::string_view text, int64_t number, bool provisional, Tabl
         return false;
     };
     if (cells_.bytes() > limits::kLineBytes)
-        return refuse(problemAtEnd());
+        return refuse(tr("The row that starts on line %1 is longer than the limit of %L2 MiB, perhaps because a quote "
+                         "is not closed. The file was not read beyond it.")
+                          .arg(recordLine_)
+                          .arg(limits::kLineBytes >> 20));
     if (!hasRows_ && ++linesBeforeRows_ > limits::kLinesBeforeHeader)
         return refuse(
             tr("No header with numbers under it was found in the first %L1 lines.").arg(limits::kLinesBeforeHeader));
@@ -102,6 +110,7 @@ void CsvRows::setHeader(const CsvCells& cells, char delimiter, Table* table) {
         mark_ = delimiter == ';' && cells.size() > 1 ? DecimalMark::ProbablyComma : DecimalMark::Unknown;
     headerNamesStep_ = countCells(cells, Table::isStepColumn) > 0;
     columns_.clear();
+    numbered_.clear();
     std::unordered_set<std::string> seen;
     for (size_t i = 0, used = cells.used(); i < used; ++i) {
         std::string name(cells[i]);
@@ -116,23 +125,49 @@ void CsvRows::setHeader(const CsvCells& cells, char delimiter, Table* table) {
     }
 }
 
+bool CsvRows::numberColumns(Table* table) {
+    // Columns may have been put in anywhere, so only a step in the very first one is sure to be where it was.
+    const bool keepsStep =
+        Table::isStepColumn(columns_[0]) && std::ranges::count_if(columns_, Table::isStepColumn) == 1;
+    const size_t width = cells_.used();
+    if (headerNamesStep_ && !keepsStep) {
+        if (table)
+            table->warn(tr("Line %1 has %L2 cells where the header has %L3, and was skipped.")
+                            .arg(recordLine_)
+                            .arg(width)
+                            .arg(columns_.size()));
+        return false;
+    }
+    if (width <= numbered_.size())
+        return true;
+    if (numbered_.empty() && keepsStep)
+        numbered_.push_back(columns_[0]);
+    while (numbered_.size() < width)
+        numbered_.push_back("column " + std::to_string(numbered_.size() + 1));
+    if (table)
+        table->warn(
+            tr("Line %1 has %L2 cells where the header has %L3. The header does not say what such rows hold, so they "
+               "are shown as “%4” to “%5”.")
+                .arg(recordLine_)
+                .arg(width)
+                .arg(columns_.size())
+                .arg(QString::fromStdString(numbered_[keepsStep ? 1 : 0]), QString::fromStdString(numbered_.back())));
+    return true;
+}
+
 void CsvRows::addRow(bool provisional, Table& table) {
     hasRows_ = true;
     if (provisional && cells_.size() < columns_.size())
         return;
-    if (cells_.used() > columns_.size()) {
-        if (!provisional)
-            table.warn(tr("Line %1 has %L2 cells where the header has %L3, and was skipped.")
-                           .arg(recordLine_)
-                           .arg(cells_.used())
-                           .arg(columns_.size()));
+    const bool tooWide = cells_.used() > columns_.size();
+    if (tooWide && !numberColumns(provisional ? nullptr : &table))
         return;
-    }
+    const std::vector<std::string>& names = tooWide ? numbered_ : columns_;
     std::vector<Cell> row;
-    row.reserve(columns_.size());
-    for (size_t i = 0; i < columns_.size(); ++i) {
+    row.reserve(names.size());
+    for (size_t i = 0; i < names.size(); ++i) {
         const std::string_view text = i < cells_.size() ? cells_[i] : std::string_view();
-        row.push_back({columns_[i], text, readCell(text, mark_)});
+        row.push_back({names[i], text, readCell(text, mark_)});
     }
     // One plain decimal comma settles how the whole row, and the rest of the file, write numbers.
     if (mark_ != DecimalMark::Comma &&

@@ -18,9 +18,13 @@ private:
     /// Until the first row of numbers, any line may turn out to be the header. False if this line is that row.
     bool takeAsHeader(std::string_view text, Table* table);
     void setHeader(const CsvCells& cells, char delimiter, Table* table);
+    /// Keras appends to an old log without a new header, even if the metrics have changed. Rows that are wider than the
+    /// header are kept under numbered names, because its names would be wrong. False if the row has no sure step.
+    bool numberColumns(Table* table);
     void addRow(bool provisional, Table& table);
 
     std::vector<std::string> columns_;
+    std::vector<std::string> numbered_;
     char delimiter_ = ',';
     bool headerNamesStep_ = false;
     bool skippedUnderHeader_ = false;

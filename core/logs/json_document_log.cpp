@@ -19,11 +19,15 @@ LogParser::Next JsonDocumentLog::endPass(bool complete) {
                                  .arg(limits::kJsonDocumentBytes >> 20)};
         return Next::WaitForChange;
     }
-    if (!complete || bytes.empty())
-        return Next::WaitForChange;
-
     TextDecoder decoder;
-    const std::string_view text = decoder.decode(bytes);
+    const std::string_view text =
+        bytes.size() < TextDecoder::kStartBytes ? std::string_view(bytes) : decoder.decode(bytes);
+    const size_t start = text.find_first_not_of(" \t\r\n");
+    if (!complete || start == std::string_view::npos)
+        return Next::WaitForChange;
+    if (text[start] == '\0') // Pages that have yet to arrive.
+        return Next::RetrySoon;
+
     Table table(false);
     std::optional<JsonProblem> problem = addJsonRows(text, 1, false, table);
     while (table.needsRestart()) {

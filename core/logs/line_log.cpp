@@ -59,7 +59,8 @@ void LineLog::addText(std::string_view text) {
         if (state_.line.find('\0') != std::string::npos)
             table_.warn(tr("Line %1 holds zero bytes, which are not text, and was skipped.").arg(state_.lineNumber));
         else
-            state_.refused = !state_.format->line(state_.line, state_.lineNumber, false, table_);
+            state_.refused =
+                !state_.format->line(TextDecoder::withoutMarks(state_.line), state_.lineNumber, false, table_);
         state_.line.clear();
         ++state_.lineNumber;
         state_.afterCarriageReturn = text[end] == '\r';
@@ -88,7 +89,7 @@ FileContent LineLog::content() {
     // line is shown if it is whole, and a copy of the format reads it so that it can still grow.
     const std::unique_ptr<RowFormat> format = state_.format->copy();
     if (!state_.line.empty())
-        format->line(state_.line, state_.lineNumber, true, table_);
+        format->line(TextDecoder::withoutMarks(state_.line), state_.lineNumber, true, table_);
     FileContent content = table_.content();
     if (const QString problem = format->problemAtEnd(); !problem.isEmpty())
         content.warnings.append(problem);

@@ -92,14 +92,13 @@ void Table::addRow(std::span<const Cell> cells, int64_t line, bool provisional) 
     if (hasNumbers && !step)
         return;
     const Cell* timeCell = findWallTime(cells);
-    Warnings unheard;
     for (const Cell& cell : cells) {
         if (&cell == stepCell || &cell == timeCell || cell.column.empty() || cell.number.kind == Kind::Empty)
             continue;
         if (!isNumber(cell)) {
             if (!provisional)
                 noteOddity(cell, line);
-        } else if (TagTable::Tag* tag = tags_.find(cell.column, provisional ? unheard : warnings_)) {
+        } else if (TagTable::Tag* tag = tags_.find(cell.column, warnings_)) {
             const Point point{*step, timeCell ? timeCell->number.value : kNaN, cell.number.value};
             tag->plugin = TagTable::Tag::Plugin::Scalars;
             if (provisional)

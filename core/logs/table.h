@@ -26,7 +26,8 @@ public:
 
     [[nodiscard]] static bool isStepColumn(std::string_view name);
 
-    /// A provisional row is a last line without a line end. It is in the next snapshot only, and warns of nothing.
+    /// A provisional row is a last line without a line end. It is in the next snapshot only, and its cells,
+    /// which may be cut short, cause no warnings.
     void addRow(std::span<const Cell> cells, int64_t line, bool provisional);
     void warn(const QString& warning) { warnings_.add(warning); }
 

@@ -14,6 +14,13 @@ std::optional<QStringConverter::Encoding> TextDecoder::wideEncoding(std::string_
     return std::nullopt;
 }
 
+std::string_view TextDecoder::withoutMarks(std::string_view text) {
+    constexpr std::string_view kMark = "\xef\xbb\xbf";
+    while (text.starts_with(kMark))
+        text.remove_prefix(kMark.size());
+    return text;
+}
+
 std::string_view TextDecoder::decode(std::string_view bytes) {
     if (!decided_) {
         start_ += bytes;
@@ -21,11 +28,9 @@ std::string_view TextDecoder::decode(std::string_view bytes) {
             return {};
         decided_ = true;
         bytes = start_;
-        constexpr std::string_view kMark = "\xef\xbb\xbf";
         if (const auto encoding = wideEncoding(bytes))
             wide_.emplace(*encoding);
-        while (bytes.starts_with(kMark))
-            bytes.remove_prefix(kMark.size());
+        bytes = withoutMarks(bytes);
     } else if (!start_.empty()) {
         std::string().swap(start_);
     }

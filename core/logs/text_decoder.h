@@ -18,6 +18,9 @@ public:
     /// Whether a file that starts with these bytes, at least kStartBytes of them, is UTF-16 or UTF-32.
     [[nodiscard]] static std::optional<QStringConverter::Encoding> wideEncoding(std::string_view start);
 
+    /// UTF-8 text without the byte-order marks at its start. Joining files leaves them at the start of any line.
+    [[nodiscard]] static std::string_view withoutMarks(std::string_view text);
+
     static constexpr size_t kStartBytes = 4;
 
 private:
