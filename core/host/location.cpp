@@ -7,7 +7,9 @@ namespace signalbox {
 Location Location::local(const QString& path, const QString& name) {
     Location location;
     const bool fromHome = path == u"~" || path.startsWith(u"~/");
-    location.path = QDir::cleanPath(QDir().absoluteFilePath(fromHome ? QDir::homePath() + path.mid(1) : path));
+    // Not QDir::absoluteFilePath(), which takes a name that starts with a colon for a resource.
+    const QString full = path.startsWith(u'/') ? path : QDir::currentPath() + u'/' + path;
+    location.path = QDir::cleanPath(fromHome ? QDir::homePath() + path.mid(1) : full);
     location.name = name;
     return location;
 }
