@@ -1,0 +1,81 @@
+#include "core/base/atomic_file.h"
+#include "core/base/stored_file.h"
+#include "tests/core/loaded_logs.h"
+#include "tests/support/log_folder.h"
+#include "tests/support/test_registry.h"
+
+#include <QDir>
+#include <QFile>
+#include <QJsonObject>
+#include <QTest>
+
+namespace signalbox::testing {
+
+class StoredFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsBackWhatItSaved() {
+        const LogFolder folder;
+        const StoredFile file(folder.path("new/state.json"), 2);
+        QCOMPARE(file.load().value(), QJsonObject());
+        QVERIFY(file.save({{"key", "学習"}}));
+        QCOMPARE(file.load().value(), (QJsonObject{{"key", "学習"}, {"version", 2}}));
+        QCOMPARE(StoredFile(folder.path("new/state.json"), 3).load().value(), file.load().value());
+    }
+
+    void keepsEachDamagedFile() {
+        LogFolder folder;
+        const StoredFile file(folder.path("state.json"), 1);
+        folder.write("state.json", "{\"version\": 1, \"cut");
+        QVERIFY(!file.read());
+        QVERIFY(QFile::exists(folder.path("state.json")));
+        const auto loaded = file.load();
+        QVERIFY(!loaded);
+        VERIFY_CONTAINS(loaded.error().detail, folder.path("state.json.damaged"));
+
+        folder.write("state.json", "[]");
+        QVERIFY(file.save({}));
+        QVERIFY(file.load());
+        QCOMPARE(folder.read("state.json.damaged"), "{\"version\": 1, \"cut");
+        QCOMPARE(folder.read("state.json.damaged2"), "[]");
+    }
+
+    void leavesFileOfNewerRelease() {
+        LogFolder folder;
+        folder.write("state.json", "{\"version\": 2}");
+        const StoredFile file(folder.path("state.json"), 1);
+        const auto loaded = file.load();
+        QVERIFY(!loaded);
+        QCOMPARE(loaded.error().kind, Error::Kind::Unsupported);
+        QVERIFY(!file.save({}));
+        QCOMPARE(folder.read("state.json"), "{\"version\": 2}");
+    }
+
+    void failedSaveLeavesOldFile() {
+        LogFolder folder;
+        folder.write("out.csv", "old");
+        const auto saved = saveAtomically(folder.path("out.csv"), [](QIODevice& file) -> Result<void> {
+            file.write("half");
+            return failure(Error::Kind::Io, {}, "The disk is full.");
+        });
+        QVERIFY(!saved);
+        QCOMPARE(saved.error().message(), folder.path("out.csv") + ": The disk is full.");
+        QCOMPARE(folder.read("out.csv"), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"out.csv"});
+    }
+
+    void namesFileThatCannotBeWritten() {
+        const LogFolder folder;
+        const auto saved =
+            saveAtomically(folder.path("missing/out.csv"), [](QIODevice& file) { return writeAll(file, "x"); });
+        QVERIFY(!saved);
+        VERIFY_CONTAINS(saved.error().message(), "missing/out.csv: It cannot be written");
+    }
+};
+
+SIGNALBOX_TEST(StoredFileTest);
+
+} // namespace signalbox::testing
+
+#include "stored_file_test.moc"
