@@ -2,6 +2,8 @@
 
 #include "core/workspace/open_locations.h"
 
+#include <cmath>
+
 namespace signalbox {
 
 /// One run as the user sees it.
@@ -16,6 +18,11 @@ struct RunItem {
 
     [[nodiscard]] bool shown() const { return matches && !style.hidden; }
 };
+
+/// Whether the run's files were written to in the minute before `now`, in seconds since 1970.
+[[nodiscard]] inline bool isLive(const Run& run, double now) {
+    return std::abs(now - run.modifiedTime) < 60;
+}
 
 /// The runs of all open locations, and which of them the charts show.
 class RunSelection : public QObject {

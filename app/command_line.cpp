@@ -1,0 +1,137 @@
+#include "app/command_line.h"
+
+#include "core/base/atomic_file.h"
+#include "core/base/plain_text.h"
+#include "core/host/local_host.h"
+
+#include <QFile>
+
+#include <cstdio>
+
+#include <unistd.h>
+
+namespace signalbox {
+
+void complain(const QString& message) {
+    std::fprintf(stderr, "signalbox: %s\n", qUtf8Printable(printable(message)));
+}
+
+void complainOfError(const QString& message) {
+    complain(CommandLine::tr("error: %1").arg(message));
+}
+
+void complainOfWarning(const QString& message) {
+    complain(CommandLine::tr("warning: %1").arg(message));
+}
+
+bool writeOutput(const QString& path, const std::function<Result<void>(QIODevice&)>& write) {
+    Result<void> written;
+    if (QFile out; path.isEmpty() || path == u"-")
+        written = out.open(STDOUT_FILENO, QIODevice::WriteOnly | QIODevice::Unbuffered) ? write(out)
+                                                                                        : failure(cannotWrite({}, out));
+    else
+        written = saveAtomically(path, write);
+    if (!written) {
+        const QString subject = written.error().subject.isEmpty() ? QStringLiteral("stdout") : written.error().subject;
+        complainOfError(subject + ": " + written.error().detail);
+    }
+    return written.has_value();
+}
+
+void exitAtOnce(int status) {
+    std::_Exit(std::fflush(nullptr) == 0 ? status : Failed);
+}
+
+SourceLookup sources() {
+    return [local = std::make_shared<LocalHost>()](const Location&) { return local; };
+}
+
+namespace {
+
+/// Qt remarks on a locale that is not UTF-8 and then uses UTF-8 anyway, which is all that Signalbox needs.
+QtArguments& withoutLocaleRemark(QtArguments& arguments) {
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith(u"Detected ") || !message.contains(u"UTF-8"))
+                usual(type, context, message);
+        });
+    return arguments;
+}
+
+} // namespace
+
+CommandLine::CommandLine(QString synopsis)
+    : application_(withoutLocaleRemark(qtArguments_).count, qtArguments_.values.data()),
+      synopsis_(std::move(synopsis)) {
+    language_.use({});
+}
+
+void CommandLine::addOption(const QStringList& names, const QString& value, const QString& description) {
+    options_.append(QCommandLineOption(names, description, value));
+}
+
+void CommandLine::addLocations() {
+    takesLocations_ = true;
+    addOption({"logdir"}, "DIR", tr("The same as a LOCATION."));
+    addOption({"logdir_spec"}, "NAME:DIR,…", tr("Several locations, each with a name for its runs."));
+}
+
+std::optional<int> CommandLine::parse(const QStringList& arguments) {
+    addOption({"h", "help"}, {}, tr("Show this help."));
+    addOption({"version"}, {}, tr("Show the version."));
+    parser_.addOptions(options_);
+    if (!parser_.parse(QStringList{"signalbox"} + arguments))
+        return refuse(parser_.errorText());
+    if (isSet("help") || isSet("version")) {
+        std::puts(qUtf8Printable(isSet("help") ? help() : "signalbox " + QCoreApplication::applicationVersion()));
+        return Done;
+    }
+    const QStringList positional = parser_.positionalArguments();
+    if (!takesLocations_ && !positional.isEmpty())
+        return refuse(tr("“%1” was not expected.").arg(positional[0]));
+    if (takesLocations_ && (positional + parser_.values("logdir")).contains(QString()))
+        return refuse(tr("A LOCATION is empty."));
+    return std::nullopt;
+}
+
+std::optional<int> CommandLine::requireChoice(const QString& name, const QStringList& choices) const {
+    if (!isSet(name) || choices.contains(value(name)))
+        return std::nullopt;
+    return refuse(tr("--%1 cannot be “%2”. It takes one of: %3.").arg(name, value(name), choices.join(u", ")));
+}
+
+int CommandLine::refuse(const QString& why) const {
+    complain(why);
+    std::fprintf(stderr, "%s\n", qUtf8Printable(tr("Usage: %1").arg(synopsis_)));
+    return WrongUsage;
+}
+
+QString CommandLine::help() const {
+    QString text = tr("Usage: %1").arg(synopsis_) + "\n\n" + description_ + "\n\n";
+    if (takesLocations_)
+        text += tr("A LOCATION is a folder of logs, an event file, or a CSV or JSON log.") + "\n\n";
+    text += tr("Options:");
+    for (const QCommandLineOption& option : options_) {
+        QStringList names = option.names();
+        for (QString& name : names)
+            name.prepend(name.size() == 1 ? "-" : "--");
+        text +=
+            "\n  " + (names.join(u", ") + u' ' + option.valueName()).leftJustified(28) + u' ' + option.description();
+    }
+    return text;
+}
+
+std::vector<Location> CommandLine::locations() const {
+    std::vector<Location> found;
+    const auto add = [&](const Location& location) {
+        if (std::ranges::count(found, location) == 0)
+            found.push_back(location);
+    };
+    for (const QString& path : parser_.positionalArguments() + parser_.values("logdir"))
+        add(Location::local(path));
+    for (const QString& spec : parser_.values("logdir_spec"))
+        std::ranges::for_each(Location::fromLogdirSpec(spec), add);
+    return found;
+}
+
+} // namespace signalbox

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+// Each takes the arguments after its name, and returns the exit status.
+namespace signalbox {
+
+[[nodiscard]] int windowCommand(const QStringList& arguments);
+[[nodiscard]] int demoCommand(const QStringList& arguments);
+[[nodiscard]] int summaryCommand(const QStringList& arguments);
+[[nodiscard]] int exportCommand(const QStringList& arguments);
+[[nodiscard]] int screenshotCommand(const QStringList& arguments);
+
+} // namespace signalbox

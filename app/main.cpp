@@ -1,0 +1,29 @@
+#include "app/commands.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <array>
+
+int main(int argc, char** argv) {
+    using namespace signalbox;
+    QCoreApplication::setApplicationName(QStringLiteral("signalbox"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(SIGNALBOX_VERSION));
+
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments.append(QString::fromUtf8(argv[i]));
+
+    struct Subcommand {
+        const char* name;
+        int (*run)(const QStringList&);
+    };
+    constexpr std::array kSubcommands{Subcommand{"demo", demoCommand}, Subcommand{"summary", summaryCommand},
+                                      Subcommand{"export", exportCommand}, Subcommand{"screenshot", screenshotCommand}};
+    for (const Subcommand& subcommand : kSubcommands) {
+        // A folder named "export" is a location.
+        if (arguments.value(0) == QLatin1String(subcommand.name) && !QFileInfo::exists(arguments[0]))
+            return subcommand.run(arguments.mid(1));
+    }
+    return windowCommand(arguments);
+}

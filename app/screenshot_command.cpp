@@ -1,0 +1,126 @@
+#include "app/commands.h"
+#include "app/gui_application.h"
+#include "core/base/atomic_file.h"
+#include "ui/shell/desktop.h"
+
+#include <QRegularExpression>
+
+namespace signalbox {
+namespace {
+
+class Screenshot {
+    Q_DECLARE_TR_FUNCTIONS(Screenshot)
+
+public:
+    /// The status to exit with, unless there is a picture to take.
+    std::optional<int> parse(const QStringList& arguments) {
+        CommandLine line("signalbox screenshot [LOCATION...] -o FILE.png [--page NAME] [--theme light|dark] "
+                         "[--language en|ru|ja|pt|nl] [--size WxH] [--demo]");
+        line.setDescription(
+            tr("Saves the window once it has loaded. Without a LOCATION it shows what was open last time."));
+        line.addOption({"o", "output"}, "FILE.png", tr("Where to save the picture."));
+        line.addOption({"page"}, "NAME", tr("The page to show: metrics."));
+        line.addOption({"theme"}, "light|dark", tr("The colours."));
+        line.addOption({"language"}, Language::codes().join(u'|'), tr("The window's language."));
+        line.addOption({"size"}, "WxH", tr("The window's size. The default is 1280x800."));
+        line.addOption({"demo"}, {}, tr("Train the demo's models for a moment, and show them."));
+        line.addLocations();
+        std::optional<int> status = line.parse(arguments);
+        status = status ? status : line.requireChoice("page", {"metrics"});
+        status = status ? status : line.requireChoice("theme", {"light", "dark"});
+        status = status ? status : line.requireChoice("language", Language::codes());
+        if (status)
+            return status;
+        output_ = line.value("output");
+        if (!output_.endsWith(u".png", Qt::CaseInsensitive) && output_ != u"-")
+            return line.refuse(tr("Name the picture with -o FILE.png."));
+        if (line.isSet("size")) {
+            const auto match = QRegularExpression(QStringLiteral(R"(^(\d+)[x×](\d+)$)")).match(line.value("size"));
+            size_ = {match.captured(1).toInt(), match.captured(2).toInt()};
+            if (size_.width() < 800 || size_.height() < 480 || size_.width() > 7680 || size_.height() > 4320)
+                return line.refuse(tr("--size takes a size from 800x480 to 7680x4320."));
+        }
+        locations_ = line.locations();
+        theme_ = line.value("theme");
+        language_ = line.value("language");
+        demo_ = line.isSet("demo");
+        return std::nullopt;
+    }
+
+    [[noreturn]] void take() const {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        const GuiApplication application;
+        Settings settings(Settings::defaultPath(),
+                          locations_.empty() && !demo_ ? Settings::Storage::ReadOnly : Settings::Storage::None);
+        settings.edit([this](WorkspaceState& state) {
+            state.geometry.clear();
+            if (!theme_.isEmpty())
+                state.theme = theme_ == u"dark" ? ThemeChoice::Dark : ThemeChoice::Light;
+            if (!language_.isEmpty())
+                state.language = language_;
+        });
+        Desktop desktop(settings, sources());
+        Workspace& workspace = desktop.workspace();
+        bool failed = false;
+        QObject::connect(&workspace, &Workspace::failed, [&](const Error& error) {
+            complainOfError(error.message());
+            failed = true;
+        });
+        for (const Location& location : locations_)
+            workspace.locations().open(location);
+        if (constexpr int kSteps = 4000; demo_)
+            workspace.startDemo(kSteps);
+        desktop.window().resize(size_);
+        desktop.window().show();
+        waitUntilLoaded(desktop);
+
+        const QImage image = desktop.window().grab().toImage();
+        // A location that holds no logs still has a window worth a picture. One that cannot be read is a failure.
+        for (size_t i = 0; i < workspace.locations().size(); ++i) {
+            const LogSnapshot& logs = workspace.locations().logs(i);
+            for (const Error& warning : logs.warnings)
+                complainOfWarning(warning.message());
+            if (logs.failure)
+                complainOfError(logs.failure->message());
+            failed = failed || logs.failure;
+        }
+        const bool saved = writeOutput(output_, [&](QIODevice& file) {
+            return image.save(&file, "PNG") ? Result<void>() : failure(cannotWrite({}, file));
+        });
+        workspace.finish();
+        exitAtOnce(saved && !failed ? Done : Failed);
+    }
+
+private:
+    static void waitUntilLoaded(Desktop& desktop) {
+        OpenLocations& locations = desktop.workspace().locations();
+        QTimer check;
+        QObject::connect(&check, &QTimer::timeout, [&] {
+            // Logs that keep growing could keep the charts from ever being up to date.
+            if (!desktop.workspace().demoIsStarting() && !locations.isLoading())
+                locations.blockSignals(true);
+            if (desktop.window().isUpToDate())
+                QCoreApplication::exit();
+        });
+        check.start(10);
+        QCoreApplication::exec();
+    }
+
+    std::vector<Location> locations_;
+    QString output_;
+    QString theme_;
+    QString language_;
+    QSize size_{1280, 800};
+    bool demo_ = false;
+};
+
+} // namespace
+
+int screenshotCommand(const QStringList& arguments) {
+    Screenshot screenshot;
+    if (const auto status = screenshot.parse(arguments))
+        return *status;
+    screenshot.take();
+}
+
+} // namespace signalbox

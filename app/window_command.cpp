@@ -1,0 +1,63 @@
+#include "app/commands.h"
+#include "app/gui_application.h"
+#include "ui/shell/desktop.h"
+
+namespace signalbox {
+namespace {
+
+class Window {
+    Q_DECLARE_TR_FUNCTIONS(Window)
+
+public:
+    static int run(const QStringList& arguments, bool demo) {
+        std::vector<Location> locations;
+        {
+            CommandLine line(demo ? "signalbox demo" : "signalbox [LOCATION...]");
+            line.setDescription(demo ? demoDescription() : overview());
+            if (!demo)
+                line.addLocations();
+            if (const auto status = line.parse(arguments))
+                return *status;
+            if (!GuiApplication::hasDisplay()) {
+                complainOfError(tr("There is no display. The commands summary, export and screenshot need none: see "
+                                   "signalbox --help."));
+                return Failed;
+            }
+            if (!demo)
+                locations = line.locations();
+        }
+        const GuiApplication application;
+        Settings settings(Settings::defaultPath(), Settings::Storage::ReadWrite);
+        Desktop desktop(settings, sources());
+        for (const Location& location : locations)
+            desktop.workspace().locations().open(location);
+        if (demo)
+            desktop.workspace().startDemo();
+        desktop.window().show();
+        const int status = QApplication::exec();
+        desktop.workspace().finish();
+        exitAtOnce(status);
+    }
+
+private:
+    static QString demoDescription() { return tr("Trains a few small models and shows their curves live."); }
+
+    static QString overview() {
+        return tr("Opens the window, with the locations of last time and those given.") + "\n\n" +
+               tr("Commands, each with its own --help:") + "\n  demo        " + demoDescription() + "\n  summary     " +
+               tr("Lists runs and tags.") + "\n  export      " + tr("Prints every point as CSV or JSON Lines.") +
+               "\n  screenshot  " + tr("Saves a picture of the window.");
+    }
+};
+
+} // namespace
+
+int windowCommand(const QStringList& arguments) {
+    return Window::run(arguments, false);
+}
+
+int demoCommand(const QStringList& arguments) {
+    return Window::run(arguments, true);
+}
+
+} // namespace signalbox

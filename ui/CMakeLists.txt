@@ -1,0 +1,25 @@
+signalbox_module(ui/theme USES Qt6::Widgets PRIVATE Qt6::Svg)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(ui_theme theme PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/theme.qss)
+
+signalbox_module(ui/widgets USES ui_theme)
+signalbox_module(ui/charts USES ui_theme core_series PRIVATE Qt6::Charts)
+# Its loops over pixels are written to be vectorised, which GCC does only from -O3.
+set_source_files_properties(charts/canvas.cpp charts/stroke.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+signalbox_module(ui/runlist USES core_workspace ui_widgets)
+signalbox_module(ui/metrics USES core_workspace ui_widgets ui_charts)
+signalbox_module(ui/shell USES ui_metrics ui_runlist)
+
+foreach(language en ru ja pt_BR nl)
+    set(source ${PROJECT_SOURCE_DIR}/translations/signalbox_${language}.ts)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/signalbox_${language}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lrelease -silent ${source} -qm ${compiled} DEPENDS ${source})
+    list(APPEND translation_sources ${source})
+    list(APPEND translations ${compiled})
+endforeach()
+qt_add_resources(ui_shell translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
+add_custom_target(update_translations
+                  COMMAND Qt6::lupdate -locations none -no-obsolete -I . app core ui -ts ${translation_sources}
+                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

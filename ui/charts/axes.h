@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/charts/frame.h"
+
+class QCategoryAxis;
+class QChart;
+class QGraphicsScene;
+
+namespace signalbox {
+
+/// A chart's axes, labels and grid, drawn by Qt Charts. Its axes run from 0 to 1 and the ticks are placed as
+/// categories, so that linear, logarithmic and time axes are all the same to it.
+class Axes {
+public:
+    /// The scene takes ownership of the chart.
+    explicit Axes(QGraphicsScene& scene);
+
+    /// Shows the frame's ticks, or none for null, on a view of the given size.
+    void show(const Frame* frame, QSize size);
+    /// Where the curves go. It moves only when y labels need more room than usual.
+    [[nodiscard]] QRect plotArea() const { return plotArea_; }
+
+private:
+    void restyle(const Theme& theme);
+
+    QChart* chart_;
+    QCategoryAxis* x_;
+    QCategoryAxis* y_;
+    const Theme* theme_ = nullptr;
+    QRect plotArea_;
+};
+
+} // namespace signalbox

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/charts/plot.h"
+#include "ui/charts/readout_popup.h"
+
+#include <QPointer>
+
+namespace signalbox {
+
+/// A plot that answers mouse and keyboard: a crosshair with exact values, zooming and panning.
+class ChartView : public Plot {
+    Q_OBJECT
+
+public:
+    explicit ChartView(WorkerPool& pool, QWidget* parent = nullptr);
+    ~ChartView() override;
+
+    /// Shows the crosshair that another chart has, or none.
+    void setCrosshair(std::optional<double> x);
+    [[nodiscard]] std::optional<double> crosshair() const { return crosshair_; }
+    /// Takes down this chart's own crosshair and readout.
+    void stopPointing();
+
+    /// Left and Right move the crosshair, and with Shift pan. Plus and Minus zoom, and 0 resets. True if it was one.
+    bool handleKey(const QKeyEvent& event);
+
+signals:
+    void crosshairMoved(std::optional<double> x);
+    void lineClicked(const QString& key);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+
+private:
+    struct Drag {
+        QPointF start;
+        QPointF now;
+        bool pans;
+        bool moved;
+        Scale x; ///< As they were at the start.
+        Scale y;
+    };
+
+    [[nodiscard]] bool canPoint() const { return frame() && !plotArea().isEmpty(); }
+    /// The x scale that was asked for last, which may be ahead of the frame's.
+    [[nodiscard]] Scale wantedX() const;
+    [[nodiscard]] QRectF dragBox() const;
+    void point();
+    void stepCrosshair(int direction);
+    void zoomAt(QPointF position, double factor);
+    void paintCrosshair(QPainter& painter) const;
+
+    std::optional<QPointF> pointer_;
+    std::optional<double> crosshair_;
+    std::vector<ReadoutRow> rows_;
+    std::optional<ReadoutRow> aimed_;
+    std::optional<Drag> drag_;
+    QPointer<ReadoutPopup> popup_;
+};
+
+} // namespace signalbox

@@ -1,0 +1,105 @@
+#include "ui/charts/marks.h"
+
+#include <array>
+
+namespace signalbox {
+
+MarkPainter::MarkPainter(Frame& frame)
+    : frame_(frame), ratio_(frame.request.pixelRatio), size_(frame.x.length() / ratio_, frame.y.length() / ratio_) {}
+
+QPainter& MarkPainter::painter() {
+    if (!painter_.isActive()) {
+        painter_.begin(&frame_.image);
+        painter_.setRenderHint(QPainter::Antialiasing);
+        painter_.scale(ratio_, ratio_);
+        painter_.translate(Frame::kMargin, Frame::kMargin);
+        painter_.setFont(frame_.request.font);
+    }
+    return painter_;
+}
+
+bool MarkPainter::claim(QPointF place, int kind) {
+    constexpr int kCell = 11;
+    const qsizetype before = claimed_.size();
+    claimed_.insert(qint64(kind) << 40 | qint64(place.x() / kCell + 1) << 20 | qint64(place.y() / kCell + 1));
+    return claimed_.size() > before;
+}
+
+QPointF MarkPainter::placeOf(const Mark& mark) const {
+    constexpr double kInset = 3;
+    double height = 0;
+    if (mark.kind == Mark::Kind::PlusInfinity)
+        height = size_.height();
+    else if (frame_.y.canShow(mark.value))
+        height = frame_.y.position(mark.value) / ratio_;
+    return {std::clamp(mark.position / ratio_, 1.0, size_.width() - 1),
+            std::clamp(size_.height() - height, kInset, size_.height() - kInset)};
+}
+
+/// It points up, or down if `size` is negative.
+void MarkPainter::paintTriangle(QPointF centre, double size, const QColor& colour) {
+    painter().setPen(QPen(frame_.request.theme->card, 1));
+    painter().setBrush(colour);
+    painter().drawPolygon(QPolygonF{centre + QPointF(0, -size), centre + QPointF(size * 1.1, size * 0.8),
+                                    centre + QPointF(-size * 1.1, size * 0.8)});
+}
+
+void MarkPainter::paintWord(QPointF place, const QString& word, const QColor& colour) {
+    const QFontMetricsF metrics(painter().font());
+    QRectF box(0, 0, metrics.horizontalAdvance(word) + 6, metrics.height());
+    box.moveLeft(place.x() + 8 + box.width() <= size_.width() ? place.x() + 8 : place.x() - 8 - box.width());
+    box.moveTop(std::max(0.0, std::min(place.y() - box.height() / 2, size_.height() - box.height())));
+    if (std::ranges::any_of(words_, [&](const QRectF& other) { return other.intersects(box); }))
+        return;
+    words_.push_back(box);
+    painter().setPen(Qt::NoPen);
+    painter().setBrush(faded(frame_.request.theme->card, 0.85));
+    painter().drawRoundedRect(box, 3, 3);
+    painter().setPen(colour);
+    painter().drawText(box, Qt::AlignCenter, word);
+}
+
+void MarkPainter::paintClipped(const Outline& outline, size_t line) {
+    const QColor& colour = frame_.content().lines[line].colour;
+    for (const Span& span : outline.spans) {
+        if (span.left < 0 || span.left > frame_.x.length() + 1)
+            continue;
+        const double x = span.left / ratio_;
+        if (frame_.y.position(span.values.high) > frame_.y.length() + 1 && claim({x, 0}, 8))
+            paintTriangle({x, 0}, 4, colour);
+        if (frame_.y.position(span.values.low) < -1 && claim({x, size_.height()}, 8))
+            paintTriangle({x, size_.height()}, -4, colour);
+    }
+}
+
+void MarkPainter::paintMarks() {
+    using enum Mark::Kind;
+    QSet<qint64> worded;
+    std::vector<std::tuple<QPointF, QString, QColor>> words;
+    for (const auto& [mark, line] : frame_.marks) {
+        const QPointF place = placeOf(mark);
+        if (!claim(place, int(mark.kind)))
+            continue;
+        const QColor& colour = frame_.content().lines[line].colour;
+        if (mark.kind == Restart || mark.kind == StepBack) {
+            painter().setPen(QPen(colour, 1.6));
+            painter().setBrush(frame_.request.theme->card);
+            painter().drawPolygon(QPolygonF{place + QPointF(0, -4.5), place + QPointF(4.5, 0), place + QPointF(0, 4.5),
+                                            place + QPointF(-4.5, 0)});
+        } else {
+            paintTriangle(place, mark.kind == MinusInfinity ? -5.5 : 5.5, colour);
+        }
+        const qint64 kindOnLine = qint64(line) << 8 | int(mark.kind);
+        if (constexpr size_t kMaxWords = 8; worded.contains(kindOnLine) || words.size() == kMaxWords)
+            continue;
+        worded.insert(kindOnLine);
+        const std::array names{QStringLiteral("NaN"), QStringLiteral("+∞"), QStringLiteral("−∞"), tr("restart"),
+                               tr("step back")};
+        // A line passes through a restart, so its word goes above.
+        words.emplace_back(place - QPointF(0, mark.kind >= Restart ? 12 : 0), names[size_t(mark.kind)], colour);
+    }
+    for (const auto& [place, word, colour] : words)
+        paintWord(place, word, colour);
+}
+
+} // namespace signalbox

@@ -1,0 +1,149 @@
+#include "ui/charts/plot.h"
+
+#include <QEvent>
+
+namespace signalbox {
+
+Plot::Plot(WorkerPool& pool, QWidget* parent)
+    : QGraphicsView(parent), pool_(pool), scene_(new QGraphicsScene(this)), axes_(*scene_),
+      job_(pool, [this](FramePtr frame) { receive(std::move(frame)); }) {
+    scene_->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setScene(scene_);
+    setInteractive(false);
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    setFrameShape(QFrame::NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(QGraphicsView::NoViewportUpdate);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+}
+
+void Plot::setContent(ChartContent content) {
+    if (wanted_.content && *wanted_.content == content)
+        return;
+    wanted_.content = std::make_shared<const ChartContent>(std::move(content));
+    request();
+}
+
+void Plot::clear() {
+    job_.abandon();
+    wanted_ = requested_ = {};
+    frame_.reset();
+    earlier_ = std::make_shared<FramePtr>();
+    layOut();
+}
+
+void Plot::setZoom(const Zoom& zoom) {
+    if (std::exchange(wanted_.zoom, zoom) == zoom)
+        return;
+    request();
+    emit zoomChanged();
+}
+
+void Plot::setPixelRatio(double ratio) {
+    pixelRatio_ = ratio;
+    request();
+}
+
+void Plot::layOut() {
+    if (!isVisible())
+        return;
+    axes_.show(frame_.get(), size());
+    viewport()->update();
+    request();
+}
+
+void Plot::request() {
+    wanted_.size = plotArea().size();
+    wanted_.pixelRatio = pixelRatio_ > 0 ? pixelRatio_ : devicePixelRatioF();
+    wanted_.theme = &Theme::current();
+    wanted_.font = themeFont(TextSize::Small, true);
+    if (!wanted_.content || wanted_.size.isEmpty() || !isVisible() || wanted_ == requested_)
+        return;
+    requested_ = wanted_;
+    job_.request([request = wanted_, earlier = earlier_, &pool = pool_](const CancelToken& cancel) {
+        return *earlier = renderFrame(request, earlier->get(), pool, cancel);
+    });
+}
+
+void Plot::receive(FramePtr frame) {
+    // Freeing a frame of thousands of curves is work too.
+    if (FramePtr old = std::exchange(frame_, std::move(frame)); old && old->curves.size() > 100)
+        pool_.post([old = std::move(old)]() mutable { old.reset(); });
+    layOut();
+    setAccessibleDescription(note());
+    emit frameShown();
+}
+
+QPointF Plot::pixelOf(double x, double y) const {
+    const QRectF area = plotArea();
+    return {area.left() + frame_->x.position(x) / frame_->x.length() * area.width(),
+            area.bottom() - frame_->y.position(y) / frame_->y.length() * area.height()};
+}
+
+QPointF Plot::positionOf(QPointF pixel) const {
+    const QRectF area = plotArea();
+    return {(pixel.x() - area.left()) / area.width() * frame_->x.length(),
+            (area.bottom() - pixel.y()) / area.height() * frame_->y.length()};
+}
+
+QString Plot::note() const {
+    const auto count = [](size_t number) { return int(std::min<size_t>(number, std::numeric_limits<int>::max())); };
+    if (frame_ && frame_->linesWithoutTime > 0)
+        return tr("%Ln run(s) logged no wall time", nullptr, count(frame_->linesWithoutTime));
+    if (frame_ && frame_->notOnLogAxis > 0)
+        return tr("%Ln point(s) cannot be drawn on a log axis", nullptr, count(frame_->notOnLogAxis));
+    return {};
+}
+
+void Plot::drawBackground(QPainter* painter, const QRectF& rect) {
+    painter->fillRect(rect, Theme::current().card);
+}
+
+void Plot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    if (!frame_)
+        return;
+    constexpr int kMargin = Frame::kMargin;
+    painter->drawImage(plotArea().adjusted(-kMargin, -kMargin, kMargin, kMargin), frame_->image);
+    if (const QString text = note(); !text.isEmpty()) {
+        const Theme& theme = Theme::current();
+        painter->setFont(themeFont(TextSize::Small));
+        const int flags = Qt::AlignTop | Qt::AlignRight | Qt::TextWordWrap;
+        const QRect box = painter->boundingRect(plotArea().adjusted(8, 6, -8, 0), flags, text);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(faded(theme.window, 0.88));
+        painter->drawRoundedRect(box.adjusted(-6, -2, 6, 2), 4, 4);
+        painter->setPen(theme.warning);
+        painter->drawText(box, flags, text);
+    }
+}
+
+void Plot::resizeEvent(QResizeEvent* event) {
+    setSceneRect(rect());
+    QGraphicsView::resizeEvent(event);
+    layOut();
+}
+
+void Plot::showEvent(QShowEvent* event) {
+    QGraphicsView::showEvent(event);
+    layOut();
+}
+
+void Plot::paintEvent(QPaintEvent* event) {
+    // Qt 6.4 has no event for a window that moves to a screen of another density.
+    if (pixelRatio_ == 0 && wanted_.pixelRatio != devicePixelRatioF())
+        request();
+    QGraphicsView::paintEvent(event);
+}
+
+void Plot::changeEvent(QEvent* event) {
+    QGraphicsView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
+        layOut();
+}
+
+} // namespace signalbox

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/charts/frame.h"
+
+namespace signalbox {
+
+/// One branch's point at the crosshair.
+struct ReadoutRow {
+    size_t line;
+    Point point;
+    double x;
+    double smoothed;
+    bool replaced;
+};
+
+/// The point nearest to `x` on each branch that reaches there.
+[[nodiscard]] std::vector<ReadoutRow> readoutAt(const Frame& frame, double x);
+
+/// The point that a pointer means, at the given positions on the frame's scales. Where a pixel covers many points
+/// it prefers those that stand out, so that a one-step spike can be pointed at.
+[[nodiscard]] std::optional<ReadoutRow> pointUnder(const Frame& frame, QPointF position);
+
+} // namespace signalbox

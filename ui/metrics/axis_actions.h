@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/workspace/settings.h"
+
+#include <QAction>
+
+namespace signalbox {
+
+/// The actions that change ChartSettings, kept in step with them. The menu bar and the toolbar share them.
+class AxisActions : public QObject {
+    Q_OBJECT
+
+public:
+    AxisActions(Settings& settings, QObject* parent);
+
+    QList<QAction*> xAxes; ///< In the order of XAxis.
+    QAction* logX;
+    QAction* logY;
+    QAction* ignoreOutliers;
+    QAction* showReplaced;
+    QAction* smoothMore;
+    QAction* smoothLess;
+
+    void setSmoothing(double weight);
+
+    /// The slider is logarithmic in 1 - weight, since a million steps need weights far above 0.999.
+    static constexpr int kSliderSteps = 100;
+    [[nodiscard]] static double weightAt(int position);
+    [[nodiscard]] static int positionOf(double weight);
+
+private:
+    QAction* toggle(const char* name, const QString& text, const QKeySequence& shortcut, bool ChartSettings::*flag);
+    void refresh();
+
+    Settings& settings_;
+    std::vector<std::pair<QAction*, bool ChartSettings::*>> toggles_;
+};
+
+} // namespace signalbox

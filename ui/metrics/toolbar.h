@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/metrics/axis_actions.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSlider>
+
+namespace signalbox {
+
+/// The controls above the charts. Where one row is too narrow for them, they take two.
+class Toolbar : public QWidget {
+    Q_OBJECT
+
+public:
+    Toolbar(Settings& settings, AxisActions& axes, QMenu* exportMenu, QWidget* parent = nullptr);
+
+    void focusSearch();
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void applyTypedWeight();
+    void chooseRows();
+
+    Settings& settings_;
+    AxisActions& axes_;
+    QLineEdit* search_;
+    QSlider* slider_;
+    QLineEdit* weight_;
+    QPushButton* xAxis_;
+    QPushButton* logY_;
+    QPushButton* outliers_;
+    QBoxLayout* rows_;
+    QHBoxLayout* first_;
+    QHBoxLayout* second_;
+};
+
+} // namespace signalbox

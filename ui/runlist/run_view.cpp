@@ -1,0 +1,135 @@
+#include "ui/runlist/run_view.h"
+
+#include "ui/runlist/run_delegate.h"
+
+#include <QMouseEvent>
+#include <QScrollBar>
+
+namespace signalbox {
+
+RunView::RunView(Workspace& workspace, QWidget* parent)
+    : QListView(parent), workspace_(workspace), model_(new RunListModel(workspace, this)) {
+    setModel(model_);
+    setItemDelegate(new RunDelegate(this));
+    setAccessibleName(tr("Runs"));
+    setUniformItemSizes(true);
+    setFrameShape(QFrame::NoFrame);
+    setSelectionMode(QAbstractItemView::ExtendedSelection);
+    setEditTriggers(QAbstractItemView::DoubleClicked);
+    setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_Hover);
+    viewport()->setAutoFillBackground(false);
+
+    // Runs that appear above the visible ones must not move them.
+    connect(model_, &RunListModel::layoutAboutToBeChanged, this, [this] {
+        topRow_ = verticalScrollBar()->value() > 0 ? indexAt({8, 0}) : QModelIndex();
+        topRowOffset_ = visualRect(topRow_).top();
+    });
+    connect(model_, &RunListModel::layoutChanged, this, [this] {
+        if (!topRow_.isValid())
+            return;
+        executeDelayedItemsLayout();
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + visualRect(topRow_).top() - topRowOffset_);
+    });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunView::publishSelection);
+    connect(&workspace.runs(), &RunSelection::changed, this, &RunView::followSelection);
+
+    // A pointer that only crosses the list should not make the charts flicker.
+    hoverDelay_.setSingleShot(true);
+    hoverDelay_.setInterval(180);
+    connect(&hoverDelay_, &QTimer::timeout, this, [this] { workspace_.runs().highlight(hovered_); });
+    followSelection();
+}
+
+QStringList RunView::selectedKeys() const {
+    QStringList keys;
+    for (const QModelIndex& index : selectedIndexes()) {
+        if (!model_->row(index).isLocation)
+            keys.append(model_->row(index).key);
+    }
+    return keys;
+}
+
+void RunView::publishSelection() {
+    const QStringList keys = selectedKeys();
+    const QString current = currentIndex().isValid() ? model_->row(currentIndex()).key : QString();
+    if (!keys.contains(workspace_.runs().selected()) || keys.size() == 1)
+        workspace_.runs().select(keys.contains(current) ? current : keys.value(0));
+}
+
+void RunView::followSelection() {
+    const QString key = workspace_.runs().selected();
+    if (key.isEmpty() || selectedKeys().contains(key))
+        return;
+    if (const QModelIndex index = model_->indexOf(key); index.isValid())
+        setCurrentIndex(index);
+}
+
+void RunView::toggleSelected() {
+    const auto shown = [this](const QModelIndex& index) {
+        return index.data(Qt::CheckStateRole) == QVariant(Qt::Checked);
+    };
+    workspace_.runs().setHidden(selectedKeys(), std::ranges::any_of(selectedIndexes(), shown));
+}
+
+bool RunView::handleClick(const QMouseEvent& event) {
+    const QModelIndex index = indexAt(event.pos());
+    if (!index.isValid() || event.button() != Qt::LeftButton)
+        return false;
+    const RunListModel::Row row = model_->row(index);
+    if (row.isLocation) {
+        // The second click of a double click would close the location that has moved up.
+        if (RunDelegate::closeArea(visualRect(index)).contains(event.pos()) && event.type() == QEvent::MouseButtonPress)
+            workspace_.locations().close(Location(workspace_.locations().location(row.location)));
+        return true;
+    }
+    if (!RunDelegate::swatchArea(visualRect(index)).contains(event.pos()))
+        return false;
+    if (event.modifiers().testAnyFlags(Qt::AltModifier | Qt::ControlModifier))
+        workspace_.runs().solo({row.key});
+    else
+        workspace_.runs().setHidden({row.key}, !row.style.hidden);
+    return true;
+}
+
+void RunView::mousePressEvent(QMouseEvent* event) {
+    pressHandled_ = handleClick(*event);
+    if (!pressHandled_)
+        QListView::mousePressEvent(event);
+}
+
+void RunView::mouseDoubleClickEvent(QMouseEvent* event) {
+    pressHandled_ = handleClick(*event);
+    if (!pressHandled_)
+        QListView::mouseDoubleClickEvent(event);
+}
+
+void RunView::mouseMoveEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    const QString key = index.isValid() ? model_->row(index).key : QString();
+    if (std::exchange(hovered_, key) != key)
+        hoverDelay_.start();
+    if (!pressHandled_ || event->buttons() == Qt::NoButton)
+        QListView::mouseMoveEvent(event);
+}
+
+bool RunView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        hovered_.clear();
+        workspace_.runs().highlight({});
+    }
+    return QListView::viewportEvent(event);
+}
+
+void RunView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && event->modifiers() == Qt::NoModifier)
+        toggleSelected();
+    else if (event->key() == Qt::Key_Escape && selectionModel()->hasSelection())
+        clearSelection();
+    else
+        QListView::keyPressEvent(event);
+}
+
+} // namespace signalbox

@@ -1,0 +1,19 @@
+#include "ui/shell/desktop.h"
+
+namespace signalbox {
+
+Desktop::Desktop(Settings& settings, SourceLookup sources)
+    : appearance_(settings), workspace_(settings, std::move(sources)),
+      window_(std::make_unique<MainWindow>(workspace_)) {
+    // Queued, because the request comes from one of the old window's menus.
+    connect(&appearance_, &Appearance::languageChanged, this, &Desktop::replaceWindow, Qt::QueuedConnection);
+}
+
+void Desktop::replaceWindow() {
+    window_->rememberGeometry();
+    auto next = std::make_unique<MainWindow>(workspace_);
+    next->setVisible(window_->isVisible());
+    window_ = std::move(next);
+}
+
+} // namespace signalbox

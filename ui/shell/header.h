@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/workspace/workspace.h"
+#include "ui/widgets/pill.h"
+
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTimer>
+
+namespace signalbox {
+
+/// The bar above a page: its title, how fresh the data is or how far loading has come, and the primary action.
+class Header : public QWidget {
+    Q_OBJECT
+
+public:
+    Header(Workspace& workspace, const QString& title, QWidget* parent = nullptr);
+
+signals:
+    void openRequested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void showAge();
+
+    Workspace& workspace_;
+    Pill* status_ = new Pill;
+    QPushButton* stopOrResume_;
+    QPushButton* open_;
+    QProgressBar* progress_;
+    QTimer ageing_;
+};
+
+} // namespace signalbox

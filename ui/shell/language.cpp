@@ -1,0 +1,39 @@
+#include "ui/shell/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+
+namespace signalbox {
+
+QStringList Language::codes() {
+    return {"en", "ru", "ja", "pt", "nl"};
+}
+
+QString Language::choose(const QStringList& preferred) {
+    for (const QString& name : preferred) {
+        if (QString code = name.section(u'-', 0, 0).section(u'_', 0, 0); codes().contains(code))
+            return code;
+    }
+    return codes().front();
+}
+
+void Language::use(const QString& code) {
+    const QString chosen = codes().contains(code) ? code : choose(QLocale::system().uiLanguages());
+    // Qt ships Brazilian Portuguese only, and loads nothing for "pt".
+    const QString name = chosen == u"pt" ? QStringLiteral("pt_BR") : chosen;
+    const QLocale locale(name);
+    // The system's own locale knows the region, and so how the user writes numbers.
+    const bool systemFits = QLocale::system().language() == locale.language();
+    QLocale::setDefault(systemFits ? QLocale::system() : locale);
+
+    QCoreApplication::removeTranslator(&own_);
+    QCoreApplication::removeTranslator(&qt_);
+    // English has a file too, for its plurals.
+    if (own_.load(":/translations/signalbox_" + name))
+        QCoreApplication::installTranslator(&own_);
+    if (chosen != u"en" && qt_.load("qtbase_" + name, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&qt_);
+}
+
+} // namespace signalbox

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+#include <QTranslator>
+
+namespace signalbox {
+
+/// Installs Signalbox's and Qt's translations, and sets the locale that numbers are shown in.
+class Language {
+public:
+    /// The languages' codes, English first.
+    [[nodiscard]] static QStringList codes();
+    /// The first of the preferred languages, such as "pt-PT", that Signalbox speaks. Else English.
+    [[nodiscard]] static QString choose(const QStringList& preferred);
+
+    /// An empty code follows the system.
+    void use(const QString& code);
+
+private:
+    QTranslator own_;
+    QTranslator qt_;
+};
+
+} // namespace signalbox

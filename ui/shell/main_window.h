@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/metrics/metrics_page.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace signalbox {
+
+class DropHint;
+class FileMenu;
+class ProblemBanner;
+class RunPanel;
+class Toast;
+class Welcome;
+
+/// Assembles the frame, the menus and the pages, and takes drops.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace& workspace);
+
+    [[nodiscard]] MetricsPage& metrics() const { return *metrics_; }
+    /// Loading is over and the page shows its result.
+    [[nodiscard]] bool isUpToDate() const;
+    void rememberGeometry();
+
+protected:
+    bool event(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildFrame();
+    void buildMenus();
+    void refresh();
+
+    Workspace& workspace_;
+    FileMenu* fileMenu_;
+    RunPanel* runs_;
+    MetricsPage* metrics_;
+    Welcome* welcome_;
+    ProblemBanner* banner_;
+    QSplitter* splitter_;
+    QStackedLayout* pages_;
+    Toast* toast_ = nullptr;
+    DropHint* dropHint_ = nullptr;
+    QTimer settled_; ///< Fires once the user has stopped moving or resizing the window.
+};
+
+} // namespace signalbox

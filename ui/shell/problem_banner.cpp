@@ -1,0 +1,52 @@
+#include "ui/shell/problem_banner.h"
+
+#include "core/base/plain_text.h"
+
+namespace signalbox {
+
+ProblemBanner::ProblemBanner(Workspace& workspace, QWidget* parent) : Banner(parent), workspace_(workspace) {
+    const auto followLogs = [this] {
+        const OpenLocations& locations = workspace_.locations();
+        std::vector<Error> problems = locations.problems();
+        if (locations.size() == 1 && locations.logs(0).failure && locations.logs(0).runs.empty())
+            problems.clear(); // The page itself says so.
+        if (std::exchange(fromLogs_, std::move(problems)) != fromLogs_)
+            refresh();
+    };
+    connect(&workspace.locations(), &OpenLocations::changed, this, followLogs);
+    connect(&workspace, &Workspace::failed, this, &ProblemBanner::report);
+    connect(this, &Banner::dismissed, this, [this] {
+        for (const Error& error : fromLogs_)
+            dismissed_.insert(error.message());
+        reported_.clear();
+        refresh();
+    });
+    followLogs();
+    if (const auto& problem = workspace.settings().loadProblem())
+        report(*problem);
+}
+
+void ProblemBanner::report(const Error& error) {
+    std::erase(reported_, error);
+    reported_.insert(reported_.begin(), error);
+    refresh();
+}
+
+bool ProblemBanner::showAgain() {
+    dismissed_.clear();
+    refresh();
+    return !messages().isEmpty();
+}
+
+void ProblemBanner::refresh() {
+    QStringList lines;
+    for (const Error& error : reported_)
+        lines.append(printable(error.message()));
+    for (const Error& error : fromLogs_) {
+        if (const QString message = error.message(); !dismissed_.contains(message))
+            lines.append(printable(message));
+    }
+    setMessages(lines, reported_.empty() ? &Theme::warning : &Theme::error);
+}
+
+} // namespace signalbox

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+class QLabel;
+
+namespace signalbox {
+
+/// A strip of messages above a page. It shows the first, and the others on request.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent = nullptr);
+
+    /// No messages hide it.
+    void setMessages(const QStringList& messages, QColor Theme::*tone);
+    [[nodiscard]] const QStringList& messages() const { return messages_; }
+
+signals:
+    void dismissed();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void showDetails(bool shown);
+
+    QStringList messages_;
+    QColor Theme::*tone_ = &Theme::warning;
+    QLabel* first_;
+    QPushButton* more_;
+    QPlainTextEdit* details_ = nullptr; ///< Made when first asked for.
+    bool expanded_ = false;
+};
+
+} // namespace signalbox

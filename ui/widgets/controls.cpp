@@ -1,0 +1,96 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/theme/icons.h"
+
+#include <QPainter>
+
+namespace signalbox {
+namespace {
+
+class Divider final : public QWidget {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(rect(), Theme::current().divider); }
+};
+
+} // namespace
+
+QLabel* plainLabel(const QString& text, TextSize size, bool muted) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(themeFont(size, size >= TextSize::Heading));
+    label->setForegroundRole(muted ? QPalette::PlaceholderText : QPalette::WindowText);
+    return label;
+}
+
+QLineEdit* searchField(const QString& purpose) {
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(purpose);
+    field->setAccessibleName(purpose);
+    QAction* clear = field->addAction(themeIcon(QStringLiteral("close")), QLineEdit::TrailingPosition);
+    clear->setText(QCoreApplication::translate("Controls", "Clear the search"));
+    clear->setShortcut(Qt::Key_Escape);
+    clear->setShortcutContext(Qt::WidgetShortcut);
+    clear->setVisible(false);
+    QObject::connect(clear, &QAction::triggered, field, &QLineEdit::clear);
+    QObject::connect(field, &QLineEdit::textChanged, clear,
+                     [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
+    return field;
+}
+
+QToolButton* iconButton(const QString& icon, const QString& purpose) {
+    auto* button = new QToolButton;
+    button->setIcon(themeIcon(icon));
+    button->setIconSize({16, 16});
+    button->setFixedSize(26, 26);
+    button->setToolTip(purpose);
+    button->setAccessibleName(purpose);
+    return button;
+}
+
+QPushButton* primaryButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setProperty("primary", true);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPushButton* linkButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setProperty("link", true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setCursor(Qt::PointingHandCursor);
+    return button;
+}
+
+QPushButton* menuButton(const QString& text, QMenu* menu) {
+    auto* button = new QPushButton(text);
+    button->setProperty("menu", true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMenu(menu);
+    return button;
+}
+
+QWidget* divider(Qt::Orientation orientation) {
+    auto* line = new Divider;
+    if (orientation == Qt::Horizontal)
+        line->setFixedHeight(1);
+    else
+        line->setFixedWidth(1);
+    return line;
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+QAction* makeAction(QObject* parent, const char* name, const QString& text, const QKeySequence& shortcut,
+                    const std::function<void()>& triggered) {
+    auto* action = new QAction(text, parent);
+    action->setObjectName(QLatin1String(name));
+    action->setShortcut(shortcut);
+    QObject::connect(action, &QAction::triggered, parent, triggered);
+    return action;
+}
+
+} // namespace signalbox

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+// The ordinary controls, set up the way the style sheet expects.
+namespace signalbox {
+
+/// A label that never takes its text for rich text.
+[[nodiscard]] QLabel* plainLabel(const QString& text, TextSize size = TextSize::Body, bool muted = false);
+[[nodiscard]] QLineEdit* searchField(const QString& purpose);
+[[nodiscard]] QToolButton* iconButton(const QString& icon, const QString& purpose);
+[[nodiscard]] QPushButton* primaryButton(const QString& text);
+[[nodiscard]] QPushButton* linkButton(const QString& text);
+[[nodiscard]] QPushButton* menuButton(const QString& text, QMenu* menu);
+/// A line of one pixel that runs in the given direction.
+[[nodiscard]] QWidget* divider(Qt::Orientation orientation);
+
+/// Text from logs or paths for a menu or a button, where & would otherwise mark a shortcut.
+[[nodiscard]] QString withoutMnemonic(QString text);
+
+/// An action whose object name is `name`, so that it can be found whatever the language.
+[[nodiscard]] QAction* makeAction(QObject* parent, const char* name, const QString& text, const QKeySequence& shortcut,
+                                  const std::function<void()>& triggered);
+
+} // namespace signalbox
