@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Small valid inputs for the fuzzers to start from. Source this file, then call `write_seeds FOLDER`.
+
+# Prints a protobuf field of under 128 bytes, as printf escapes: `field KEY CONTENT...`.
+field() {
+    local IFS='' size
+    size=$(printf '%b' "${*:2}" | wc -c)
+    printf '\\x%s\\x%02x%s' "$1" "$size" "${*:2}"
+}
+
+write_seeds() {
+    local corpus=$1 number=0
+    mkdir -p "$corpus"/{record,event,table}
+    seed() {
+        number=$((number + 1))
+        printf '%b' "$2" >"$corpus/$1/seed-$number"
+    }
+    # An event at step 7 with one value, which has the tag "loss" and the given fields.
+    summary() { seed event "\\x09\\0\\0\\0\\x40\\xfc\\x54\\xd9\\x41\\x10\\x07$(field 2a "$(field 0a "$(field 0a loss)" "$@")")"; }
+    plugin() { field 4a "$(field 0a "$(field 0a "$1")" "$(field 12 "${2-}")")"; }
+
+    seed record 'one\\ two\\ three\\ \x09\x01\x05\x06\x20\x03\x00\x00\x00\x00\x10'
+
+    local one='\x00\x00\x80\x3f'
+    summary "\\x15$one"
+    summary "$(field 42 '\x08\x01\x12\x00' "$(field 22 "$one")")" "$(plugin scalars)"
+    summary "$(field 42 '\x08\x01' "$(field 2a "$one")")"
+    summary "$(field 42 '\x08\x13\x68\x80\x78' "$(field 12 "$(field 12 '\x08\x01')")")" "$(plugin scalars)"
+    summary "$(field 22 image)" "$(field 3a node)"
+    summary "$(plugin hparams "$(field 1a "$(field 0a "$(field 0a lr)" "$(field 12 "$(field 1a adam)")")")")"
+    seed event "$(field 3a '\x08\x01')"
+    seed event "$(field 1a brain.Event:2)"
+
+    local csv='\x00\x07\x80' lines='\x01\x07\x80' document='\x02\x07\x80'
+    seed table "$csv"'epoch,step,loss,wall_time\n0,1,0.5,1700000000\n0,2,,\n1,3,nan,1e9\nstep,acc\n4,85%\n5,None'
+    seed table "$csv"'\xef\xbb\xbfMy run\r\n\r\n"global_step";"a ""b""\r\nc";x;x\r\n1;0,5;1.234,5;\xe2\x88\x921\r\n2.5;1,234;;\r\n'
+    seed table "$csv"'\xff\xfes\0t\0e\0p\0\t\0\x3d\xd8\x80\xde\n\0\x31\0\t\0\x32\0\n\0'
+    seed table "$lines"'{"_step": 1, "loss": NaN, "eval": {"acc": -Infinity}}\n{"_step": 2, "a": [1e3], "b": "\\u00e9"}\n'
+    seed table "$document"'{"best": null, "log_history": [{"epoch": 0.5, "loss": 1e-3, "step": 1}, /* c */ {"step": 2,}]}'
+}
