@@ -20,6 +20,9 @@ foreach(language en ru ja pt_BR nl)
     list(APPEND translations ${compiled})
 endforeach()
 qt_add_resources(ui_shell translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
+set(lupdate_arguments -locations none -no-obsolete -I . app core ui)
+list(REMOVE_ITEM translation_sources ${PROJECT_SOURCE_DIR}/translations/signalbox_en.ts)
 add_custom_target(update_translations
-                  COMMAND Qt6::lupdate -locations none -no-obsolete -I . app core ui -ts ${translation_sources}
+                  COMMAND Qt6::lupdate ${lupdate_arguments} -ts ${translation_sources}
+                  COMMAND Qt6::lupdate ${lupdate_arguments} -pluralonly -ts translations/signalbox_en.ts
                   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
