@@ -5,6 +5,7 @@
 #include "core/host/local_host.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -48,11 +49,13 @@ SourceLookup sources() {
 
 namespace {
 
-/// Qt remarks on a locale that is not UTF-8 and then uses UTF-8 anyway, which is all that Signalbox needs.
-QtArguments& withoutLocaleRemark(QtArguments& arguments) {
+/// Qt remarks on things that it then copes with, such as a locale that is not UTF-8. Scripts should not see that.
+QtArguments& withoutIdleRemarks(QtArguments& arguments) {
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (!message.startsWith(u"Detected ") || !message.contains(u"UTF-8"))
+            static const QRegularExpression idle(
+                QStringLiteral("^Detected .*UTF-8|XDG_RUNTIME_DIR not set|^This plugin does not support"));
+            if (!idle.match(message).hasMatch())
                 usual(type, context, message);
         });
     return arguments;
@@ -61,8 +64,7 @@ QtArguments& withoutLocaleRemark(QtArguments& arguments) {
 } // namespace
 
 CommandLine::CommandLine(QString synopsis)
-    : application_(withoutLocaleRemark(qtArguments_).count, qtArguments_.values.data()),
-      synopsis_(std::move(synopsis)) {
+    : application_(withoutIdleRemarks(qtArguments_).count, qtArguments_.values.data()), synopsis_(std::move(synopsis)) {
     language_.use({});
 }
 

@@ -35,7 +35,8 @@ public:
         return out;
     }
 
-    static std::string text(const LoadedLogs& logs) {
+    // With std::string before its name, lupdate would file these strings under "std".
+    static auto text(const LoadedLogs& logs) {
         std::string out;
         const QStringList titles{tr("points"), tr("first step"), tr("last step"), tr("min"), tr("max"), tr("last")};
         for (const auto& [name, run] : logs.runs) {

@@ -45,6 +45,13 @@ function(signalbox_expose target folder)
     target_include_directories(${target} PUBLIC ${root})
 endfunction()
 
+# Without a source that changes with the list, moc does not run again when a glob finds a new file.
+function(signalbox_list_sources target sources)
+    string(REPLACE "${PROJECT_SOURCE_DIR}/" "" names "${sources}")
+    file(CONFIGURE OUTPUT ${target}_sources.h CONTENT "// @names@\n" @ONLY)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.h)
+endfunction()
+
 # signalbox_module(core/logs USES core_host ... [PRIVATE library ...]) builds the folder as the library core_logs.
 function(signalbox_module folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
@@ -52,6 +59,7 @@ function(signalbox_module folder)
     string(REGEX MATCH "^[a-z]+" layer ${folder})
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
     add_library(${target} STATIC ${sources})
+    signalbox_list_sources(${target} "${sources}")
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
     signalbox_expose(${target} ${folder})
     signalbox_precompiled(${target} ${layer})

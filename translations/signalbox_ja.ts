@@ -99,12 +99,12 @@
         <translation>%1 行目のセル数は %L2 ですが、ヘッダーは %L3 です。このような行の内容はヘッダーからわからないため、「%4」～「%5」として表示します。</translation>
     </message>
     <message>
-        <source>The quote that opens on line %1 is never closed, so the lines from there on were not read.</source>
-        <translation>%1 行目で始まる引用符が閉じられていないため、それ以降の行は読み込まれませんでした。</translation>
-    </message>
-    <message>
         <source>It has no header with rows of numbers under it. Columns must be separated by commas, semicolons or tabs.</source>
         <translation>数値の行が続くヘッダーがありません。列はカンマ、セミコロン、タブのいずれかで区切ってください。</translation>
+    </message>
+    <message>
+        <source>The quotation mark that opens on line %1 is never closed, so the lines from there on were not read.</source>
+        <translation>%1 行目で始まる引用符が閉じられていないため、それ以降の行は読み込まれませんでした。</translation>
     </message>
 </context>
 <context>
@@ -224,7 +224,7 @@
         <translation>%1 行目が上限の %L2 MiB を超えています。これ以降は読み込まれませんでした。</translation>
     </message>
     <message>
-        <source>Line %1 holds zero bytes, which are not text, and was skipped.</source>
+        <source>Line %1 holds NUL bytes, which are not text, and was skipped.</source>
         <translation>%1 行目はテキストではない NUL バイトを含むためスキップしました。</translation>
     </message>
 </context>
@@ -359,6 +359,38 @@
     <message>
         <source>Print JSON.</source>
         <translation>JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>first step</source>
+        <translation>開始ステップ</translation>
+    </message>
+    <message>
+        <source>last step</source>
+        <translation>最終ステップ</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>最終値</translation>
+    </message>
+    <message>
+        <source>(no scalars)</source>
+        <translation>（スカラーなし）</translation>
+    </message>
+    <message>
+        <source>Runs: %L1. Points: %L2.</source>
+        <translation>ラン: %L1、点: %L2。</translation>
     </message>
 </context>
 <context>
@@ -1225,43 +1257,8 @@
         <translation>デモを試す</translation>
     </message>
     <message>
-        <source>Recent places</source>
+        <source>Recent locations</source>
         <translation>最近使った場所</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>points</source>
-        <translation>点数</translation>
-    </message>
-    <message>
-        <source>first step</source>
-        <translation>開始ステップ</translation>
-    </message>
-    <message>
-        <source>last step</source>
-        <translation>最終ステップ</translation>
-    </message>
-    <message>
-        <source>min</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>max</source>
-        <translation>最大</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>最終値</translation>
-    </message>
-    <message>
-        <source>(no scalars)</source>
-        <translation>（スカラーなし）</translation>
-    </message>
-    <message>
-        <source>Runs: %L1. Points: %L2.</source>
-        <translation>ラン: %L1、点: %L2。</translation>
     </message>
 </context>
 </TS>

@@ -100,12 +100,12 @@
         <translation>Regel %1 heeft %L2 cellen, terwijl de kopregel er %L3 heeft. De kopregel zegt niet wat zulke rijen bevatten, dus worden ze getoond als ‘%4’ tot en met ‘%5’.</translation>
     </message>
     <message>
-        <source>The quote that opens on line %1 is never closed, so the lines from there on were not read.</source>
-        <translation>Het aanhalingsteken op regel %1 wordt nergens gesloten, dus de regels vanaf daar zijn niet gelezen.</translation>
-    </message>
-    <message>
         <source>It has no header with rows of numbers under it. Columns must be separated by commas, semicolons or tabs.</source>
         <translation>Het bestand heeft geen kopregel met rijen getallen eronder. Kolommen moeten worden gescheiden door komma’s, puntkomma’s of tabs.</translation>
+    </message>
+    <message>
+        <source>The quotation mark that opens on line %1 is never closed, so the lines from there on were not read.</source>
+        <translation>Het aanhalingsteken op regel %1 wordt nergens gesloten, dus de regels vanaf daar zijn niet gelezen.</translation>
     </message>
 </context>
 <context>
@@ -225,7 +225,7 @@
         <translation>Regel %1 is langer dan de limiet van %L2 MiB. Het bestand is niet verder gelezen.</translation>
     </message>
     <message>
-        <source>Line %1 holds zero bytes, which are not text, and was skipped.</source>
+        <source>Line %1 holds NUL bytes, which are not text, and was skipped.</source>
         <translation>Regel %1 bevat NUL-bytes, die geen tekst zijn, en is overgeslagen.</translation>
     </message>
 </context>
@@ -360,6 +360,38 @@
     <message>
         <source>Print JSON.</source>
         <translation>Geeft JSON weer.</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>punten</translation>
+    </message>
+    <message>
+        <source>first step</source>
+        <translation>eerste stap</translation>
+    </message>
+    <message>
+        <source>last step</source>
+        <translation>laatste stap</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>max</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>laatste</translation>
+    </message>
+    <message>
+        <source>(no scalars)</source>
+        <translation>(geen scalars)</translation>
+    </message>
+    <message>
+        <source>Runs: %L1. Points: %L2.</source>
+        <translation>Runs: %L1. Punten: %L2.</translation>
     </message>
 </context>
 <context>
@@ -1232,43 +1264,8 @@
         <translation>Demo proberen</translation>
     </message>
     <message>
-        <source>Recent places</source>
+        <source>Recent locations</source>
         <translation>Recente locaties</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>points</source>
-        <translation>punten</translation>
-    </message>
-    <message>
-        <source>first step</source>
-        <translation>eerste stap</translation>
-    </message>
-    <message>
-        <source>last step</source>
-        <translation>laatste stap</translation>
-    </message>
-    <message>
-        <source>min</source>
-        <translation>min</translation>
-    </message>
-    <message>
-        <source>max</source>
-        <translation>max</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>laatste</translation>
-    </message>
-    <message>
-        <source>(no scalars)</source>
-        <translation>(geen scalars)</translation>
-    </message>
-    <message>
-        <source>Runs: %L1. Points: %L2.</source>
-        <translation>Runs: %L1. Punten: %L2.</translation>
     </message>
 </context>
 </TS>

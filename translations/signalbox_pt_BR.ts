@@ -100,12 +100,12 @@
         <translation>A linha %1 tem %L2 células, mas o cabeçalho tem %L3. O cabeçalho não diz o que essas linhas contêm, por isso elas são mostradas como “%4” a “%5”.</translation>
     </message>
     <message>
-        <source>The quote that opens on line %1 is never closed, so the lines from there on were not read.</source>
-        <translation>As aspas abertas na linha %1 nunca são fechadas, por isso as linhas a partir dali não foram lidas.</translation>
-    </message>
-    <message>
         <source>It has no header with rows of numbers under it. Columns must be separated by commas, semicolons or tabs.</source>
         <translation>O arquivo não tem um cabeçalho seguido de linhas de números. As colunas devem ser separadas por vírgula, ponto e vírgula ou tabulação.</translation>
+    </message>
+    <message>
+        <source>The quotation mark that opens on line %1 is never closed, so the lines from there on were not read.</source>
+        <translation>As aspas abertas na linha %1 nunca são fechadas, por isso as linhas a partir dali não foram lidas.</translation>
     </message>
 </context>
 <context>
@@ -225,7 +225,7 @@
         <translation>A linha %1 excede o limite de %L2 MiB. O arquivo não foi lido a partir daí.</translation>
     </message>
     <message>
-        <source>Line %1 holds zero bytes, which are not text, and was skipped.</source>
+        <source>Line %1 holds NUL bytes, which are not text, and was skipped.</source>
         <translation>A linha %1 contém bytes nulos, que não são texto, e foi ignorada.</translation>
     </message>
 </context>
@@ -360,6 +360,38 @@
     <message>
         <source>Print JSON.</source>
         <translation>Imprime JSON.</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>pontos</translation>
+    </message>
+    <message>
+        <source>first step</source>
+        <translation>passo inicial</translation>
+    </message>
+    <message>
+        <source>last step</source>
+        <translation>passo final</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>mín.</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>máx.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>último</translation>
+    </message>
+    <message>
+        <source>(no scalars)</source>
+        <translation>(sem escalares)</translation>
+    </message>
+    <message>
+        <source>Runs: %L1. Points: %L2.</source>
+        <translation>Execuções: %L1. Pontos: %L2.</translation>
     </message>
 </context>
 <context>
@@ -1232,43 +1264,8 @@
         <translation>Ver a demonstração</translation>
     </message>
     <message>
-        <source>Recent places</source>
+        <source>Recent locations</source>
         <translation>Locais recentes</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>points</source>
-        <translation>pontos</translation>
-    </message>
-    <message>
-        <source>first step</source>
-        <translation>passo inicial</translation>
-    </message>
-    <message>
-        <source>last step</source>
-        <translation>passo final</translation>
-    </message>
-    <message>
-        <source>min</source>
-        <translation>mín.</translation>
-    </message>
-    <message>
-        <source>max</source>
-        <translation>máx.</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>último</translation>
-    </message>
-    <message>
-        <source>(no scalars)</source>
-        <translation>(sem escalares)</translation>
-    </message>
-    <message>
-        <source>Runs: %L1. Points: %L2.</source>
-        <translation>Execuções: %L1. Pontos: %L2.</translation>
     </message>
 </context>
 </TS>

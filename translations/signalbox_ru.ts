@@ -101,12 +101,12 @@
         <translation>В строке %1 ячеек %L2, а в заголовке — %L3. Из заголовка неясно, что содержат такие строки, поэтому они показаны под именами от «%4» до «%5».</translation>
     </message>
     <message>
-        <source>The quote that opens on line %1 is never closed, so the lines from there on were not read.</source>
-        <translation>Кавычка, открытая в строке %1, не закрыта, поэтому строки начиная с этой не прочитаны.</translation>
-    </message>
-    <message>
         <source>It has no header with rows of numbers under it. Columns must be separated by commas, semicolons or tabs.</source>
         <translation>В файле нет заголовка со строками чисел под ним. Столбцы должны разделяться запятыми, точками с запятой или табуляцией.</translation>
+    </message>
+    <message>
+        <source>The quotation mark that opens on line %1 is never closed, so the lines from there on were not read.</source>
+        <translation>Кавычка, открытая в строке %1, не закрыта, поэтому строки начиная с этой не прочитаны.</translation>
     </message>
 </context>
 <context>
@@ -226,7 +226,7 @@
         <translation>Строка %1 превышает предел в %L2 МиБ. Дальше файл не прочитан.</translation>
     </message>
     <message>
-        <source>Line %1 holds zero bytes, which are not text, and was skipped.</source>
+        <source>Line %1 holds NUL bytes, which are not text, and was skipped.</source>
         <translation>Строка %1 пропущена: в ней есть нулевые байты, а это не текст.</translation>
     </message>
 </context>
@@ -361,6 +361,38 @@
     <message>
         <source>Print JSON.</source>
         <translation>Вывести JSON.</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>точек</translation>
+    </message>
+    <message>
+        <source>first step</source>
+        <translation>первый шаг</translation>
+    </message>
+    <message>
+        <source>last step</source>
+        <translation>посл. шаг</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>мин.</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>макс.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>последнее</translation>
+    </message>
+    <message>
+        <source>(no scalars)</source>
+        <translation>(нет скаляров)</translation>
+    </message>
+    <message>
+        <source>Runs: %L1. Points: %L2.</source>
+        <translation>Запусков: %L1. Точек: %L2.</translation>
     </message>
 </context>
 <context>
@@ -1239,43 +1271,8 @@
         <translation>Попробовать демо</translation>
     </message>
     <message>
-        <source>Recent places</source>
+        <source>Recent locations</source>
         <translation>Недавние источники</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>points</source>
-        <translation>точек</translation>
-    </message>
-    <message>
-        <source>first step</source>
-        <translation>первый шаг</translation>
-    </message>
-    <message>
-        <source>last step</source>
-        <translation>посл. шаг</translation>
-    </message>
-    <message>
-        <source>min</source>
-        <translation>мин.</translation>
-    </message>
-    <message>
-        <source>max</source>
-        <translation>макс.</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <translation>последнее</translation>
-    </message>
-    <message>
-        <source>(no scalars)</source>
-        <translation>(нет скаляров)</translation>
-    </message>
-    <message>
-        <source>Runs: %L1. Points: %L2.</source>
-        <translation>Запусков: %L1. Точек: %L2.</translation>
     </message>
 </context>
 </TS>

@@ -37,11 +37,14 @@ public:
 
     Result<void> step(int step) {
         constexpr float kWarmUp = 100;
+        constexpr int kLossEvery = 10;
         const float cosine = 0.5F + 0.5F * std::cos(std::numbers::pi_v<float> * float(step) / Demo::kSteps);
         const float rate = recipe_.learningRate * std::min(float(step + 1) / kWarmUp, cosine);
         const Network::Score score = network_.train(spiralSamples(96, random_), rate);
         const double time = now();
-        log_.add(QStringLiteral("train/loss"), step, time, score.loss);
+        lossSum_ += score.loss;
+        if (step % kLossEvery == kLossEvery - 1)
+            log_.add(QStringLiteral("train/loss"), step, time, std::exchange(lossSum_, 0.0F) / kLossEvery);
         log_.add(QStringLiteral("train/lr"), step, time, rate);
         log_.add(QStringLiteral("weights/grad_norm"), step, time, score.gradientNorm);
         if (step % 20 == 0) {
@@ -58,6 +61,7 @@ private:
     std::vector<Sample> validation_;
     Network network_;
     EventWriter log_;
+    float lossSum_ = 0;
 };
 
 Result<void> train(const QString& folder, int headStart, const Demo::Report& report, const CancelToken& cancel) {

@@ -181,7 +181,7 @@ void CsvRows::addRow(bool provisional, Table& table) {
 
 QString CsvRows::problemAtEnd() const {
     if (quoteOpen_)
-        return tr("The quote that opens on line %1 is never closed, so the lines from there on were not read.")
+        return tr("The quotation mark that opens on line %1 is never closed, so the lines from there on were not read.")
             .arg(recordLine_);
     const bool onlyHeader = linesBeforeRows_ == 1 && !columns_.empty();
     if (!hasRows_ && linesBeforeRows_ > 0 && !onlyHeader && (!headerNamesStep_ || skippedUnderHeader_))

@@ -57,7 +57,7 @@ void LineLog::addText(std::string_view text) {
         if (end == text.size())
             return;
         if (state_.line.find('\0') != std::string::npos)
-            table_.warn(tr("Line %1 holds zero bytes, which are not text, and was skipped.").arg(state_.lineNumber));
+            table_.warn(tr("Line %1 holds NUL bytes, which are not text, and was skipped.").arg(state_.lineNumber));
         else
             state_.refused =
                 !state_.format->line(TextDecoder::withoutMarks(state_.line), state_.lineNumber, false, table_);

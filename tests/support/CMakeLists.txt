@@ -11,9 +11,7 @@ function(signalbox_tests target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE test_support ${arg_USES})
-    # Otherwise moc does not run again when the glob finds a new file.
-    file(CONFIGURE OUTPUT ${target}_sources.h CONTENT "// @sources@\n" @ONLY)
-    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.h)
+    signalbox_list_sources(${target} "${sources}")
     # Optimising the tests' own code would take far longer than running it.
     target_compile_options(${target} PRIVATE -O0)
     target_precompile_headers(${target} PRIVATE ${common_headers} <random> <QTest> ${arg_PRECOMPILE})

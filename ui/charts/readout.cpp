@@ -38,10 +38,12 @@ std::optional<ReadoutRow> pointUnder(const Frame& frame, QPointF position) {
     };
     std::optional<ReadoutRow> best;
     double bestDistance = kInfinity;
+    // The crosshair should stay with the pointer, and not jump to the end of a short run at the same height.
+    constexpr double kSideways = 3;
     const auto consider = [&](const ReadoutRow& row, double vertical) {
         if (!frame.x.range().contains(row.x))
             return;
-        const double distance = std::hypot(frame.x.position(row.x) - position.x(), vertical);
+        const double distance = std::hypot(kSideways * (frame.x.position(row.x) - position.x()), vertical);
         if (distance < bestDistance) {
             bestDistance = distance;
             best = row;
@@ -69,7 +71,9 @@ std::optional<ReadoutRow> pointUnder(const Frame& frame, QPointF position) {
                 const ReadoutRow tip = rowAt(frame, line, branch, at);
                 const double toTip = verticalTo(tip.point.value);
                 const bool onStem = toTip * verticalTo(row.smoothed) <= 0;
-                consider(tip, onStem || !std::isfinite(tip.point.value) ? std::min(std::abs(toTip), 8.0) : toTip);
+                if (const double near = 8 * frame.request.pixelRatio;
+                    onStem || !std::isfinite(tip.point.value) || std::abs(toTip) < near)
+                    consider(tip, std::min(std::abs(toTip), near));
             }
         }
     }

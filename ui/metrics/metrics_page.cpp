@@ -23,7 +23,6 @@ MetricsPage::MetricsPage(Workspace& workspace, QWidget* parent)
     stack_->addWidget(empty_);
     stack_->addWidget(grid_);
     stack_->addWidget(fullPage_);
-    setFocusProxy(grid_);
 
     connect(empty_, &EmptyState::actionTriggered, this, [this] {
         const auto remedy = remedy_; // It may be replaced while it runs.
@@ -110,7 +109,11 @@ void MetricsPage::refresh() {
     QWidget* next = grid_->groups().empty() ? empty_ : board_->fullSize() ? fullPage_ : static_cast<QWidget*>(grid_);
     if (next == empty_)
         explainEmptiness();
-    const bool hadFocus = before->isAncestorOf(focusWidget()) || before == focusWidget();
+    // The stack would pass the focus to the first button that it finds.
+    const QWidget* focused = window()->focusWidget();
+    const bool hadFocus = focused == this || before->isAncestorOf(focused);
+    if (next != before && hadFocus)
+        setFocus();
     stack_->setCurrentWidget(next);
     if (next != before && next == fullPage_)
         fullCard_->chart().setFocus();

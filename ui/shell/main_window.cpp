@@ -14,6 +14,7 @@
 #include "ui/widgets/toast.h"
 
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSplitter>
@@ -54,7 +55,6 @@ MainWindow::MainWindow(Workspace& workspace)
     settled_.setSingleShot(true);
     connect(&settled_, &QTimer::timeout, this, &MainWindow::rememberGeometry);
     refresh();
-    metrics_->setFocus();
 }
 
 void MainWindow::buildFrame() {
@@ -112,9 +112,14 @@ void MainWindow::buildMenus() {
 
 void MainWindow::refresh() {
     const std::vector<Location> locations = workspace_.locations().all();
-    pages_->setCurrentWidget(locations.empty() ? static_cast<QWidget*>(welcome_) : splitter_);
+    QWidget* page = locations.empty() ? static_cast<QWidget*>(welcome_) : splitter_;
+    if (pages_->currentWidget() != page || !isVisible()) {
+        pages_->setCurrentWidget(page);
+        (locations.empty() ? page : metrics_)->setFocus();
+    }
     // Qt reads [*] in a title as the place of the mark for unsaved changes, and a doubled one as itself.
-    setWindowTitle(printable(distinctLabels(locations).join(u", ")).replace("[*]", "[*][*]"));
+    const QString title = printable(distinctLabels(locations).join(u", ")).replace("[*]", "[*][*]");
+    setWindowTitle(title.isEmpty() ? QGuiApplication::applicationDisplayName() : title);
 }
 
 bool MainWindow::isUpToDate() const {

@@ -25,7 +25,7 @@ void Welcome::showEvent(QShowEvent* /*event*/) {
     recent_ = new QWidget;
     auto* column = new QVBoxLayout(recent_);
     column->setSpacing(2);
-    column->addWidget(plainLabel(tr("Recent places"), TextSize::Small, true), 0, Qt::AlignHCenter);
+    column->addWidget(plainLabel(tr("Recent locations"), TextSize::Small, true), 0, Qt::AlignHCenter);
     for (const Location& place : std::span(places).first(std::min(places.size(), kShown))) {
         QPushButton* link =
             linkButton(withoutMnemonic(fontMetrics().elidedText(printable(place.shortPath()), Qt::ElideLeft, 520)));

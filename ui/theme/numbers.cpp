@@ -68,8 +68,8 @@ QString Numbers::tick(double value, double largest, double spacing) {
     const int size = decade(largest);
     if (size < -2 || size >= 15)
         return tidy(QString::number(value, 'e', std::clamp(decade(value) - lastDigit, 0, 16)));
-    const int thousands = size / 3;
-    if (thousands > 0 && 3 * thousands - lastDigit <= 3) {
+    const int thousands = std::clamp(decade(value) / 3, 0, 4);
+    if (thousands > 0 && 3 * (size / 3) - lastDigit <= 3) {
         constexpr std::array kSuffixes{u'k', u'M', u'B', u'T'};
         return tidy(QString::number(value / std::pow(1000, thousands), 'f', 3)) + kSuffixes[size_t(thousands - 1)];
     }

@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(logs.warnings(), "");
         for (const RunPtr& run : logs.snapshot().runs) {
             QCOMPARE(logs.tags(run->name), "train/loss|train/lr|val/accuracy|val/loss|weights/grad_norm");
-            QVERIFY(run->find("train/loss")->size() > 300);
+            QVERIFY(run->find("train/lr")->size() > 300);
             QVERIFY2(run->find("val/loss")->last().value < run->find("val/loss")->first().value, qPrintable(run->name));
         }
         const SeriesPtr fastest = logs.series("val/loss", "mlp-64/lr0.1");

@@ -144,12 +144,12 @@ private slots:
             "Line 3 has 3 cells where the header has 2, and was skipped");
         row("same name twice", "step,x,x\n1,2,3\n", "x: 1=2|x (3): 1=3", "names the column “x” twice");
         row("quote never closed", "step,x\n1,2\n2,\"3\n3,4\n", "x: 1=2",
-            "The quote that opens on line 3 is never closed");
+            "The quotation mark that opens on line 3 is never closed");
         row("no header", "1,2\n3,4\n", "", "It has no header");
         row("spaces as separators", "step loss\n1 0.5\n2 0.25\n", "", "Columns must be separated by");
         row("only steps", "step\n1\n2\n", "", "no column of numbers");
         row("zero bytes", QByteArray("step,x\n1,2\n") + QByteArray(9, '\0') + "\n3,4\n", "x: 1=2 3=4",
-            "Line 3 holds zero bytes");
+            "Line 3 holds NUL bytes");
     }
     void saysWhatItCannotRead() { checkRow(); }
 

@@ -1,0 +1,15 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+add_executable(drag_source drag_source.cpp)
+set_target_properties(drag_source PROPERTIES AUTOMOC OFF)
+target_link_libraries(drag_source PRIVATE Qt6::Widgets)
+signalbox_precompiled(drag_source ui)
+
+set(environment SIGNALBOX_BUILD=${PROJECT_BINARY_DIR} SIGNALBOX_LUPDATE=$<TARGET_FILE:Qt6::lupdate> PYTHONDONTWRITEBYTECODE=1)
+file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
+foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM stem)
+    string(REPLACE "test_" "app/" name ${stem})
+    add_test(NAME ${name} COMMAND Python3::Interpreter -m unittest -v ${stem} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${environment}")
+endforeach()
