@@ -20,6 +20,7 @@ struct EventValue {
     std::string_view plugin;
     std::string_view pluginContent;
     double number = 0;
+    const char* floatBytes = nullptr; ///< Where in the payload `number` stands as a float, if the decoder knows.
     Kind kind = Kind::Other;
 };
 

@@ -26,6 +26,7 @@ public:
     explicit Wire(std::string_view bytes) : at_(bytes.data()), end_(at_ + bytes.size()) {}
 
     [[nodiscard]] bool more() const { return at_ < end_; }
+    [[nodiscard]] const char* position() const { return at_; }
     /// All the fields read here have one-byte keys.
     uint8_t key() { return uint8_t(*at_++); }
 
@@ -86,6 +87,7 @@ bool decodeTensor(std::string_view bytes, EventValue& value) {
     if (!number)
         return false;
     value.number = *number;
+    value.floatBytes = Dtype(dtype) == Dtype::Float ? content.data() : nullptr;
     value.kind = EventValue::Kind::Tensor;
     return true;
 }
@@ -129,6 +131,7 @@ bool decodeValue(std::string_view bytes, EventValue& value) {
         if (key == delimited(1)) {
             ok = wire.bytes(value.tag);
         } else if (key == fixed32(2)) {
+            value.floatBytes = wire.position();
             ok = wire.fixed(simple);
             value.number = simple;
             value.kind = EventValue::Kind::Simple;

@@ -8,6 +8,13 @@
 #include <cmath>
 
 namespace signalbox {
+namespace {
+
+Point pointOf(int64_t step, double wallTime, double value) {
+    return {step, std::isfinite(wallTime) ? wallTime : kNaN, value};
+}
+
+} // namespace
 
 bool EventLog::feed(int64_t offset, std::string_view bytes) {
     records_.feed(offset, bytes, *this);
@@ -45,6 +52,16 @@ FileContent EventLog::content() {
 }
 
 void EventLog::record(std::string_view payload, int64_t offset) {
+    TagTable::Tag* tag = tags_.expected();
+    if (const auto match = tag ? tag->shape.match(payload) : std::nullopt) [[likely]] {
+        tags_.advance();
+        tag->append(pointOf(match->step, match->wallTime, match->value));
+    } else {
+        decode(payload, offset);
+    }
+}
+
+void EventLog::decode(std::string_view payload, int64_t offset) {
     if (!decodeFromWire(payload, event_) && !decoder_.decode(payload, event_)) [[unlikely]] {
         warnings_.add(tr("The record at offset %1 is not an event and was skipped.").arg(offset));
         return;
@@ -52,10 +69,10 @@ void EventLog::record(std::string_view payload, int64_t offset) {
     if (event_.startsSession) [[unlikely]]
         tags_.startSession();
     for (const EventValue& value : event_.values)
-        add(value);
+        add(value, payload);
 }
 
-void EventLog::add(const EventValue& value) {
+void EventLog::add(const EventValue& value, std::string_view payload) {
     using Plugin = TagTable::Tag::Plugin;
     const bool simple = value.kind == EventValue::Kind::Simple;
     if (!simple && value.plugin == "hparams")
@@ -70,8 +87,11 @@ void EventLog::add(const EventValue& value) {
     else if (!value.plugin.empty() && tag->plugin == Plugin::Unnamed)
         tag->plugin = Plugin::Other;
     const bool scalar = simple || value.plugin == "scalars" || (value.plugin.empty() && tag->plugin != Plugin::Other);
-    if (scalar && value.kind != EventValue::Kind::Other)
-        tag->append({event_.step, std::isfinite(event_.wallTime) ? event_.wallTime : kNaN, value.number});
+    if (!scalar || value.kind == EventValue::Kind::Other)
+        return;
+    tag->append(pointOf(event_.step, event_.wallTime, value.number));
+    if (tag->plugin == Plugin::Scalars)
+        tag->shape.learn(payload, event_);
 }
 
 void EventLog::damage(const Damage& damage) {

@@ -8,7 +8,7 @@
 namespace signalbox {
 
 /// Reads a TensorBoard event file.
-class EventLog final : public LogParser, private RecordReader::Sink {
+class EventLog final : private RecordReader::Sink, public LogParser {
     Q_DECLARE_TR_FUNCTIONS(EventLog)
 
 public:
@@ -21,7 +21,8 @@ public:
 private:
     void record(std::string_view payload, int64_t offset) override;
     void damage(const Damage& damage) override;
-    void add(const EventValue& value);
+    [[gnu::noinline]] void decode(std::string_view payload, int64_t offset);
+    void add(const EventValue& value, std::string_view payload);
     [[nodiscard]] QString describe(const Damage& damage) const;
 
     RecordReader records_;

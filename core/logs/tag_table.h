@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/events/scalar_shape.h"
 #include "core/logs/run.h"
 #include "core/logs/warnings.h"
 
@@ -24,6 +25,7 @@ public:
         void appendProvisional(const Point& point) { provisional_ = point; }
 
         Plugin plugin = Plugin::Unnamed;
+        ScalarShape shape;
 
     private:
         friend class TagTable;
@@ -43,11 +45,15 @@ public:
     TagTable(TagTable&&) noexcept = default;
     TagTable& operator=(TagTable&&) noexcept = default;
 
-    /// Null, with a warning, for a tag past the limits. Trainers log their tags in the same order at
-    /// each step, so the usual case is one comparison.
+    /// The tag that is likely to come next, or null. Trainers log their tags in the same order at each step.
+    [[nodiscard]] Tag* expected() const { return last_ ? last_->next_ : nullptr; }
+    /// Tells that it did come.
+    void advance() { last_ = last_->next_; }
+
+    /// Null, with a warning, for a tag past the limits.
     [[nodiscard]] Tag* find(std::string_view name, Warnings& warnings) {
-        if (last_ && last_->next_ && last_->next_->bytes_ == name) [[likely]]
-            return last_ = last_->next_;
+        if (Tag* tag = expected(); tag && tag->bytes_ == name) [[likely]]
+            return last_ = tag;
         return lookUp(name, warnings);
     }
 

@@ -10,9 +10,24 @@ static_assert(kChunkSize / kBlockSize <= 32, "brokenBlocks_ has one bit per bloc
 template <typename Get>
 ValueSummary summarise(size_t count, Get get) {
     ValueSummary summary{get(0), get(count - 1), {}, true};
+    // Two ranges halve the wait for each comparison. The sum is finite if every value is, short of overflow.
+    Interval even;
+    Interval odd;
+    double sum = summary.last;
+    for (size_t i = 0; i + 1 < count; i += 2) {
+        even.include(get(i));
+        odd.include(get(i + 1));
+        sum += get(i) + get(i + 1);
+    }
+    if (std::isfinite(sum)) [[likely]] {
+        summary.finite = even;
+        summary.finite.include(odd);
+        summary.finite.include(summary.last);
+        return summary;
+    }
     for (size_t i = 0; i < count; ++i) {
         const double value = get(i);
-        if (std::isfinite(value)) [[likely]]
+        if (std::isfinite(value))
             summary.finite.include(value);
         else
             summary.allFinite = false;
@@ -36,10 +51,15 @@ ValueSummary ValueSummary::of(const double* values, size_t count) {
     return summarise(count, [values](size_t i) { return values[i]; });
 }
 
-void ValueSummary::extend(const ValueSummary& next) {
-    last = next.last;
-    finite.include(next.finite);
-    allFinite = allFinite && next.allFinite;
+void ChunkSummary::addBlock(size_t block, const ValueSummary& values) {
+    const auto extend = [&](ValueSummary& summary, bool starts) {
+        summary.first = starts ? values.first : summary.first;
+        summary.last = values.last;
+        summary.finite.include(values.finite);
+        summary.allFinite = summary.allFinite && values.allFinite;
+    };
+    extend(whole_, block == 0);
+    extend(sections_[block * kBlockSize / kSectionSize], block * kBlockSize % kSectionSize == 0);
 }
 
 Chunk::Chunk(std::span<const Point> points) : firstStep_(points[0].step), size_(uint16_t(points.size())) {
@@ -81,12 +101,12 @@ Chunk::Chunk(std::span<const Point> points) : firstStep_(points[0].step), size_(
                             (floats ? sizeof(float) : sizeof(double));
     storage_.reset(new std::byte[blocks * sizeof(Interval) + count * perPoint]);
     std::byte* cursor = storage_.get();
-    values_.first = points[0].value;
+
     blocks_ = column<Interval>(cursor, blocks, [&](size_t block) {
         const Point* start = &points[block * kBlockSize];
         const ValueSummary summary =
             summarise(std::min(kBlockSize, count - block * kBlockSize), [start](size_t i) { return start[i].value; });
-        values_.extend(summary);
+        summary_.addBlock(block, summary);
         brokenBlocks_ |= uint32_t(!summary.allFinite) << block;
         return summary.finite;
     });

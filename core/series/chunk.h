@@ -2,13 +2,16 @@
 
 #include "core/series/point.h"
 
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <span>
 
 namespace signalbox {
 
+// Points are summarised at three sizes, so that at any zoom one of them comes close to a pixel.
 inline constexpr size_t kChunkSize = 1024;
+inline constexpr size_t kSectionSize = 256;
 inline constexpr size_t kBlockSize = 32;
 
 /// What drawing needs to know of a stretch of values without reading them.
@@ -19,8 +22,20 @@ struct ValueSummary {
     bool allFinite = true;
 
     [[nodiscard]] static ValueSummary of(const double* values, size_t count);
-    /// Extends this summary by the stretch that follows it.
-    void extend(const ValueSummary& next);
+};
+
+/// The summaries of a chunk and of its sections.
+class ChunkSummary {
+public:
+    /// Blocks are added in order, from 0.
+    void addBlock(size_t block, const ValueSummary& values);
+
+    [[nodiscard]] const ValueSummary& whole() const { return whole_; }
+    [[nodiscard]] const ValueSummary& section(size_t section) const { return sections_[section]; }
+
+private:
+    ValueSummary whole_;
+    std::array<ValueSummary, kChunkSize / kSectionSize> sections_;
 };
 
 /// Up to kChunkSize points that never change. Columns are stored as narrowly as is exact (evenly spaced
@@ -39,7 +54,8 @@ public:
     [[nodiscard]] Point point(size_t index) const { return {step(index), wallTime(index), value(index)}; }
     void readValues(size_t begin, size_t count, double* out) const;
 
-    [[nodiscard]] const ValueSummary& values() const { return values_; }
+    [[nodiscard]] const ValueSummary& values() const { return summary_.whole(); }
+    [[nodiscard]] const ChunkSummary& summary() const { return summary_; }
     /// The summary of points block * kBlockSize onwards.
     [[nodiscard]] ValueSummary block(size_t block) const;
 
@@ -63,11 +79,11 @@ private:
     int64_t lowestStep_ = 0;
     int64_t highestStep_ = 0;
     Interval wallTimes_;
-    ValueSummary values_;
     uint32_t brokenBlocks_ = 0; ///< One bit for each block that holds a value that is not finite.
     uint16_t size_ = 0;
     bool stepsAscend_ = true;
     bool timesAscend_ = true;
+    ChunkSummary summary_;
 };
 
 } // namespace signalbox

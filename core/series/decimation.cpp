@@ -6,7 +6,8 @@
 namespace signalbox {
 namespace {
 
-/// Walks one branch, and takes each stretch in the largest unit that fits a pixel: a chunk, a block, a few points.
+/// Walks one branch, and takes each stretch in the largest unit that fits a pixel: a chunk, a section, a block, a few
+/// points.
 class Decimator {
 public:
     Decimator(const Curve& curve, Values which, const Scale& x, bool logY)
@@ -70,13 +71,13 @@ private:
     void addOrderly(const Curve::Slice& slice, const Interval& extent) {
         addPointBefore();
         if (slice.whole() && x_.range().contains(extent)) {
-            const ValueSummary& values = smoothed_ ? smoothed_->chunk(slice.number) : slice.chunk.values();
+            const ChunkSummary& summary = smoothed_ ? smoothed_->chunk(slice.number) : slice.chunk.summary();
             const double left = x_.position(extent.low);
             const double right = x_.position(extent.high);
-            if (right - left <= 1 && drawable(values))
-                addSpan(left, right, values);
+            if (right - left <= 1 && drawable(summary.whole()))
+                addSpan(left, right, summary.whole());
             else
-                addBlocks(slice, slice.begin, slice.end);
+                addSections(slice, summary);
             return;
         }
         const size_t begin = curve_.lowerBound(slice, x_.range().low);
@@ -90,6 +91,19 @@ private:
 
     [[nodiscard]] double positionAt(const Curve::Slice& slice, size_t index) const {
         return x_.position(column_.at(slice.chunk, index));
+    }
+
+    void addSections(const Curve::Slice& slice, const ChunkSummary& summary) {
+        for (size_t begin = 0; begin < slice.end; begin += kSectionSize) {
+            const size_t end = std::min(begin + kSectionSize, slice.end);
+            const double left = positionAt(slice, begin);
+            const double right = positionAt(slice, end - 1);
+            if (const ValueSummary& values = summary.section(begin / kSectionSize);
+                right - left <= 1 && drawable(values))
+                addSpan(left, right, values);
+            else
+                addBlocks(slice, begin, end);
+        }
     }
 
     void addBlocks(const Curve::Slice& slice, size_t begin, size_t end) {

@@ -40,17 +40,16 @@ SmoothedSegment::SmoothedSegment(SegmentPtr segment, double weight, const Moving
         const Chunk& raw = segment_->chunks()[chunks_.size()];
         auto blocks = std::make_shared<std::vector<Block>>();
         blocks->reserve((raw.size() + kBlockSize - 1) / kBlockSize);
-        ValueSummary whole;
+        ChunkSummary summary;
         for (size_t begin = 0; begin < raw.size(); begin += kBlockSize) {
             const size_t count = std::min(kBlockSize, raw.size() - begin);
             const MovingAverage before = state;
             raw.readValues(begin, count, values.data());
             state.apply(weight, values.data(), count);
             blocks->push_back({before, ValueSummary::of(values.data(), count)});
-            whole.extend(blocks->back().values);
+            summary.addBlock(begin / kBlockSize, blocks->back().values);
         }
-        whole.first = blocks->front().values.first;
-        chunks_.append({whole, std::move(blocks)});
+        chunks_.append({summary, std::move(blocks)});
     }
 }
 

@@ -26,7 +26,7 @@ public:
     SmoothedSegment(SegmentPtr segment, double weight, const MovingAverage& start, const SmoothedSegment* earlier);
 
     [[nodiscard]] uint64_t segmentId() const { return segment_->id(); }
-    [[nodiscard]] const ValueSummary& chunk(size_t chunk) const { return chunks_[chunk].values; }
+    [[nodiscard]] const ChunkSummary& chunk(size_t chunk) const { return chunks_[chunk].summary; }
     [[nodiscard]] const ValueSummary& block(size_t chunk, size_t block) const {
         return (*chunks_[chunk].blocks)[block].values;
     }
@@ -42,7 +42,7 @@ private:
         ValueSummary values;
     };
     struct SmoothedChunk {
-        ValueSummary values;
+        ChunkSummary summary;
         std::shared_ptr<const std::vector<Block>> blocks;
     };
 
