@@ -127,10 +127,14 @@ void Chunk::readValues(size_t begin, size_t count, double* out) const {
         std::copy_n(doubles_ + begin, count, out);
 }
 
-ValueSummary Chunk::block(size_t block) const {
-    const size_t begin = block * kBlockSize;
-    return {value(begin), value(std::min(begin + kBlockSize, size()) - 1), blocks_[block],
-            (brokenBlocks_ >> block & 1U) == 0};
+ValueSummary Chunk::blocks(size_t first, size_t count) const {
+    ValueSummary summary{
+        value(first * kBlockSize), value(std::min((first + count) * kBlockSize, size()) - 1), {}, true};
+    for (size_t block = first; block < first + count; ++block) {
+        summary.finite.include(blocks_[block]);
+        summary.allFinite = summary.allFinite && (brokenBlocks_ >> block & 1U) == 0;
+    }
+    return summary;
 }
 
 } // namespace signalbox

@@ -56,8 +56,8 @@ public:
 
     [[nodiscard]] const ValueSummary& values() const { return summary_.whole(); }
     [[nodiscard]] const ChunkSummary& summary() const { return summary_; }
-    /// The summary of points block * kBlockSize onwards.
-    [[nodiscard]] ValueSummary block(size_t block) const;
+    /// The summary of `count` blocks, from point first * kBlockSize on.
+    [[nodiscard]] ValueSummary blocks(size_t first, size_t count = 1) const;
 
     [[nodiscard]] int64_t lowestStep() const { return lowestStep_; }
     [[nodiscard]] int64_t highestStep() const { return highestStep_; }
@@ -66,6 +66,13 @@ public:
     [[nodiscard]] bool stepsAscend() const { return stepsAscend_; }
     /// Every point has a wall time, and none is earlier than the one before it.
     [[nodiscard]] bool timesAscend() const { return timesAscend_; }
+
+    /// Walking a long series waits mostly for memory, so it asks for chunks ahead of time.
+    void prefetch() const {
+        __builtin_prefetch(&steps_);
+        __builtin_prefetch(&highestStep_);
+        __builtin_prefetch(&summary_);
+    }
 
 private:
     std::shared_ptr<std::byte[]> storage_;

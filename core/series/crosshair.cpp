@@ -57,7 +57,7 @@ std::vector<PointIndex> outstandingPoints(const Curve& curve, const Branch& bran
         if (slice.begin == slice.end || !isNews(slice.chunk.values()))
             return;
         for (size_t i = slice.begin; i < slice.end; ++i) {
-            if (i % kBlockSize == 0 && !isNews(slice.chunk.block(i / kBlockSize))) {
+            if (i % kBlockSize == 0 && !isNews(slice.chunk.blocks(i / kBlockSize))) {
                 i += kBlockSize - 1;
                 continue;
             }

@@ -51,6 +51,8 @@ public:
                 const size_t number = begin / kChunkSize;
                 const size_t start = number * kChunkSize;
                 const size_t end = std::min(piece.end, start + kChunkSize);
+                if (constexpr size_t kAhead = 6; number + kAhead < chunks.size())
+                    chunks[number + kAhead].prefetch();
                 visit(Slice{chunks[number], piece.segment, number, begin - start, end - start});
                 begin = end;
             }

@@ -102,8 +102,26 @@ private:
                 right - left <= 1 && drawable(values))
                 addSpan(left, right, values);
             else
-                addBlocks(slice, begin, end);
+                addBlockGroups(slice, begin, end, right - left);
         }
+    }
+
+    /// Adds a section that is `width` pixels wide, as many blocks at a time as fit a pixel.
+    void addBlockGroups(const Curve::Slice& slice, size_t begin, size_t end, double width) {
+        const size_t group = width <= 2 ? 4 : width <= 4 ? 2 : 0;
+        for (; group > 0 && begin + group * kBlockSize <= end; begin += group * kBlockSize) {
+            const double left = positionAt(slice, begin);
+            const double right = positionAt(slice, begin + group * kBlockSize - 1);
+            const ValueSummary values = blocks(slice, begin / kBlockSize, group);
+            if (right - left > 1 || !drawable(values))
+                break;
+            addSpan(left, right, values);
+        }
+        addBlocks(slice, begin, end);
+    }
+
+    [[nodiscard]] ValueSummary blocks(const Curve::Slice& slice, size_t first, size_t count) const {
+        return smoothed_ ? smoothed_->blocks(slice.number, first, count) : slice.chunk.blocks(first, count);
     }
 
     void addBlocks(const Curve::Slice& slice, size_t begin, size_t end) {
@@ -113,7 +131,7 @@ private:
             const size_t stop = std::min(end, start + kBlockSize);
             const double left = positionAt(slice, begin);
             const double right = positionAt(slice, stop - 1);
-            const ValueSummary values = smoothed_ ? smoothed_->block(slice.number, block) : slice.chunk.block(block);
+            const ValueSummary values = blocks(slice, block, 1);
             if (right - left <= 1 && stop - begin == kBlockSize && drawable(values)) {
                 addSpan(left, right, values);
             } else {

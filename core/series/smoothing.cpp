@@ -38,26 +38,43 @@ SmoothedSegment::SmoothedSegment(SegmentPtr segment, double weight, const Moving
     std::array<double, kBlockSize> values{};
     while (chunks_.size() < segment_->chunks().size()) {
         const Chunk& raw = segment_->chunks()[chunks_.size()];
-        auto blocks = std::make_shared<std::vector<Block>>();
-        blocks->reserve((raw.size() + kBlockSize - 1) / kBlockSize);
+        auto blocks = std::make_shared<Blocks>();
+        blocks->ranges.reserve((raw.size() + kBlockSize - 1) / kBlockSize);
+        blocks->before.reserve(blocks->ranges.capacity());
         ChunkSummary summary;
         for (size_t begin = 0; begin < raw.size(); begin += kBlockSize) {
             const size_t count = std::min(kBlockSize, raw.size() - begin);
-            const MovingAverage before = state;
+            blocks->before.push_back(state);
             raw.readValues(begin, count, values.data());
             state.apply(weight, values.data(), count);
-            blocks->push_back({before, ValueSummary::of(values.data(), count)});
-            summary.addBlock(begin / kBlockSize, blocks->back().values);
+            const ValueSummary block = ValueSummary::of(values.data(), count);
+            blocks->ranges.push_back(block.finite);
+            blocks->broken |= uint32_t(!block.allFinite) << begin / kBlockSize;
+            summary.addBlock(begin / kBlockSize, block);
         }
         chunks_.append({summary, std::move(blocks)});
     }
 }
 
 MovingAverage SmoothedSegment::readBlock(size_t chunk, size_t block, size_t count, double* out) const {
-    MovingAverage state = (*chunks_[chunk].blocks)[block].before;
+    MovingAverage state = chunks_[chunk].blocks->before[block];
     segment_->chunks()[chunk].readValues(block * kBlockSize, count, out);
     state.apply(weight_, out, count);
     return state;
+}
+
+ValueSummary SmoothedSegment::blocks(size_t chunk, size_t first, size_t count) const {
+    const SmoothedChunk& smoothed = chunks_[chunk];
+    const size_t end = first + count;
+    ValueSummary summary;
+    for (size_t block = first; block < end; ++block) {
+        summary.finite.include(smoothed.blocks->ranges[block]);
+        summary.allFinite = summary.allFinite && (smoothed.blocks->broken >> block & 1U) == 0;
+    }
+    readBlock(chunk, first, 1, &summary.first);
+    summary.last =
+        end < smoothed.blocks->before.size() ? smoothed.blocks->before[end].mean : smoothed.summary.whole().last;
+    return summary;
 }
 
 MovingAverage SmoothedSegment::stateAfter(size_t index) const {

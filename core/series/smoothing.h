@@ -27,9 +27,8 @@ public:
 
     [[nodiscard]] uint64_t segmentId() const { return segment_->id(); }
     [[nodiscard]] const ChunkSummary& chunk(size_t chunk) const { return chunks_[chunk].summary; }
-    [[nodiscard]] const ValueSummary& block(size_t chunk, size_t block) const {
-        return (*chunks_[chunk].blocks)[block].values;
-    }
+    /// Its `last` is right only if all the values are finite.
+    [[nodiscard]] ValueSummary blocks(size_t chunk, size_t first, size_t count = 1) const;
     /// The first `count` values of a block. Returns the state after them.
     MovingAverage readBlock(size_t chunk, size_t block, size_t count, double* out) const;
 
@@ -37,13 +36,15 @@ public:
     [[nodiscard]] double value(size_t index) const;
 
 private:
-    struct Block {
-        MovingAverage before;
-        ValueSummary values;
+    /// Drawing mostly needs only the ranges, so they lie together.
+    struct Blocks {
+        std::vector<Interval> ranges;
+        std::vector<MovingAverage> before;
+        uint32_t broken = 0; ///< One bit for each block that holds a value that is not finite.
     };
     struct SmoothedChunk {
         ChunkSummary summary;
-        std::shared_ptr<const std::vector<Block>> blocks;
+        std::shared_ptr<const Blocks> blocks;
     };
 
     SegmentPtr segment_;

@@ -2,6 +2,7 @@
 
 #include "core/base/plain_text.h"
 #include "core/events/proto_decoder.h"
+#include "core/events/scalar_shape.h"
 #include "core/events/wire_decoder.h"
 
 #include <algorithm>
@@ -31,6 +32,33 @@ void spellOut(const Series& series, std::string& text) {
         text += ';';
     }
     text += '\n';
+}
+
+/// Whether the shape learnt from a payload agrees with protobuf on it, and on each change of a byte that it accepts.
+bool shapeAgrees(std::string_view payload, const Event& learnt) {
+    ScalarShape shape;
+    shape.learn(payload, learnt);
+    if (!shape.match(payload))
+        return true;
+    ProtoDecoder decoder;
+    const auto agrees = [&](std::string_view other) {
+        const auto match = shape.match(other);
+        if (!match)
+            return true;
+        EventValue value = learnt.values[0];
+        value.number = match->value;
+        Event slow;
+        return decoder.decode(other, slow) && slow.values.size() == 1 && sameValue(slow.values[0], value) &&
+               slow.step == match->step && sameNumber(slow.wallTime, match->wallTime) && !slow.startsSession;
+    };
+    for (size_t at = 0; at < std::min<size_t>(payload.size(), 100); ++at) {
+        std::string changed(payload);
+        changed[at] = char(changed[at] ^ (at % 2 == 0 ? 0x80 : 0x01));
+        if (!agrees(changed) || !agrees(std::string(payload).insert(at, 1, char(0x81))) ||
+            !agrees(std::string(payload).erase(at, 1)))
+            return false;
+    }
+    return agrees(payload);
 }
 
 } // namespace
@@ -86,7 +114,7 @@ Agreement compareDecoders(std::string_view payload) {
     const bool same = valid && sameNumber(fast.wallTime, slow.wallTime) && fast.step == slow.step &&
                       fast.startsSession == slow.startsSession &&
                       std::ranges::equal(fast.values, slow.values, sameValue);
-    return same ? Agreement::Same : Agreement::Different;
+    return same && shapeAgrees(payload, fast) ? Agreement::Same : Agreement::Different;
 }
 
 } // namespace signalbox::testing

@@ -27,6 +27,14 @@ struct Ink {
     int16_t opacity;                 ///< Of 128.
 };
 
+[[gnu::always_inline]] inline void blend(decltype(Pixels::channels)& channels, size_t lane, const Ink& ink,
+                                         int16_t alpha) {
+    for (size_t channel = 0; channel < 4; ++channel) {
+        int16_t& value = channels[channel][lane];
+        value = int16_t(value + (int16_t(int16_t(ink.channels[channel] - value) * alpha + 64) >> 7));
+    }
+}
+
 SIGNALBOX_VECTOR_CLONES void paintStroke(const Strip& strip, const Stroke& stroke, const Ink ink) {
     static constexpr std::array<int16_t, kLanes> kRows{0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 80, 88, 96, 104, 112, 120};
     static_assert(kUnit == 8 && Stroke::kQuarters == 4, "full coverage is 32");
@@ -38,10 +46,18 @@ SIGNALBOX_VECTOR_CLONES void paintStroke(const Strip& strip, const Stroke& strok
         const Stroke::Column column = stroke.columns[size_t(x - stroke.firstColumn)];
         const int top = std::max<int>(std::ranges::min(column.top), 0) / (kUnit * kLanes);
         const int bottom = std::min(std::ranges::max(column.bottom) / (kUnit * kLanes), strip.groups - 1);
+        const int solidTop = std::ranges::max(column.top);
+        const int solidBottom = std::ranges::min(column.bottom);
         Pixels* pixels = strip.pixels + (x - strip.firstColumn) * strip.groups;
         for (int group = top; group <= bottom; ++group) {
             auto& channels = pixels[group].channels;
             const auto groupTop = int16_t(group * kUnit * kLanes);
+            if (groupTop >= solidTop && groupTop + kUnit * kLanes <= solidBottom) {
+#pragma GCC unroll 1
+                for (size_t lane = 0; lane < kLanes; ++lane)
+                    blend(channels, lane, ink, ink.opacity);
+                continue;
+            }
 #pragma GCC unroll 1
             for (size_t lane = 0; lane < kLanes; ++lane) {
                 const auto rowTop = int16_t(groupTop + kRows[lane]);
@@ -52,11 +68,7 @@ SIGNALBOX_VECTOR_CLONES void paintStroke(const Strip& strip, const Stroke& strok
                     const int16_t to = std::max(std::min(column.bottom[quarter], rowBottom), from);
                     covered = int16_t(covered + to - from);
                 }
-                const auto alpha = int16_t(int16_t(covered * ink.opacity) >> 5);
-                for (size_t channel = 0; channel < 4; ++channel) {
-                    int16_t& value = channels[channel][lane];
-                    value = int16_t(value + (int16_t(int16_t(ink.channels[channel] - value) * alpha + 64) >> 7));
-                }
+                blend(channels, lane, ink, int16_t(int16_t(covered * ink.opacity) >> 5));
             }
         }
     }

@@ -137,14 +137,23 @@ std::vector<Stroke> strokesOf(const Outline& outline, const Scale& x, const Scal
         const double first = down(span.first);
         if (i > 0 && left < lastX && !envelope.crowded())
             envelope.flush(pen.width / 2, pen, strokes);
-        if (joined && left >= lastX)
-            envelope.addLine(lastX, lastY, left, first);
+        const double last = down(span.last);
+        const bool turns =
+            span.values.low < std::min(span.first, span.last) || span.values.high > std::max(span.first, span.last);
+        const bool leadsIn = joined && left >= lastX;
+        if (turns && leadsIn && left - lastX < 1) { // Dense and noisy: the line that leads in is part of the box.
+            envelope.addBox(lastX, right, std::min(down(span.values.high), lastY),
+                            std::max(down(span.values.low), lastY));
+        } else {
+            if (leadsIn)
+                envelope.addLine(lastX, lastY, left, first);
+            if (turns)
+                envelope.addBox(left, right, down(span.values.high), down(span.values.low));
+            else if (right > left || last != first || !joined)
+                envelope.addLine(left, first, right, last);
+        }
         lastX = right;
-        lastY = span.last == span.first ? first : down(span.last);
-        if (span.values.low < std::min(span.first, span.last) || span.values.high > std::max(span.first, span.last))
-            envelope.addBox(left, right, down(span.values.high), down(span.values.low));
-        else if (right > left || lastY != first || !joined)
-            envelope.addLine(left, first, right, lastY);
+        lastY = last;
     }
     envelope.flush(pen.width / 2, pen, strokes);
 

@@ -1,6 +1,8 @@
 #include "core/events/crc32c.h"
 #include "core/events/event_writer.h"
 #include "core/events/record_reader.h"
+#include "core/events/scalar_shape.h"
+#include "core/events/wire_decoder.h"
 #include "tests/core/oracles.h"
 #include "tests/core/property.h"
 #include "tests/support/event_records.h"
@@ -79,6 +81,28 @@ private slots:
               summaryRecord(1, kStartTime, imageValue("x", 300) + simpleValue("y", 2))}) {
             const size_t size = record.size() - RecordReader::kHeaderBytes - RecordReader::kFooterBytes;
             QCOMPARE(compareDecoders(record.substr(RecordReader::kHeaderBytes, size)), Agreement::Same);
+        }
+    }
+
+    void scalarShapeRecognisesTheNextEventOfItsTag() {
+        const auto payload = [](std::string_view tag, int64_t step, float value, bool tensor) {
+            const std::string values =
+                tensor ? tensorValue(tag, integerField(1, 1) + bytesField(4, rawBytes(value)), "scalars")
+                       : simpleValue(tag, value);
+            return doubleField(1, kStartTime + double(step)) + integerField(2, step) + bytesField(5, values);
+        };
+        for (const bool tensor : {false, true}) {
+            for (const std::string& tag : {std::string("x"), std::string("train/loss"), std::string(200, 't')}) {
+                const std::string first = payload(tag, 1, 0.5F, tensor);
+                Event event;
+                QVERIFY(decodeFromWire(first, event));
+                ScalarShape shape;
+                shape.learn(first, event);
+                const auto match = shape.match(payload(tag, 300, 7, tensor));
+                QVERIFY(match && match->step == 300 && match->value == 7 && match->wallTime == kStartTime + 300);
+                QVERIFY(!shape.match(payload("y" + tag.substr(1), 300, 7, tensor)));
+                QCOMPARE(compareDecoders(first), Agreement::Same);
+            }
         }
     }
 
