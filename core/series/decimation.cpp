@@ -10,9 +10,9 @@ namespace {
 /// points.
 class Decimator {
 public:
-    Decimator(const Curve& curve, Values which, const Scale& x, bool logY)
-        : curve_(curve), column_(curve.x()), which_(which), x_(x), logY_(logY) {
-        outline_.spans.reserve(size_t(std::min(2 * x.length(), double(curve.series().size()))) + 4);
+    Decimator(const Curve& curve, Values which, const Scale& x, bool logY, double grain)
+        : curve_(curve), column_(curve.x()), which_(which), x_(x), logY_(logY), grain_(grain) {
+        outline_.spans.reserve(size_t(std::min(2 * x.length() / grain, double(curve.series().size()))) + 4);
     }
 
     void add(const Curve::Slice& slice) {
@@ -74,7 +74,7 @@ private:
             const ChunkSummary& summary = smoothed_ ? smoothed_->chunk(slice.number) : slice.chunk.summary();
             const double left = x_.position(extent.low);
             const double right = x_.position(extent.high);
-            if (right - left <= 1 && drawable(summary.whole()))
+            if (right - left <= grain_ && drawable(summary.whole()))
                 addSpan(left, right, summary.whole());
             else
                 addSections(slice, summary);
@@ -99,10 +99,10 @@ private:
             const double left = positionAt(slice, begin);
             const double right = positionAt(slice, end - 1);
             if (const ValueSummary& values = summary.section(begin / kSectionSize);
-                right - left <= 1 && drawable(values))
+                right - left <= grain_ && drawable(values))
                 addSpan(left, right, values);
             else
-                addBlockGroups(slice, begin, end, right - left);
+                addBlockGroups(slice, begin, end, (right - left) / grain_);
         }
     }
 
@@ -113,7 +113,7 @@ private:
             const double left = positionAt(slice, begin);
             const double right = positionAt(slice, begin + group * kBlockSize - 1);
             const ValueSummary values = blocks(slice, begin / kBlockSize, group);
-            if (right - left > 1 || !drawable(values))
+            if (right - left > grain_ || !drawable(values))
                 break;
             addSpan(left, right, values);
         }
@@ -132,11 +132,11 @@ private:
             const double left = positionAt(slice, begin);
             const double right = positionAt(slice, stop - 1);
             const ValueSummary values = blocks(slice, block, 1);
-            if (right - left <= 1 && stop - begin == kBlockSize && drawable(values)) {
+            if (right - left <= grain_ && stop - begin == kBlockSize && drawable(values)) {
                 addSpan(left, right, values);
             } else {
                 read(slice, block, stop - start);
-                const double perPixel = drawable(values) ? double(stop - begin - 1) / (right - left) : 0;
+                const double perPixel = drawable(values) ? grain_ * double(stop - begin - 1) / (right - left) : 0;
                 addGroups(slice, begin, stop, perPixel >= 2 ? std::bit_floor(size_t(std::min(perPixel, 32.0))) : 1);
             }
             begin = stop;
@@ -151,7 +151,7 @@ private:
             const double left = positionAt(slice, begin);
             if (count == 1) {
                 addValue(left, values[0]);
-            } else if (const double right = positionAt(slice, begin + count - 1); right - left <= 1) {
+            } else if (const double right = positionAt(slice, begin + count - 1); right - left <= grain_) {
                 ValueSummary summary{values[0], values[count - 1], {}, true};
                 for (size_t i = 0; i < count; ++i)
                     summary.finite.include(values[i]);
@@ -207,7 +207,7 @@ private:
         const bool joined = std::exchange(joined_, true);
         if (!outline_.spans.empty()) {
             // A gap narrower than a pixel cannot be seen, so spans merge across it.
-            if (Span& span = outline_.spans.back(); left >= span.right && right - span.left <= 1) {
+            if (Span& span = outline_.spans.back(); left >= span.right && right - span.left <= grain_) {
                 span.right = right;
                 span.last = values.last;
                 span.values.include(values.finite);
@@ -235,14 +235,19 @@ private:
         for (const Span& span : outline_.spans) {
             if (inRange(span.left) || inRange(span.right))
                 outline_.values.include(span.values);
-            for (const double edge : {0.0, x_.length()}) {
-                if (!span.joined || !previous || previous->right >= edge || span.left <= edge)
-                    continue;
-                const double part = (edge - previous->right) / (span.left - previous->right);
-                outline_.values.include(logY_ ? std::pow(previous->last, 1 - part) * std::pow(span.first, part)
-                                              : previous->last * (1 - part) + span.first * part);
-            }
+            if (previous && span.joined && (previous->right < 0 || span.left > x_.length())) [[unlikely]]
+                includeCrossings(*previous, span);
             previous = &span;
+        }
+    }
+
+    void includeCrossings(const Span& from, const Span& to) {
+        for (const double edge : {0.0, x_.length()}) {
+            if (from.right >= edge || to.left <= edge)
+                continue;
+            const double part = (edge - from.right) / (to.left - from.right);
+            outline_.values.include(logY_ ? std::pow(from.last, 1 - part) * std::pow(to.first, part)
+                                          : from.last * (1 - part) + to.first * part);
         }
     }
 
@@ -251,6 +256,7 @@ private:
     Values which_;
     const Scale& x_;
     bool logY_;
+    double grain_; ///< What counts as a pixel.
 
     Outline outline_;
     const SmoothedSegment* smoothed_ = nullptr;
@@ -264,8 +270,8 @@ private:
 
 } // namespace
 
-Outline decimate(const Curve& curve, const Branch& branch, Values which, const Scale& x, bool logY) {
-    Decimator decimator(curve, which, x, logY);
+Outline decimate(const Curve& curve, const Branch& branch, Values which, const Scale& x, bool logY, double grain) {
+    Decimator decimator(curve, which, x, logY, grain);
     curve.forEachSlice(branch, [&](const Curve::Slice& slice) { decimator.add(slice); });
     return decimator.finish();
 }

@@ -36,6 +36,8 @@ struct Outline {
 enum class Values { Raw, Smoothed };
 
 /// The cost follows the chart's width and the number of chunks, not the number of points.
-[[nodiscard]] Outline decimate(const Curve& curve, const Branch& branch, Values which, const Scale& x, bool logY);
+/// No span is wider than `grain`.
+[[nodiscard]] Outline decimate(const Curve& curve, const Branch& branch, Values which, const Scale& x, bool logY,
+                               double grain = 1);
 
 } // namespace signalbox

@@ -25,8 +25,8 @@ class DesktopTest(ProgramTest):
         logs = self.write("night runs/a/metrics.csv", "step,loss\n1,2\n2,1\n").parents[1]
         server = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1920x1000x24")
         self.environment["DISPLAY"] = ":" + server.stdout.readline().strip()
-        self.start("openbox")
-        self.wait_for(lambda: self.xdotool("get_desktop"))
+        # Openbox overlooks a window that appears while it is starting.
+        self.start("openbox", "--startup", "echo ready").stdout.readline()
         program = self.start(SIGNALBOX)
         window = self.wait_for(lambda: self.window("^Signalbox$"))
         self.xdotool("windowmove", window, 0, 0)

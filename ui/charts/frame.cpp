@@ -91,9 +91,11 @@ private:
     void reduce(size_t line) {
         const Curve& curve = *frame_->curves[line];
         LineWork& work = work_[line];
+        // A faint raw line needs no finer grain than the width of the smoothed line over it.
+        const double rawGrain = content_.smoothing > 0 ? 2 : 1;
         for (const Branch& branch : curve.branches()) {
             work.values.include(
-                work.raw.emplace_back(decimate(curve, branch, Values::Raw, frame_->x, content_.logY)).values);
+                work.raw.emplace_back(decimate(curve, branch, Values::Raw, frame_->x, content_.logY, rawGrain)).values);
             if (content_.smoothing > 0)
                 work.values.include(
                     work.smoothed.emplace_back(decimate(curve, branch, Values::Smoothed, frame_->x, content_.logY))

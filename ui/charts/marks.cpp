@@ -3,6 +3,14 @@
 #include <array>
 
 namespace signalbox {
+namespace {
+
+constexpr int kCell = 11; ///< The room that one sign takes.
+// Kinds of sign beside those of Mark.
+constexpr int kClipped = 8;
+constexpr int kTrail = 9;
+
+} // namespace
 
 MarkPainter::MarkPainter(Frame& frame)
     : frame_(frame), ratio_(frame.request.pixelRatio), size_(frame.x.length() / ratio_, frame.y.length() / ratio_) {}
@@ -19,7 +27,7 @@ QPainter& MarkPainter::painter() {
 }
 
 bool MarkPainter::claim(QPointF place, int kind) {
-    constexpr int kCell = 11;
+
     const qsizetype before = claimed_.size();
     claimed_.insert(qint64(kind) << 40 | qint64(place.x() / kCell + 1) << 20 | qint64(place.y() / kCell + 1));
     return claimed_.size() > before;
@@ -65,9 +73,9 @@ void MarkPainter::paintClipped(const Outline& outline, size_t line) {
         if (span.left < 0 || span.left > frame_.x.length() + 1)
             continue;
         const double x = span.left / ratio_;
-        if (frame_.y.position(span.values.high) > frame_.y.length() + 1 && claim({x, 0}, 8))
+        if (frame_.y.position(span.values.high) > frame_.y.length() + 1 && claim({x, 0}, kClipped))
             paintTriangle({x, 0}, 4, colour);
-        if (frame_.y.position(span.values.low) < -1 && claim({x, size_.height()}, 8))
+        if (frame_.y.position(span.values.low) < -1 && claim({x, size_.height()}, kClipped))
             paintTriangle({x, size_.height()}, -4, colour);
     }
 }
@@ -76,11 +84,23 @@ void MarkPainter::paintMarks() {
     using enum Mark::Kind;
     QSet<qint64> worded;
     std::vector<std::tuple<QPointF, QString, QColor>> words;
-    for (const auto& [mark, line] : frame_.marks) {
+    const Frame::LineMark* previous = nullptr;
+    for (const Frame::LineMark& current : frame_.marks) {
+        const auto& [mark, line] = current;
+        const Frame::LineMark* before = std::exchange(previous, &current);
         const QPointF place = placeOf(mark);
+        const QColor& colour = frame_.content().lines[line].colour;
+        // A stretch of values that are not finite gets one sign, and a dotted trail for as long as it lasts.
+        if (mark.kind < Restart && before && before->line == line && before->mark.kind == mark.kind &&
+            (placeOf(before->mark) - place).manhattanLength() < kCell) {
+            if (claim(place, kTrail)) {
+                painter().setPen(QPen(faded(colour, 0.6), 2.5, Qt::SolidLine, Qt::RoundCap));
+                painter().drawPoint(place);
+            }
+            continue;
+        }
         if (!claim(place, int(mark.kind)))
             continue;
-        const QColor& colour = frame_.content().lines[line].colour;
         if (mark.kind == Restart || mark.kind == StepBack) {
             painter().setPen(QPen(colour, 1.6));
             painter().setBrush(frame_.request.theme->card);

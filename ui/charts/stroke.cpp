@@ -130,7 +130,8 @@ std::vector<Stroke> strokesOf(const Outline& outline, const Scale& x, const Scal
     for (size_t i = 0; i < outline.spans.size(); ++i) {
         const Span& span = outline.spans[i];
         const bool joined = span.joined && i > 0;
-        if (!joined && (i + 1 == outline.spans.size() || !outline.spans[i + 1].joined))
+        if (!joined && (i + 1 == outline.spans.size() || !outline.spans[i + 1].joined) &&
+            down(span.values.low) - down(span.values.high) < pen.dotRadius * Stroke::kUnitsPerPixel)
             dots.push_back(&span);
         const double left = across(span.left);
         const double right = across(span.right);

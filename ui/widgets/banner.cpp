@@ -60,7 +60,8 @@ void Banner::showDetails(bool shown) {
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
-    painter.fillRect(rect(), faded(theme.*tone_, 0.11));
+    // The light theme's tones are dark enough for text, and would make a muddy tint.
+    painter.fillRect(rect(), faded(Theme::dark().*tone_, theme.isDark ? 0.11 : 0.18));
     painter.fillRect(0, height() - 1, width(), 1, theme.divider);
     themeIcon(QStringLiteral("warning"), tone_).paint(&painter, 16, 10, 18, 18);
 }
