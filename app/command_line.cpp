@@ -50,9 +50,14 @@ SourceLookup sources() {
 namespace {
 
 /// Qt remarks on things that it then copes with, such as a locale that is not UTF-8. Scripts should not see that.
-QtArguments& withoutIdleRemarks(QtArguments& arguments) {
+/// And it aborts where there is no display to reach, which is a plain failure.
+QtArguments& withQuietQt(QtArguments& arguments) {
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (type == QtFatalMsg && message.contains(u"no Qt platform plugin")) {
+                complainOfError(QCoreApplication::translate("CommandLine", "The display cannot be opened."));
+                exitAtOnce(Failed);
+            }
             static const QRegularExpression idle(
                 QStringLiteral("^Detected .*UTF-8|XDG_RUNTIME_DIR not set|^This plugin does not support"));
             if (!idle.match(message).hasMatch())
@@ -64,7 +69,7 @@ QtArguments& withoutIdleRemarks(QtArguments& arguments) {
 } // namespace
 
 CommandLine::CommandLine(QString synopsis)
-    : application_(withoutIdleRemarks(qtArguments_).count, qtArguments_.values.data()), synopsis_(std::move(synopsis)) {
+    : application_(withQuietQt(qtArguments_).count, qtArguments_.values.data()), synopsis_(std::move(synopsis)) {
     language_.use({});
 }
 

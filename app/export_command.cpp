@@ -2,7 +2,6 @@
 #include "app/commands.h"
 #include "app/loading.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace signalbox {
@@ -39,9 +38,8 @@ public:
         if (logs.failed && pointsIn(logs.runs, {}) == 0)
             return Failed;
         const QString output = line.value("output");
-        if (const std::string file = QFileInfo(output).canonicalFilePath().toStdString(); std::ranges::any_of(
-                logs.trees, [&](const auto& tree) { return tree->filesModifiedSince(0).contains(file); })) {
-            complainOfError(tr("%1 is one of the logs being read. Choose another file.").arg(output));
+        if (const auto allowed = checkIsNoLog(output, logs.runs); !allowed) {
+            complainOfError(allowed.error().message());
             return Failed;
         }
         std::erase_if(logs.runs, [&](const NamedRun& run) { return !runs.match(run.name).hasMatch(); });

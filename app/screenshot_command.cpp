@@ -3,6 +3,7 @@
 #include "core/base/atomic_file.h"
 #include "ui/shell/desktop.h"
 
+#include <QEventLoop>
 #include <QRegularExpression>
 
 namespace signalbox {
@@ -66,13 +67,19 @@ public:
             complainOfError(error.message());
             failed = true;
         });
-        for (const Location& location : locations_)
+        // One after the other, so that each run gets the same colour every time.
+        for (const Location& location : locations_) {
             workspace.locations().open(location);
+            waitUntil([&] { return !workspace.locations().isLoading(); });
+        }
         if (constexpr int kSteps = 4000; demo_)
             workspace.startDemo(kSteps);
         desktop.window().resize(size_);
         desktop.window().show();
-        waitUntilLoaded(desktop);
+        waitUntil([&] { return !workspace.demoIsStarting() && !workspace.locations().isLoading(); });
+        // Logs that keep growing could keep the charts from ever being up to date.
+        workspace.locations().blockSignals(true);
+        waitUntil([&] { return desktop.window().isUpToDate(); });
 
         const QImage image = desktop.window().grab().toImage();
         // A location that holds no logs still has a window worth a picture. One that cannot be read is a failure.
@@ -92,18 +99,15 @@ public:
     }
 
 private:
-    static void waitUntilLoaded(Desktop& desktop) {
-        OpenLocations& locations = desktop.workspace().locations();
+    static void waitUntil(const std::function<bool()>& done) {
+        QEventLoop loop;
         QTimer check;
         QObject::connect(&check, &QTimer::timeout, [&] {
-            // Logs that keep growing could keep the charts from ever being up to date.
-            if (!desktop.workspace().demoIsStarting() && !locations.isLoading())
-                locations.blockSignals(true);
-            if (desktop.window().isUpToDate())
-                QCoreApplication::exit();
+            if (done())
+                loop.quit();
         });
-        check.start(10);
-        QCoreApplication::exec();
+        check.start(5);
+        loop.exec();
     }
 
     std::vector<Location> locations_;

@@ -2,6 +2,8 @@
 #include "app/gui_application.h"
 #include "ui/shell/desktop.h"
 
+#include <QFileInfo>
+
 namespace signalbox {
 namespace {
 
@@ -18,6 +20,9 @@ public:
                 line.addLocations();
             if (const auto status = line.parse(arguments))
                 return *status;
+            if (const QString first = arguments.value(0); !demo && !GuiApplication::hasDisplay() && !first.isEmpty() &&
+                                                          first[0].isLetter() && !QFileInfo::exists(first))
+                return line.refuse(tr("“%1” is neither a command nor a path. See signalbox --help.").arg(first));
             if (!GuiApplication::hasDisplay()) {
                 complainOfError(tr("There is no display. The commands summary, export and screenshot need none: see "
                                    "signalbox --help."));

@@ -64,6 +64,10 @@
         <source>Give at least one LOCATION.</source>
         <translation>LOCATION を 1 つ以上指定してください。</translation>
     </message>
+    <message>
+        <source>The display cannot be opened.</source>
+        <translation>ディスプレイを開けません。</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -187,16 +191,16 @@
         <translation>「%2」は正しい正規表現ではありません: %3（%1 文字目）。</translation>
     </message>
     <message>
-        <source>%1 is one of the logs being read. Choose another file.</source>
-        <translation>%1 は読み込み対象のログです。別のファイルを選んでください。</translation>
-    </message>
-    <message>
         <source>No point matches --run and --tag.</source>
         <translation>--run と --tag に一致する点がありません。</translation>
     </message>
     <message>
         <source>These logs hold no scalars.</source>
         <translation>これらのログにはスカラーがありません。</translation>
+    </message>
+    <message>
+        <source>It is one of the logs being read, so it was not replaced. Choose another file.</source>
+        <translation>読み込み中のログの一つなので、置き換えませんでした。別のファイルを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -500,6 +504,10 @@
         <source>Saves a picture of the window.</source>
         <translation>ウィンドウの画像を保存します。</translation>
     </message>
+    <message>
+        <source>“%1” is neither a command nor a path. See signalbox --help.</source>
+        <translation>「%1」はコマンドでもパスでもありません。signalbox --help を参照してください。</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -561,6 +569,14 @@
     <message>
         <source>Smooth &amp;less</source>
         <translation>スムージングを弱める(&amp;L)</translation>
+    </message>
+    <message>
+        <source>X: %1, log</source>
+        <translation>X: %1（対数）</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X: %1</translation>
     </message>
 </context>
 <context>
@@ -624,10 +640,6 @@
     <message>
         <source>Pinned</source>
         <translation>固定済み</translation>
-    </message>
-    <message>
-        <source>All tags</source>
-        <translation>すべてのタグ</translation>
     </message>
     <message>
         <source>Ungrouped</source>
@@ -695,6 +707,10 @@
     <message>
         <source>Saving %1…</source>
         <translation>%1 を保存中…</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>スムージング: %1</translation>
     </message>
 </context>
 <context>
@@ -1030,6 +1046,10 @@
         <source>Watching %1 for event files and tables of metrics. Charts appear as soon as one is written.</source>
         <translation>%1 でイベントファイルとメトリクスの表を監視しています。書き込まれるとすぐにグラフが表示されます。</translation>
     </message>
+    <message>
+        <source>Signalbox keeps trying, and opens it as soon as it can.</source>
+        <translation>Signalbox は再試行を続け、読めるようになり次第開きます。</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Plot</name>
@@ -1044,6 +1064,13 @@
         <translation>
             <numerusform>%Ln 点は対数軸に描画できません</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ProblemBanner</name>
+    <message>
+        <source>The default settings are in use.</source>
+        <translation>既定の設定を使用しています。</translation>
     </message>
 </context>
 <context>
@@ -1111,6 +1138,14 @@
     <message>
         <source>The latest value of a loss is NaN or infinite.</source>
         <translation>損失の最新値が NaN または無限大です。</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>一部のみ</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>該当なし</translation>
     </message>
 </context>
 <context>
@@ -1228,14 +1263,6 @@
     <message>
         <source>Export</source>
         <translation>エクスポート</translation>
-    </message>
-    <message>
-        <source>X: %1, log</source>
-        <translation>X: %1（対数）</translation>
-    </message>
-    <message>
-        <source>X: %1</source>
-        <translation>X: %1</translation>
     </message>
 </context>
 <context>

@@ -65,6 +65,10 @@
         <source>Give at least one LOCATION.</source>
         <translation>Geef minstens één LOCATION op.</translation>
     </message>
+    <message>
+        <source>The display cannot be opened.</source>
+        <translation>Het beeldscherm kan niet worden geopend.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -188,16 +192,16 @@
         <translation>‘%2’ is geen reguliere expressie: %3 (teken %1).</translation>
     </message>
     <message>
-        <source>%1 is one of the logs being read. Choose another file.</source>
-        <translation>%1 is een van de logs die worden gelezen. Kies een ander bestand.</translation>
-    </message>
-    <message>
         <source>No point matches --run and --tag.</source>
         <translation>Geen enkel punt voldoet aan --run en --tag.</translation>
     </message>
     <message>
         <source>These logs hold no scalars.</source>
         <translation>Deze logs bevatten geen scalars.</translation>
+    </message>
+    <message>
+        <source>It is one of the logs being read, so it was not replaced. Choose another file.</source>
+        <translation>Dit is een van de logs die worden gelezen en is daarom niet vervangen. Kies een ander bestand.</translation>
     </message>
 </context>
 <context>
@@ -501,6 +505,10 @@
         <source>Saves a picture of the window.</source>
         <translation>Slaat een afbeelding van het venster op.</translation>
     </message>
+    <message>
+        <source>“%1” is neither a command nor a path. See signalbox --help.</source>
+        <translation>‘%1’ is geen opdracht en geen pad. Zie signalbox --help.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -562,6 +570,14 @@
     <message>
         <source>Smooth &amp;less</source>
         <translation>Minder &amp;smoothing</translation>
+    </message>
+    <message>
+        <source>X: %1, log</source>
+        <translation>X: %1, log</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X: %1</translation>
     </message>
 </context>
 <context>
@@ -626,10 +642,6 @@
     <message>
         <source>Pinned</source>
         <translation>Vastgezet</translation>
-    </message>
-    <message>
-        <source>All tags</source>
-        <translation>Alle tags</translation>
     </message>
     <message>
         <source>Ungrouped</source>
@@ -697,6 +709,10 @@
     <message>
         <source>Saving %1…</source>
         <translation>%1 opslaan…</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>Smoothing: %1</translation>
     </message>
 </context>
 <context>
@@ -1032,6 +1048,10 @@
         <source>Watching %1 for event files and tables of metrics. Charts appear as soon as one is written.</source>
         <translation>Signalbox volgt %1 en wacht op eventbestanden en tabellen met metrics. Grafieken verschijnen zodra er een wordt geschreven.</translation>
     </message>
+    <message>
+        <source>Signalbox keeps trying, and opens it as soon as it can.</source>
+        <translation>Signalbox blijft het proberen en opent de locatie zodra dat kan.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Plot</name>
@@ -1048,6 +1068,13 @@
             <numerusform>%Ln punt kan niet op een log-as worden getekend</numerusform>
             <numerusform>%Ln punten kunnen niet op een log-as worden getekend</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ProblemBanner</name>
+    <message>
+        <source>The default settings are in use.</source>
+        <translation>De standaardinstellingen worden gebruikt.</translation>
     </message>
 </context>
 <context>
@@ -1116,6 +1143,14 @@
     <message>
         <source>The latest value of a loss is NaN or infinite.</source>
         <translation>De laatste waarde van een loss is NaN of oneindig.</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Onvolledig</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Geen treffers</translation>
     </message>
 </context>
 <context>
@@ -1235,14 +1270,6 @@
     <message>
         <source>Export</source>
         <translation>Exporteren</translation>
-    </message>
-    <message>
-        <source>X: %1, log</source>
-        <translation>X: %1, log</translation>
-    </message>
-    <message>
-        <source>X: %1</source>
-        <translation>X: %1</translation>
     </message>
 </context>
 <context>

@@ -65,6 +65,10 @@
         <source>Give at least one LOCATION.</source>
         <translation>Informe pelo menos um LOCATION.</translation>
     </message>
+    <message>
+        <source>The display cannot be opened.</source>
+        <translation>Não foi possível abrir o display.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -188,16 +192,16 @@
         <translation>“%2” não é uma expressão regular: %3 (caractere %1).</translation>
     </message>
     <message>
-        <source>%1 is one of the logs being read. Choose another file.</source>
-        <translation>%1 é um dos logs que estão sendo lidos. Escolha outro arquivo.</translation>
-    </message>
-    <message>
         <source>No point matches --run and --tag.</source>
         <translation>Nenhum ponto corresponde a --run e --tag.</translation>
     </message>
     <message>
         <source>These logs hold no scalars.</source>
         <translation>Estes logs não contêm escalares.</translation>
+    </message>
+    <message>
+        <source>It is one of the logs being read, so it was not replaced. Choose another file.</source>
+        <translation>É um dos logs em leitura, por isso não foi substituído. Escolha outro arquivo.</translation>
     </message>
 </context>
 <context>
@@ -501,6 +505,10 @@
         <source>Saves a picture of the window.</source>
         <translation>Salva uma imagem da janela.</translation>
     </message>
+    <message>
+        <source>“%1” is neither a command nor a path. See signalbox --help.</source>
+        <translation>“%1” não é um comando nem um caminho. Veja signalbox --help.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -562,6 +570,14 @@
     <message>
         <source>Smooth &amp;less</source>
         <translation>&amp;Suavizar menos</translation>
+    </message>
+    <message>
+        <source>X: %1, log</source>
+        <translation>X: %1, log</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X: %1</translation>
     </message>
 </context>
 <context>
@@ -626,10 +642,6 @@
     <message>
         <source>Pinned</source>
         <translation>Fixados</translation>
-    </message>
-    <message>
-        <source>All tags</source>
-        <translation>Todas as tags</translation>
     </message>
     <message>
         <source>Ungrouped</source>
@@ -697,6 +709,10 @@
     <message>
         <source>Saving %1…</source>
         <translation>Salvando %1…</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>Suavização: %1</translation>
     </message>
 </context>
 <context>
@@ -1032,6 +1048,10 @@
         <source>Watching %1 for event files and tables of metrics. Charts appear as soon as one is written.</source>
         <translation>Monitorando %1 à espera de arquivos de eventos e tabelas de métricas. Os gráficos aparecem assim que um deles for gravado.</translation>
     </message>
+    <message>
+        <source>Signalbox keeps trying, and opens it as soon as it can.</source>
+        <translation>O Signalbox continua tentando e o abrirá assim que puder.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Plot</name>
@@ -1048,6 +1068,13 @@
             <numerusform>%Ln ponto não pode ser traçado em eixo log</numerusform>
             <numerusform>%Ln pontos não podem ser traçados em eixo log</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ProblemBanner</name>
+    <message>
+        <source>The default settings are in use.</source>
+        <translation>As configurações padrão estão em uso.</translation>
     </message>
 </context>
 <context>
@@ -1116,6 +1143,14 @@
     <message>
         <source>The latest value of a loss is NaN or infinite.</source>
         <translation>O último valor de uma loss é NaN ou infinito.</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Incompleto</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Sem resultados</translation>
     </message>
 </context>
 <context>
@@ -1235,14 +1270,6 @@
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>X: %1, log</source>
-        <translation>X: %1, log</translation>
-    </message>
-    <message>
-        <source>X: %1</source>
-        <translation>X: %1</translation>
     </message>
 </context>
 <context>

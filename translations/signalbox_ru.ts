@@ -66,6 +66,10 @@
         <source>Give at least one LOCATION.</source>
         <translation>Укажите хотя бы один LOCATION.</translation>
     </message>
+    <message>
+        <source>The display cannot be opened.</source>
+        <translation>Не удаётся открыть дисплей.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -189,16 +193,16 @@
         <translation>«%2» — не регулярное выражение: %3 (символ %1).</translation>
     </message>
     <message>
-        <source>%1 is one of the logs being read. Choose another file.</source>
-        <translation>%1 — один из читаемых логов. Выберите другой файл.</translation>
-    </message>
-    <message>
         <source>No point matches --run and --tag.</source>
         <translation>Ни одна точка не подходит под --run и --tag.</translation>
     </message>
     <message>
         <source>These logs hold no scalars.</source>
         <translation>В этих логах нет скаляров.</translation>
+    </message>
+    <message>
+        <source>It is one of the logs being read, so it was not replaced. Choose another file.</source>
+        <translation>Это один из читаемых логов, поэтому он не был заменён. Выберите другой файл.</translation>
     </message>
 </context>
 <context>
@@ -502,6 +506,10 @@
         <source>Saves a picture of the window.</source>
         <translation>Сохраняет снимок окна.</translation>
     </message>
+    <message>
+        <source>“%1” is neither a command nor a path. See signalbox --help.</source>
+        <translation>«%1» — не команда и не путь. См. signalbox --help.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -563,6 +571,14 @@
     <message>
         <source>Smooth &amp;less</source>
         <translation>Осла&amp;бить сглаживание</translation>
+    </message>
+    <message>
+        <source>X: %1, log</source>
+        <translation>X: %1, лог.</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X: %1</translation>
     </message>
 </context>
 <context>
@@ -630,10 +646,6 @@
         <translation>Закреплённые</translation>
     </message>
     <message>
-        <source>All tags</source>
-        <translation>Все теги</translation>
-    </message>
-    <message>
         <source>Ungrouped</source>
         <translation>Без группы</translation>
     </message>
@@ -699,6 +711,10 @@
     <message>
         <source>Saving %1…</source>
         <translation>Сохранение %1…</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>Сглаживание: %1</translation>
     </message>
 </context>
 <context>
@@ -1034,6 +1050,10 @@
         <source>Watching %1 for event files and tables of metrics. Charts appear as soon as one is written.</source>
         <translation>Ожидание файлов событий и таблиц метрик в %1. Графики появятся, как только будет записан первый файл.</translation>
     </message>
+    <message>
+        <source>Signalbox keeps trying, and opens it as soon as it can.</source>
+        <translation>Signalbox повторяет попытки и откроет его, как только сможет.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Plot</name>
@@ -1052,6 +1072,13 @@
             <numerusform>%Ln точки нельзя показать на лог. оси</numerusform>
             <numerusform>%Ln точек нельзя показать на лог. оси</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ProblemBanner</name>
+    <message>
+        <source>The default settings are in use.</source>
+        <translation>Используются настройки по умолчанию.</translation>
     </message>
 </context>
 <context>
@@ -1121,6 +1148,14 @@
     <message>
         <source>The latest value of a loss is NaN or infinite.</source>
         <translation>Последнее значение одной из функций потерь — NaN или бесконечность.</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Частично</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Не найдено</translation>
     </message>
 </context>
 <context>
@@ -1242,14 +1277,6 @@
     <message>
         <source>Export</source>
         <translation>Экспорт</translation>
-    </message>
-    <message>
-        <source>X: %1, log</source>
-        <translation>X: %1, лог.</translation>
-    </message>
-    <message>
-        <source>X: %1</source>
-        <translation>X: %1</translation>
     </message>
 </context>
 <context>

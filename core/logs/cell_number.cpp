@@ -56,6 +56,11 @@ bool isGrouped(std::string_view text, char separator) {
     return true;
 }
 
+CellNumber ambiguous(std::string grouped) {
+    std::erase_if(grouped, [](char character) { return character == '.' || character == ','; });
+    return {Kind::Ambiguous, 0, plainNumber(grouped).value_or(CellNumber()).integer, false};
+}
+
 /// Numbers with a decimal comma, groups of thousands or a typographic minus.
 std::optional<CellNumber> localNumber(std::string_view original, DecimalMark mark) {
     QByteArray bytes(original.data(), qsizetype(original.size()));
@@ -70,7 +75,7 @@ std::optional<CellNumber> localNumber(std::string_view original, DecimalMark mar
         return std::nullopt;
     const bool comma = decimal != std::string::npos && text[decimal] == ',';
     if (comma && mark == DecimalMark::Unknown && isGrouped(text, ','))
-        return CellNumber{Kind::Ambiguous, 0, {}, false};
+        return ambiguous(text);
     if (decimal != std::string::npos)
         text[decimal] = '\n';
     std::erase_if(text, [](char character) { return character == '.' || character == ',' || character == ' '; });
@@ -114,7 +119,7 @@ CellNumber readCell(std::string_view text, DecimalMark mark) {
     if (text.empty())
         return {};
     if (mark == DecimalMark::Comma && text.size() <= 8 && isGrouped(text, '.'))
-        return {Kind::Ambiguous, 0, {}, false};
+        return ambiguous(std::string(text));
     if (const auto cell = plainNumber(text))
         return *cell;
     for (const std::string_view nothing : {"none", "null", "na", "n/a", "#n/a", "<na>", "-", "--", "—"}) {

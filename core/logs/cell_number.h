@@ -18,7 +18,7 @@ struct CellNumber {
 
     Kind kind = Kind::Empty;
     double value = 0;
-    std::optional<int64_t> integer; ///< Exact, where the number is whole.
+    std::optional<int64_t> integer; ///< Exact, where the number is whole or an ambiguous one would be.
     bool decimalComma = false;
 };
 

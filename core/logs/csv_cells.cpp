@@ -3,6 +3,7 @@
 #include "core/logs/cell_number.h"
 #include "core/logs/limits.h"
 
+#include <algorithm>
 #include <array>
 
 namespace signalbox {

@@ -218,6 +218,7 @@ void LogTree::assemble(RunEntry& entry) {
     std::vector<const FileContent*> contents;
     bool isRun = false;
     for (const FileEntry* file : entry.files) {
+        run->paths.push_back(file->tail->path());
         if (file->superseded || file->content.isDataset)
             continue;
         contents.push_back(&file->content);

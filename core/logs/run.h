@@ -23,6 +23,7 @@ struct Run {
     QString name;                  ///< Its path below the location, or "." for the location itself.
     std::vector<SeriesPtr> series; ///< Sorted by tag.
     QVariantMap hparams;
+    std::vector<std::string> paths; ///< Of its log files.
     size_t points = 0;
     double startTime = kNaN;   ///< Of its first point.
     double modifiedTime = 0;   ///< Of its files.

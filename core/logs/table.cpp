@@ -55,7 +55,8 @@ std::optional<int64_t> Table::findStep(std::span<const Cell> cells, int64_t line
         if (found != cells.end() && !refusedSteps_[rank])
             column = &*found;
     }
-    if (column && column->number.integer) {
+    // Steps are whole, which settles that 1,200 is not 1.2. Epochs need not be.
+    if (column && column->number.integer && (isNumber(*column) || rank < kStepColumns.size())) {
         hasSteps_ = hasSteps_ || !provisional;
         return column->number.integer;
     }

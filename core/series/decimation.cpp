@@ -17,6 +17,11 @@ public:
 
     void add(const Curve::Slice& slice) {
         smoothed_ = which_ == Values::Smoothed ? curve_.smoothed(slice.segment) : nullptr;
+        if (!column_.resumesAtRestart() && slice.number == 0 &&
+            std::ranges::count(curve_.restarts(), slice.at(slice.begin)) > 0) {
+            addPointBefore();
+            joined_ = false;
+        }
         const Interval extent = column_.extent(slice.chunk);
         if (extent.empty()) {
             joined_ = false;
@@ -25,6 +30,7 @@ public:
         const bool orderly = slice.chunk.stepsAscend() && column_.ascends(slice.chunk) &&
                              slice.chunk.step(slice.begin) >= step_ && extent.low >= lastX_ && x_.canShow(extent.low);
         if (!orderly) {
+            outline_.points += slice.end - slice.begin;
             addPoints(slice, slice.begin, slice.end);
             return;
         }
@@ -71,6 +77,7 @@ private:
     void addOrderly(const Curve::Slice& slice, const Interval& extent) {
         addPointBefore();
         if (slice.whole() && x_.range().contains(extent)) {
+            outline_.points += slice.end;
             const ChunkSummary& summary = smoothed_ ? smoothed_->chunk(slice.number) : slice.chunk.summary();
             const double left = x_.position(extent.low);
             const double right = x_.position(extent.high);
@@ -82,6 +89,7 @@ private:
         }
         const size_t begin = curve_.lowerBound(slice, x_.range().low);
         const size_t end = curve_.lowerBound(slice, std::nextafter(x_.range().high, kInfinity));
+        outline_.points += end - begin;
         if (begin > slice.begin)
             addValue(positionAt(slice, begin - 1), valueAt(slice, begin - 1));
         addBlocks(slice, begin, end);
@@ -274,6 +282,28 @@ Outline decimate(const Curve& curve, const Branch& branch, Values which, const S
     Decimator decimator(curve, which, x, logY, grain);
     curve.forEachSlice(branch, [&](const Curve::Slice& slice) { decimator.add(slice); });
     return decimator.finish();
+}
+
+Outline spikesOf(const Outline& outline, const Scale& y, double leastHeight) {
+    Outline spikes;
+    const std::vector<Span>& spans = outline.spans;
+    const auto add = [&](const Span& span, double base, double tip) {
+        if (std::abs(y.position(tip) - y.position(base)) <= leastHeight)
+            return;
+        const double middle = (span.left + span.right) / 2;
+        spikes.spans.push_back({middle, middle, base, tip, {std::min(base, tip), std::max(base, tip)}, false});
+    };
+    for (size_t i = 1; i + 1 < spans.size(); ++i) {
+        Interval around = spans[i - 1].values;
+        around.include(spans[i + 1].values);
+        if (spans[i].right == spans[i].left)
+            continue;
+        if (spans[i].values.high > around.high)
+            add(spans[i], around.high, spans[i].values.high);
+        if (spans[i].values.low < around.low)
+            add(spans[i], around.low, spans[i].values.low);
+    }
+    return spikes;
 }
 
 } // namespace signalbox

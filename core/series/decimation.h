@@ -30,6 +30,7 @@ struct Outline {
     std::vector<Span> spans;
     std::vector<Mark> marks;
     Interval values;         ///< Of the line within the x range.
+    size_t points = 0;       ///< Roughly how many the spans stand for.
     size_t notOnLogAxis = 0; ///< Points left out because a log axis has no place for 0 or less.
 };
 
@@ -39,5 +40,9 @@ enum class Values { Raw, Smoothed };
 /// No span is wider than `grain`.
 [[nodiscard]] Outline decimate(const Curve& curve, const Branch& branch, Values which, const Scale& x, bool logY,
                                double grain = 1);
+
+/// The spikes of a dense outline, each as an upright line of its own: where one span reaches further than
+/// its neighbours on both sides by more than `leastHeight` on the y scale.
+[[nodiscard]] Outline spikesOf(const Outline& outline, const Scale& y, double leastHeight);
 
 } // namespace signalbox

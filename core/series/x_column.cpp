@@ -10,6 +10,7 @@ public:
         return {double(chunk.lowestStep()), double(chunk.highestStep())};
     }
     [[nodiscard]] bool ascends(const Chunk& chunk) const override { return chunk.stepsAscend(); }
+    [[nodiscard]] bool resumesAtRestart() const override { return true; }
 };
 
 class TimeColumn final : public XColumn {
@@ -21,6 +22,7 @@ public:
         return {chunk.wallTimes().low - origin_, chunk.wallTimes().high - origin_};
     }
     [[nodiscard]] bool ascends(const Chunk& chunk) const override { return chunk.timesAscend(); }
+    [[nodiscard]] bool resumesAtRestart() const override { return false; }
 
 private:
     double origin_;

@@ -13,6 +13,8 @@ public:
     [[nodiscard]] virtual Interval extent(const Chunk& chunk) const = 0;
     /// Every point of the chunk has an x, and none is lower than the one before it.
     [[nodiscard]] virtual bool ascends(const Chunk& chunk) const = 0;
+    /// After a restart x goes back with the training. Time does not, and a line across the gap would be invented.
+    [[nodiscard]] virtual bool resumesAtRestart() const = 0;
 };
 
 using XColumnPtr = std::shared_ptr<const XColumn>;

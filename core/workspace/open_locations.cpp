@@ -14,7 +14,7 @@ bool loading(const LogSnapshot& logs) {
 OpenLocations::OpenLocations(Settings& settings, SourceLookup sources)
     : settings_(settings), sources_(std::move(sources)) {
     for (const Location& location : settings.state().locations)
-        follow(location);
+        follow(location, Memory::Keep);
 }
 
 OpenLocations::~OpenLocations() {
@@ -30,32 +30,57 @@ std::vector<Location> OpenLocations::all() const {
     return locations;
 }
 
-void OpenLocations::follow(const Location& location) {
+void OpenLocations::follow(const Location& location, Memory memory) {
     Entry* entry = entries_.emplace_back(std::make_unique<Entry>()).get();
     entry->location = location;
-    entry->mailbox = std::make_unique<Mailbox<LogSnapshot>>([this, entry](LogSnapshot logs) {
-        entry->logs = std::move(logs);
-        emit changed();
-    });
+    entry->memory = memory;
+    entry->mailbox =
+        std::make_unique<Mailbox<LogSnapshot>>([this, entry](LogSnapshot logs) { receive(*entry, std::move(logs)); });
     entry->follower = std::make_unique<Follower>(sources_(location), location.path, entry->mailbox->sender());
 }
 
-void OpenLocations::open(const Location& location) {
-    const auto same = [&](const Location& other) { return location.samePlace(other); };
-    if (const auto entry = std::ranges::find_if(entries_, same, &Entry::location); entry == entries_.end()) {
-        follow(location);
+void OpenLocations::receive(Entry& entry, LogSnapshot logs) {
+    const bool wasRemembered = isRemembered(entry);
+    entry.logs = std::move(logs);
+    if (entry.memory == Memory::IfFound && !entry.logs.failure)
+        entry.memory = Memory::Keep;
+    if (isRemembered(entry) != wasRemembered)
+        remember(entry);
+    emit changed();
+}
+
+bool OpenLocations::isRemembered(const Entry& entry) {
+    const bool missing = entry.logs.failure && entry.logs.failure->kind == Error::Kind::NotFound;
+    return entry.memory == Memory::Keep || (entry.memory == Memory::IfFound && !missing);
+}
+
+void OpenLocations::remember(const Entry& changed) {
+    settings_.edit([&](WorkspaceState& state) {
+        constexpr size_t kRecent = 10;
+        state.locations.clear();
+        for (const auto& entry : entries_) {
+            if (isRemembered(*entry))
+                state.locations.push_back(entry->location);
+        }
+        std::erase_if(state.recent, [&](const Location& other) { return other.samePlace(changed.location); });
+        if (isRemembered(changed))
+            state.recent.insert(state.recent.begin(), changed.location);
+        state.recent.resize(std::min(state.recent.size(), kRecent));
+    });
+}
+
+void OpenLocations::open(const Location& location, Memory memory) {
+    const auto entry =
+        std::ranges::find_if(entries_, [&](const auto& open) { return open->location.samePlace(location); });
+    if (entry == entries_.end()) {
+        follow(location, memory);
+        remember(*entries_.back());
     } else {
         (*entry)->follower->resume();
         if (!location.name.isEmpty())
             (*entry)->location.name = location.name;
+        remember(**entry);
     }
-    settings_.edit([&](WorkspaceState& state) {
-        constexpr size_t kRecent = 10;
-        state.locations = all();
-        std::erase_if(state.recent, same);
-        state.recent.insert(state.recent.begin(), location);
-        state.recent.resize(std::min(state.recent.size(), kRecent));
-    });
     emit changed();
 }
 
@@ -68,7 +93,7 @@ void OpenLocations::close(const Location& location) {
     entries_.erase(entry);
     closed->follower->stop();
     closed->mailbox.reset();
-    settings_.set(&WorkspaceState::locations, all());
+    settings_.edit([&](WorkspaceState& state) { std::erase(state.locations, closed->location); });
     emit changed();
     closer_.post([closed = std::move(closed)]() mutable { closed.reset(); });
 }

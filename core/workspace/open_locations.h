@@ -19,8 +19,10 @@ public:
     [[nodiscard]] const LogSnapshot& logs(size_t index) const { return entries_[index]->logs; }
     [[nodiscard]] std::vector<Location> all() const;
 
-    /// A location that is already open is looked at again.
-    void open(const Location& location);
+    enum class Memory { Forget, IfFound, Keep };
+    /// A location that is already open is looked at again. By default the next start and the recent locations
+    /// have it unless it turns out never to have existed, so that a typing error does not stay.
+    void open(const Location& location, Memory memory = Memory::IfFound);
     void close(const Location& location);
 
     /// Stops the locations that are loading. They keep what they have.
@@ -41,12 +43,16 @@ signals:
 private:
     struct Entry {
         Location location;
+        Memory memory = Memory::Keep;
         LogSnapshot logs;
         std::unique_ptr<Mailbox<LogSnapshot>> mailbox;
         std::unique_ptr<Follower> follower;
     };
 
-    void follow(const Location& location);
+    void follow(const Location& location, Memory memory);
+    void receive(Entry& entry, LogSnapshot logs);
+    [[nodiscard]] static bool isRemembered(const Entry& entry);
+    void remember(const Entry& changed);
 
     Settings& settings_;
     SourceLookup sources_;

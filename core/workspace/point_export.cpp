@@ -3,7 +3,10 @@
 #include "core/base/atomic_file.h"
 #include "core/base/plain_text.h"
 
+#include <QCoreApplication>
+
 #include <cmath>
+#include <filesystem>
 
 namespace signalbox {
 namespace {
@@ -52,6 +55,21 @@ std::vector<SeriesPtr> seriesByCodePoint(const Run& run) {
     if (!std::ranges::is_sorted(series, codePointLess, &Series::tag))
         std::ranges::sort(series, codePointLess, &Series::tag);
     return series;
+}
+
+Result<void> checkIsNoLog(const QString& path, const std::vector<NamedRun>& runs) {
+    std::error_code unused;
+    if (!std::filesystem::exists(path.toStdString(), unused))
+        return {};
+    const auto isTarget = [&](const std::string& log) {
+        return std::filesystem::equivalent(path.toStdString(), log, unused);
+    };
+    if (std::ranges::none_of(runs,
+                             [&](const NamedRun& named) { return std::ranges::any_of(named.run->paths, isTarget); }))
+        return {};
+    return failure(Error::Kind::Denied, path,
+                   QCoreApplication::translate(
+                       "Export", "It is one of the logs being read, so it was not replaced. Choose another file."));
 }
 
 Result<void> exportPoints(std::vector<NamedRun> runs, const std::function<bool(const QString&)>& wanted,

@@ -21,6 +21,9 @@ struct NamedRun {
 [[nodiscard]] bool codePointLess(const QString& left, const QString& right);
 [[nodiscard]] std::vector<SeriesPtr> seriesByCodePoint(const Run& run);
 
+/// Fails if saving to `path` would replace a log of one of the runs. It looks at the disk.
+[[nodiscard]] Result<void> checkIsNoLog(const QString& path, const std::vector<NamedRun>& runs);
+
 enum class ExportFormat { Csv, JsonLines };
 
 /// Writes every point of the tags that `wanted` accepts: sorted by run, then tag, then the order of writing.

@@ -4,8 +4,6 @@
 #include "core/base/plain_text.h"
 #include "core/workspace/point_export.h"
 
-#include <QSet>
-
 #include <array>
 
 namespace signalbox {
@@ -51,46 +49,54 @@ void RunSelection::update() {
 void RunSelection::rebuild() {
     builtFor_ = locations_.all();
     const QStringList prefixes = runPrefixes(builtFor_);
+    QSet<QString> listed;
+    for (const RunItem& item : items_)
+        listed.insert(item.run->key);
     items_.clear();
     shown_.clear();
     for (size_t location = 0; location < locations_.size(); ++location) {
         for (const RunPtr& run : locations_.logs(location).runs)
             items_.push_back({run, location, {}, {}, prefixedName(prefixes[qsizetype(location)], run->name), {}, true});
     }
-    assignColours();
+    assignColours(listed);
     applyStyles();
     emit listChanged();
     emit tagsChanged();
     emit changed();
 }
 
-void RunSelection::assignColours() {
+void RunSelection::assignColours(const QSet<QString>& listed) {
     const auto& styles = settings_.state().runs;
     std::array<int, RunStyle::kColours> uses{};
     QStringList uncoloured;
-    for (const RunItem& item : items_) {
-        if (const int colour = styles.value(item.run->key).colour; colour >= 0)
-            ++uses[size_t(colour)];
-        else
-            uncoloured.append(item.run->key);
+    QSet<QString> open;
+    const bool enoughColours = items_.size() <= uses.size();
+    for (const bool settled : {true, false}) {
+        for (const RunItem& item : items_) {
+            const QString& key = item.run->key;
+            const RunStyle style = styles.value(key);
+            if (settled != (listed.contains(key) || style.colourChosen) || open.contains(key))
+                continue;
+            open.insert(key);
+            if (style.colour < 0 || (!settled && enoughColours && uses[size_t(style.colour)] > 0))
+                uncoloured.append(key);
+            else
+                ++uses[size_t(style.colour)];
+        }
     }
     if (uncoloured.isEmpty())
         return;
     settings_.edit([&](WorkspaceState& state) {
         // The colours of runs that are closed and were never touched are forgotten, once there are very many.
         if (constexpr qsizetype kRemembered = 20'000; state.runs.size() > qsizetype(items_.size()) + kRemembered) {
-            QSet<QString> open;
-            for (const RunItem& item : items_)
-                open.insert(item.run->key);
             state.runs.removeIf([&](QHash<QString, RunStyle>::iterator run) {
                 return *run == RunStyle{run->colour, {}, {}, false} && !open.contains(run.key());
             });
         }
         for (const QString& key : uncoloured) {
-            if (RunStyle& style = state.runs[key]; style.colour < 0) {
-                style.colour = int(std::ranges::min_element(uses) - uses.begin());
-                ++uses[size_t(style.colour)];
-            }
+            auto* rarest = std::ranges::min_element(uses);
+            state.runs[key].colour = int(rarest - uses.begin());
+            ++*rarest;
         }
     });
 }
@@ -169,6 +175,7 @@ void RunSelection::rename(const QString& key, const QString& alias) {
 void RunSelection::setColour(const QString& key, int colour, const QString& customColour) {
     restyle([&](auto& styles) {
         styles[key].colour = colour;
+        styles[key].colourChosen = true;
         styles[key].customColour = customColour;
     });
 }

@@ -2,6 +2,8 @@
 
 #include "core/workspace/open_locations.h"
 
+#include <QSet>
+
 #include <cmath>
 
 namespace signalbox {
@@ -66,7 +68,8 @@ signals:
 private:
     void update();
     void rebuild();
-    void assignColours();
+    /// `listed` are the keys of the runs that the user already sees, which keep their colours.
+    void assignColours(const QSet<QString>& listed);
     void restyle(const std::function<void(QHash<QString, RunStyle>&)>& change);
     void applyStyles();
 

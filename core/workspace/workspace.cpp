@@ -25,7 +25,7 @@ Workspace::Workspace(Settings& settings, SourceLookup sources)
       demoReports_([this](const Result<QString>& folder) {
           demoIsStarting_ = false;
           if (folder)
-              locations_.open(Location::local(*folder, QStringLiteral("demo")));
+              locations_.open(Location::local(*folder, QStringLiteral("demo")), OpenLocations::Memory::Forget);
           else
               emit failed(folder.error());
       }) {
@@ -47,8 +47,13 @@ void Workspace::startDemo(int headStart) {
 }
 
 void Workspace::saveFile(const QString& path, std::function<Result<void>(QIODevice&)> write) {
-    writer_->post([this, path, write = std::move(write)] {
-        QMetaObject::invokeMethod(this, [this, path, result = saveAtomically(path, write)] {
+    std::vector<NamedRun> open;
+    open.reserve(runs_.items().size());
+    for (const RunItem& item : runs_.items())
+        open.push_back({item.exportName, item.run});
+    writer_->post([this, path, open = std::move(open), write = std::move(write)] {
+        const Result<void> result = checkIsNoLog(path, open).and_then([&] { return saveAtomically(path, write); });
+        QMetaObject::invokeMethod(this, [this, path, result] {
             if (result)
                 emit saved(path);
             else

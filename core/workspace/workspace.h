@@ -28,6 +28,7 @@ public:
     [[nodiscard]] bool demoIsStarting() const { return demoIsStarting_; }
 
     /// Replaces `path` atomically, in the background, with what `write` writes. saved() or failed() follows.
+    /// An open log is never replaced.
     void saveFile(const QString& path, std::function<Result<void>(QIODevice&)> write);
     /// Saves as CSV every point of the shown runs, for the tags that `wanted` accepts on another thread.
     void saveCsv(const QString& path, std::function<bool(const QString&)> wanted);

@@ -52,6 +52,8 @@ QJsonObject stylesToJson(const QHash<QString, RunStyle>& styles) {
             json["alias"] = style.alias;
         if (style.hidden)
             json["hidden"] = true;
+        if (style.colourChosen)
+            json["colour_chosen"] = true;
         runs[key] = json;
     }
     return runs;
@@ -88,8 +90,8 @@ WorkspaceState WorkspaceState::fromJson(const QJsonObject& json) {
     for (auto run = runs.begin(); run != runs.end(); ++run) {
         const QJsonObject style = run->toObject();
         state.runs[run.key()] = {std::clamp(style["colour"].toInt(-1), -1, RunStyle::kColours - 1),
-                                 style["custom_colour"].toString(), style["alias"].toString(),
-                                 style["hidden"].toBool()};
+                                 style["custom_colour"].toString(), style["alias"].toString(), style["hidden"].toBool(),
+                                 style["colour_chosen"].toBool()};
     }
     state.runSearch = json["run_search"].toString();
     state.selectedRun = json["selected_run"].toString();

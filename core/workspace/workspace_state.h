@@ -30,6 +30,7 @@ struct RunStyle {
     QString customColour; ///< #rrggbb, in place of that.
     QString alias;
     bool hidden = false;
+    bool colourChosen = false; ///< By the user. Any other gives way if it would repeat that of an open run.
 
     static constexpr int kColours = 21;
 

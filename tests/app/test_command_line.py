@@ -77,7 +77,7 @@ class CommandLineTest(ProgramTest):
 
     def test_wrong_usage(self):
         for arguments in (["summary"], ["export", "logs", "--format", "xml"], ["export", "logs", "--tag", "("],
-                          ["--bogus"], ["demo", "logs"], ["screenshot", "logs"], ["summary", ""],
+                          ["--bogus"], ["sumary", "logs"], ["demo", "logs"], ["screenshot", "logs"], ["summary", ""],
                           ["screenshot", "-o", "a.png", "--size", "big"], ["screenshot", "-o", "a.png", "--page", "x"]):
             with self.subTest(arguments):
                 self.assertIn("Usage:", self.signalbox(*arguments, status=2).stderr)
@@ -90,6 +90,9 @@ class CommandLineTest(ProgramTest):
     def test_an_existing_path_wins_over_a_command(self):
         self.write("summary/metrics.csv", "step,x\n1,1\n")
         self.assertIn("no display", self.signalbox("summary", "logs", status=1).stderr)
+
+    def test_a_display_that_cannot_be_opened_is_a_plain_failure(self):
+        self.assertIn("display cannot be opened", self.signalbox("logs", status=1, QT_QPA_PLATFORM="xcb").stderr)
 
     def test_screenshot_needs_no_display_and_stores_nothing(self):
         pictures = set()

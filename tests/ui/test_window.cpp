@@ -31,6 +31,8 @@ void sendMouse(QWidget* widget, QEvent::Type type, QPointF at, Qt::MouseButtons 
 TestWindow::TestWindow(const QString& settingsPath, SourceLookup sources)
     : settings_(settingsPath, settingsPath.isEmpty() ? Settings::Storage::None : Settings::Storage::ReadWrite),
       desktop_(settings_, orLocal(std::move(sources))) {
+    if (settings_.state().geometry.isEmpty())
+        window().resize(1280, 800); // The offscreen platform has a smaller screen.
     window().show();
     window().activateWindow();
     if (!QTest::qWaitForWindowActive(&window()))

@@ -58,7 +58,7 @@ void Axes::restyle(const Theme& theme) {
     y_->setGridLinePen(QPen(theme.divider, 1));
 }
 
-void Axes::show(const Frame* frame, QSize size) {
+void Axes::show(const Frame* frame, const QRect& room) {
     restyle(Theme::current());
     const Frame none;
     const Frame& shown = frame ? *frame : none;
@@ -69,7 +69,7 @@ void Axes::show(const Frame* frame, QSize size) {
     int left = 48;
     for (const Tick& tick : shown.yTicks)
         left = std::max(left, (metrics.horizontalAdvance(tick.label) + 16 + 7) / 8 * 8);
-    plotArea_ = QRect(QPoint(), size).adjusted(left, metrics.height() / 2 + 1, -20, -metrics.height() - 14);
+    plotArea_ = room.adjusted(left, metrics.height() / 2 + 1, -20, -metrics.height() - 14);
     if (plotArea_.width() < 16 || plotArea_.height() < 16)
         plotArea_ = {};
 
@@ -80,7 +80,7 @@ void Axes::show(const Frame* frame, QSize size) {
         const QRectF actual = chart_->plotArea();
         if (actual.size() == QSizeF(plotArea_.size()))
             break;
-        chart_->resize(actual.isValid() ? chart_->size() + plotArea_.size() - actual.size() : QSizeF(size) * 2);
+        chart_->resize(actual.isValid() ? chart_->size() + plotArea_.size() - actual.size() : QSizeF(room.size()) * 2);
     }
     chart_->setPos(plotArea_.topLeft() - chart_->plotArea().topLeft());
 }

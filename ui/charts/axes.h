@@ -15,8 +15,8 @@ public:
     /// The scene takes ownership of the chart.
     explicit Axes(QGraphicsScene& scene);
 
-    /// Shows the frame's ticks, or none for null, on a view of the given size.
-    void show(const Frame* frame, QSize size);
+    /// Shows the frame's ticks, or none for null, within `room`.
+    void show(const Frame* frame, const QRect& room);
     /// Where the curves go. It moves only when y labels need more room than usual.
     [[nodiscard]] QRect plotArea() const { return plotArea_; }
 

@@ -38,7 +38,7 @@ std::vector<LegendEntry> layOutLegend(const std::vector<ChartLine>& lines) {
     return entries;
 }
 
-QImage compose(const QString& title, Plot& plot) {
+QImage compose(const QString& title, const QString& caption, Plot& plot) {
     const Theme& theme = Theme::current();
     const std::vector<LegendEntry> legend = layOutLegend(plot.frame()->content().lines);
     const int legendTop = kTitleHeight + kPlotSize.height();
@@ -49,9 +49,13 @@ QImage compose(const QString& title, Plot& plot) {
     QPainter painter(&image);
     plot.QWidget::render(&painter, {0, kTitleHeight});
     painter.setRenderHint(QPainter::Antialiasing);
+    QRect titleBox(kPadding, 0, kPlotSize.width() - 2 * kPadding, kTitleHeight);
+    painter.setPen(theme.muted);
+    painter.setFont(themeFont(TextSize::Body));
+    painter.drawText(titleBox, Qt::AlignVCenter | Qt::AlignRight, caption);
+    titleBox.setRight(titleBox.right() - painter.fontMetrics().horizontalAdvance(caption) - kPadding);
     painter.setPen(theme.text);
     painter.setFont(themeFont(TextSize::Heading, true));
-    const QRect titleBox(kPadding, 0, kPlotSize.width() - 2 * kPadding, kTitleHeight);
     painter.drawText(titleBox, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(title, Qt::ElideMiddle, titleBox.width()));
     painter.setFont(themeFont(TextSize::Body));
@@ -68,8 +72,8 @@ QImage compose(const QString& title, Plot& plot) {
 
 } // namespace
 
-void renderChartImage(WorkerPool& pool, const QString& title, ChartContent content, const Zoom& zoom, QWidget* owner,
-                      std::function<void(const QImage&)> receive) {
+void renderChartImage(WorkerPool& pool, const QString& title, const QString& caption, ChartContent content,
+                      const Zoom& zoom, QWidget* owner, std::function<void(const QImage&)> receive) {
     auto* plot = new Plot(pool, owner);
     plot->setWindowFlag(Qt::Tool);
     plot->setAttribute(Qt::WA_DontShowOnScreen);
@@ -78,10 +82,10 @@ void renderChartImage(WorkerPool& pool, const QString& title, ChartContent conte
     plot->setZoom(zoom);
     content.highlighted.clear();
     plot->setContent(std::move(content));
-    QObject::connect(plot, &Plot::frameShown, plot, [plot, title, receive = std::move(receive)] {
+    QObject::connect(plot, &Plot::frameShown, plot, [plot, title, caption, receive = std::move(receive)] {
         if (!plot->isUpToDate())
             return;
-        receive(compose(title, *plot));
+        receive(compose(title, caption, *plot));
         plot->hide();
         plot->deleteLater();
     });

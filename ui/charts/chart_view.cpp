@@ -62,7 +62,7 @@ void ChartView::point() {
         popup_ = new ReadoutPopup(window());
     if (aimed_) {
         const QPoint anchor(qRound(pixelOf(aimed_->x, frame()->y.range().low).x()), plotArea().top() + 4);
-        popup_->present(*frame(), rows_, *aimed_, mapTo(window(), anchor));
+        popup_->present(*frame(), rows_, *aimed_, mapTo(window(), anchor), anchor.x() > plotArea().center().x());
     } else {
         popup_->hide();
     }
@@ -74,8 +74,15 @@ Scale ChartView::wantedX() const {
     return zoom().x ? Scale(*zoom().x, frame()->x.log(), frame()->x.length()) : frame()->x;
 }
 
+Interval ChartView::notTooNarrow(const Interval& range) const {
+    const double least = frame()->content().xUnit == AxisUnit::Step ? 2 : 0.01;
+    return range.high - range.low >= least ? range : Interval{range.low, range.low + least};
+}
+
 void ChartView::zoomAt(QPointF position, double factor) {
-    Zoom next{scaled(wantedX(), position.x(), factor), {}};
+    Zoom next{notTooNarrow(scaled(wantedX(), position.x(), factor)), {}};
+    if (factor < 1 && next.x->high - next.x->low >= wantedX().range().high - wantedX().range().low)
+        return;
     if (zoom().y)
         next.y = scaled(Scale(*zoom().y, frame()->y.log(), frame()->y.length()), position.y(), factor);
     // Zooming out past the data goes back to following it.
@@ -124,6 +131,7 @@ void ChartView::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event) {
+    emit pressed();
     const bool pans = event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier);
     if (canPoint() && (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton))
         drag_ = Drag{event->position(), event->position(), pans, false, frame()->x, frame()->y};
@@ -162,7 +170,8 @@ void ChartView::mouseReleaseEvent(QMouseEvent* /*event*/) {
         const QPointF from = positionOf(dragBox().bottomLeft());
         const QPointF to = positionOf(dragBox().topRight());
         const bool flat = dragBox().height() == plotArea().height();
-        setZoom({between(frame()->x, from.x(), to.x()), flat ? zoom().y : between(frame()->y, from.y(), to.y())});
+        setZoom({notTooNarrow(between(frame()->x, from.x(), to.x())),
+                 flat ? zoom().y : between(frame()->y, from.y(), to.y())});
     } else if (drag_ && !drag_->moved && aimed_ && frame()) {
         emit lineClicked(QString(frame()->content().lines[aimed_->line].key));
     }

@@ -26,6 +26,7 @@ public:
 
 signals:
     void crosshairMoved(std::optional<double> x);
+    void pressed();
     void lineClicked(const QString& key);
 
 protected:
@@ -53,6 +54,8 @@ private:
     [[nodiscard]] bool canPoint() const { return frame() && !plotArea().isEmpty(); }
     /// The x scale that was asked for last, which may be ahead of the frame's.
     [[nodiscard]] Scale wantedX() const;
+    /// An x range wide enough to hold ticks.
+    [[nodiscard]] Interval notTooNarrow(const Interval& range) const;
     [[nodiscard]] QRectF dragBox() const;
     void point();
     void stepCrosshair(int direction);

@@ -77,15 +77,17 @@ private:
     void placeX() {
         Interval range = request_.zoom.x.value_or(frame_->xExtent);
         if (range.low == range.high && !content_.logX)
-            range = {range.low - 1, range.high + 1};
+            range = {range.low == 0 ? 0 : range.low - 1, range.high + 1};
+        else if (!range.empty() && !request_.zoom.x && !content_.logX && content_.xUnit == AxisUnit::Step)
+            range = nearlyRound(range);
         frame_->x = Scale(widened(range, content_.logX), content_.logX, devicePixels(request_.size.width()));
         const auto ticks = [&](int room) { return ticksFor(frame_->x, content_.xUnit, request_.size.width() / room); };
         frame_->xTicks = ticks(64);
-        qsizetype longest = 0;
+        qsizetype letters = 0;
         for (const Tick& tick : frame_->xTicks)
-            longest = std::max(longest, tick.label.size());
-        if (longest > 6)
-            frame_->xTicks = ticks(int(longest) * 7 + 24);
+            letters += tick.label.size();
+        if (const qsizetype mean = letters / std::max<qsizetype>(std::ssize(frame_->xTicks), 1); mean > 6)
+            frame_->xTicks = ticks(int(mean) * 7 + 20);
     }
 
     void reduce(size_t line) {
@@ -119,6 +121,10 @@ private:
         frame_->y = Scale(range, content_.logY, height);
         // Rounding adds up to two spacings, and the ticks must not become coarser than the range was rounded to.
         frame_->yTicks = ticksFor(frame_->y, AxisUnit::Number, request_.zoom.y || content_.logY ? count : count + 1);
+        if (frame_->xExtent.empty())
+            frame_->xTicks.clear();
+        if (values.empty() && !request_.zoom.y)
+            frame_->yTicks.clear();
     }
 
     [[nodiscard]] bool isHighlighted(size_t line) const { return content_.lines[line].key == content_.highlighted; }
@@ -135,8 +141,20 @@ private:
         };
         for (size_t i = 0; i < work.raw.size(); ++i) {
             const bool replaced = frame_->curves[line]->branches()[i].replaced;
-            if (!work.smoothed.empty())
-                add(work.faint, work.raw[i], replaced ? 0.14 : 0.3, 1, 0);
+            if (!work.smoothed.empty()) {
+                // Many points to a pixel fill a band. Bands are fainter, so that several do not swallow the smoothed
+                // lines, and their spikes stronger.
+
+                const double bandOpacity = std::max(0.07, 0.22 / std::sqrt(double(work_.size())));
+                add(work.faint, work.raw[i],
+                    replaced                                            ? 0.12
+                    : work.raw[i].points > 4 * work.raw[i].spans.size() ? bandOpacity
+                                                                        : 0.3,
+                    1, 0);
+                if (const Outline spikes = spikesOf(work.raw[i], frame_->y, frame_->y.length() / 12);
+                    !spikes.spans.empty())
+                    add(work.faint, spikes, replaced ? 0.2 : 0.55, 1, 0);
+            }
             add(work.strong, work.smoothed.empty() ? work.raw[i] : work.smoothed[i], replaced ? 0.6 : 1, 2,
                 replaced ? 4 : 0);
         }

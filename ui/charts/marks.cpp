@@ -1,5 +1,7 @@
 #include "ui/charts/marks.h"
 
+#include <QPainterPath>
+
 #include <array>
 
 namespace signalbox {
@@ -60,23 +62,32 @@ void MarkPainter::paintWord(QPointF place, const QString& word, const QColor& co
     if (std::ranges::any_of(words_, [&](const QRectF& other) { return other.intersects(box); }))
         return;
     words_.push_back(box);
-    painter().setPen(Qt::NoPen);
-    painter().setBrush(faded(frame_.request.theme->card, 0.85));
-    painter().drawRoundedRect(box, 3, 3);
+    // A halo keeps the word legible. A patch under it would look like missing data.
+    QPainterPath letters;
+    letters.addText(box.left() + 3, box.top() + metrics.ascent(), painter().font(), word);
+    painter().strokePath(letters,
+                         QPen(faded(frame_.request.theme->card, 0.8), 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter().setPen(colour);
     painter().drawText(box, Qt::AlignCenter, word);
 }
 
 void MarkPainter::paintClipped(const Outline& outline, size_t line) {
     const QColor& colour = frame_.content().lines[line].colour;
+    const auto arrow = [&](QPointF tip, double size) {
+        const QPolygonF shape{tip + QPointF(-4, size), tip, tip + QPointF(4, size)};
+        for (const auto& [ink, width] : {std::pair(frame_.request.theme->card, 4), std::pair(colour, 2)}) {
+            painter().setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter().drawPolyline(shape);
+        }
+    };
     for (const Span& span : outline.spans) {
         if (span.left < 0 || span.left > frame_.x.length() + 1)
             continue;
         const double x = span.left / ratio_;
-        if (frame_.y.position(span.values.high) > frame_.y.length() + 1 && claim({x, 0}, kClipped))
-            paintTriangle({x, 0}, 4, colour);
-        if (frame_.y.position(span.values.low) < -1 && claim({x, size_.height()}, kClipped))
-            paintTriangle({x, size_.height()}, -4, colour);
+        if (frame_.y.position(span.values.high) > frame_.y.length() + 1 && claim({x / 3, 0}, kClipped))
+            arrow({x, -2}, 4);
+        if (frame_.y.position(span.values.low) < -1 && claim({x / 3, size_.height()}, kClipped))
+            arrow({x, size_.height() + 2}, -4);
     }
 }
 
@@ -115,8 +126,10 @@ void MarkPainter::paintMarks() {
         worded.insert(kindOnLine);
         const std::array names{QStringLiteral("NaN"), QStringLiteral("+∞"), QStringLiteral("−∞"), tr("restart"),
                                tr("step back")};
-        // A line passes through a restart, so its word goes above.
-        words.emplace_back(place - QPointF(0, mark.kind >= Restart ? 12 : 0), names[size_t(mark.kind)], colour);
+        // The word goes above, clear of the line or the trail that goes on from the mark.
+        const Theme& theme = *frame_.request.theme;
+        words.emplace_back(place - QPointF(0, 11), names[size_t(mark.kind)],
+                           mark.kind >= Restart ? theme.muted : theme.error);
     }
     for (const auto& [place, word, colour] : words)
         paintWord(place, word, colour);

@@ -51,7 +51,8 @@ void Plot::setPixelRatio(double ratio) {
 void Plot::layOut() {
     if (!isVisible())
         return;
-    axes_.show(frame_.get(), size());
+    const int noteHeight = note().isEmpty() ? 0 : QFontMetrics(themeFont(TextSize::Small)).height() + 2;
+    axes_.show(frame_.get(), rect().adjusted(0, noteHeight, 0, 0));
     viewport()->update();
     request();
 }
@@ -103,22 +104,16 @@ void Plot::drawBackground(QPainter* painter, const QRectF& rect) {
     painter->fillRect(rect, Theme::current().card);
 }
 
-void Plot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (!frame_)
         return;
     constexpr int kMargin = Frame::kMargin;
     painter->drawImage(plotArea().adjusted(-kMargin, -kMargin, kMargin, kMargin), frame_->image);
     if (const QString text = note(); !text.isEmpty()) {
-        const Theme& theme = Theme::current();
         painter->setFont(themeFont(TextSize::Small));
-        const int flags = Qt::AlignTop | Qt::AlignRight | Qt::TextWordWrap;
-        const QRect box = painter->boundingRect(plotArea().adjusted(8, 6, -8, 0), flags, text);
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(faded(theme.window, 0.88));
-        painter->drawRoundedRect(box.adjusted(-6, -2, 6, 2), 4, 4);
-        painter->setPen(theme.warning);
-        painter->drawText(box, flags, text);
+        painter->setPen(Theme::current().warning);
+        const QRect line = rect().adjusted(12, 0, -12, 0);
+        painter->drawText(line, Qt::AlignTop, painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
     }
 }
 

@@ -12,7 +12,9 @@ Interval around(const Frame& frame, double position, double logicalPixels) {
 
 ReadoutRow rowAt(const Frame& frame, size_t line, const Branch& branch, PointIndex at) {
     const Curve& curve = *frame.curves[line];
-    return {line, curve.point(at), curve.xAt(at), curve.smoothedAt(at), branch.replaced};
+    return {
+        line,           size_t(&branch - curve.branches().data()), curve.point(at), curve.xAt(at), curve.smoothedAt(at),
+        branch.replaced};
 }
 
 } // namespace

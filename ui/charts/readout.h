@@ -7,6 +7,7 @@ namespace signalbox {
 /// One branch's point at the crosshair.
 struct ReadoutRow {
     size_t line;
+    size_t branch;
     Point point;
     double x;
     double smoothed;

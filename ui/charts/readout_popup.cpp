@@ -11,22 +11,14 @@ namespace signalbox {
 namespace {
 
 constexpr int kPadding = 10;
-constexpr int kGap = 14;
-constexpr int kDotRoom = 16;
+constexpr int kGap = 12;
+constexpr int kDotRoom = 14;
 constexpr size_t kMaxRows = 12;
-
-bool sameBranch(const ReadoutRow& one, const ReadoutRow& other) {
-    return one.line == other.line && one.replaced == other.replaced;
-}
 
 /// Sorts as the lines lie, the highest first, and keeps the rows around the aimed one. Returns its index.
 size_t arrange(std::vector<ReadoutRow>& rows, const ReadoutRow& aimed) {
     // Several points may share an x, and the aimed one stands for its branch.
-    const auto cost = [&](const ReadoutRow& row) {
-        return std::tuple(!sameBranch(row, aimed), row.point.wallTime != aimed.point.wallTime, row.x != aimed.x);
-    };
-    if (const auto own = std::ranges::min_element(rows, {}, cost); own != rows.end() && sameBranch(*own, aimed))
-        rows.erase(own);
+    std::erase_if(rows, [&](const ReadoutRow& row) { return row.line == aimed.line && row.branch == aimed.branch; });
     const auto height = [](const ReadoutRow& row) { return std::isnan(row.smoothed) ? -kInfinity : row.smoothed; };
     std::ranges::stable_sort(rows, std::greater(), height);
     const auto place = rows.insert(std::ranges::lower_bound(rows, height(aimed), std::greater(), height), aimed);
@@ -41,11 +33,12 @@ size_t arrange(std::vector<ReadoutRow>& rows, const ReadoutRow& aimed) {
 
 ReadoutPopup::ReadoutPopup(QWidget* window) : QWidget(window) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
+    setFont(themeFont(TextSize::Small));
     hide();
 }
 
 QString ReadoutPopup::headingFor(const Frame& frame, const ReadoutRow& aimed) {
-    const QString step = tr("Step %L1").arg(aimed.point.step);
+    QString step = tr("Step %L1").arg(aimed.point.step);
     const double time = aimed.point.wallTime;
     if (!(std::abs(time) < 1e11))
         return step;
@@ -55,7 +48,17 @@ QString ReadoutPopup::headingFor(const Frame& frame, const ReadoutRow& aimed) {
     return step + " · " + moment.toString(u"yyyy-MM-dd HH:mm:ss");
 }
 
-void ReadoutPopup::present(const Frame& frame, std::vector<ReadoutRow> rows, const ReadoutRow& aimed, QPoint anchor) {
+QString ReadoutPopup::nameOf(const Frame& frame, const ReadoutRow& row) const {
+    const QString name = fontMetrics().elidedText(frame.content().lines[row.line].label, Qt::ElideMiddle, 200);
+    if (row.replaced)
+        return tr("%1 (before restart)").arg(name);
+    // Branches that were not replaced come first. Several of them are parallel writers, such as ranks.
+    const std::vector<Branch>& branches = frame.curves[row.line]->branches();
+    return branches.size() > 1 && !branches[1].replaced ? name + " #" + QString::number(row.branch + 1) : name;
+}
+
+void ReadoutPopup::present(const Frame& frame, std::vector<ReadoutRow> rows, const ReadoutRow& aimed, QPoint anchor,
+                           bool toLeft) {
     const size_t total = rows.size();
     const size_t aimedIndex = arrange(rows, aimed);
     const bool smoothed = frame.content().smoothing > 0;
@@ -66,30 +69,25 @@ void ReadoutPopup::present(const Frame& frame, std::vector<ReadoutRow> rows, con
                QStringList{value};
     };
 
-    heading_ = headingFor(frame, aimed);
-    rows_.clear();
-    if (smoothed || steps)
-        rows_.push_back({{}, cells({}, tr("Step"), tr("Smoothed"), tr("Value"))});
+    strongColumn_ = steps ? 2 : 1;
+    rows_ = {{{}, cells(headingFor(frame, aimed), tr("Step"), tr("Smoothed"), tr("Value"))}};
     for (size_t i = 0; i < rows.size(); ++i) {
         const ReadoutRow& row = rows[i];
-        const ChartLine& line = frame.content().lines[row.line];
-        const QString name = fontMetrics().elidedText(line.label, Qt::ElideMiddle, 240);
-        rows_.push_back({line.colour,
-                         cells(row.replaced ? tr("%1 (before restart)").arg(name) : name,
-                               QLocale().toString(qint64(row.point.step)), Numbers::rounded(row.smoothed),
-                               Numbers::exact(row.point.value)),
+        rows_.push_back({frame.content().lines[row.line].colour,
+                         cells(nameOf(frame, row), QLocale().toString(qint64(row.point.step)),
+                               Numbers::rounded(row.smoothed), Numbers::exact(row.point.value)),
                          i == aimedIndex && rows.size() > 1});
     }
     footer_ = total > rows.size() ? tr("and %Ln more", nullptr, int(total - rows.size())) : QString();
     measure();
 
-    QStringList spoken{heading_};
+    QStringList spoken;
     for (const Row& row : rows_)
         spoken.append(row.cells.join(u'\t'));
     setAccessibleName(spoken.join(u'\n'));
 
     const QRect room = parentWidget()->rect().adjusted(4, 4, -4, -4);
-    const int left = anchor.x() + 16 + width() <= room.right() ? anchor.x() + 16 : anchor.x() - 16 - width();
+    const int left = toLeft || anchor.x() + 12 + width() > room.right() ? anchor.x() - 12 - width() : anchor.x() + 12;
     move(std::max(left, room.left()), std::max(std::min(anchor.y(), room.bottom() - height()), room.top()));
     raise();
     show();
@@ -97,22 +95,22 @@ void ReadoutPopup::present(const Frame& frame, std::vector<ReadoutRow> rows, con
 }
 
 void ReadoutPopup::measure() {
-    const QFontMetrics body(themeFont(TextSize::Body, true));
-    const QFontMetrics small(themeFont(TextSize::Small));
+    const QFontMetrics strong(themeFont(TextSize::Small, true));
     // Columns only grow while the popup is up, so that it holds still as the values change.
     const auto columns = size_t(rows_.front().cells.size());
     if (!isVisible() || widths_.size() != columns)
         widths_.assign(columns, 0);
     for (const Row& row : rows_) {
+        const bool titles = !row.colour.isValid();
         for (size_t i = 0; i < columns; ++i) {
-            const QFontMetrics metrics = !row.colour.isValid() ? small : i + 1 == columns ? body : fontMetrics();
-            widths_[i] = std::max(widths_[i], metrics.horizontalAdvance(row.cells[qsizetype(i)]) + 1);
+            const QFontMetrics metrics = i == strongColumn_ && !titles ? strong : fontMetrics();
+            widths_[i] = std::max(widths_[i], metrics.horizontalAdvance(row.cells[qsizetype(i)]) +
+                                                  (i == 0 && !titles ? kDotRoom : 0) + 1);
         }
     }
-    rowHeight_ = body.height() + 5;
-    const int table = kDotRoom + std::accumulate(widths_.begin(), widths_.end(), 0) + kGap * int(columns - 1);
-    resize(std::max(table, fontMetrics().horizontalAdvance(heading_) + 1) + 2 * kPadding,
-           rowHeight_ * int(rows_.size() + (footer_.isEmpty() ? 1 : 2)) + 14);
+    rowHeight_ = strong.height() + 5;
+    resize(std::accumulate(widths_.begin(), widths_.end(), 2 * kPadding) + kGap * int(columns - 1),
+           rowHeight_ * int(rows_.size() + (footer_.isEmpty() ? 0 : 1)) + 12);
 }
 
 void ReadoutPopup::paintEvent(QPaintEvent* /*event*/) {
@@ -120,14 +118,11 @@ void ReadoutPopup::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(faded(theme.edge, 0.55));
-    painter.setBrush(theme.card);
+    painter.setBrush(faded(theme.card, 0.96));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
-    QRect line(kPadding, 7, width() - 2 * kPadding, rowHeight_);
-    painter.setPen(theme.muted);
-    painter.drawText(line, Qt::AlignVCenter, heading_);
+    QRect line(kPadding, 6, width() - 2 * kPadding, rowHeight_);
     for (const Row& row : rows_) {
-        line.translate(0, rowHeight_);
         const bool titles = !row.colour.isValid();
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.selection);
@@ -137,18 +132,21 @@ void ReadoutPopup::paintEvent(QPaintEvent* /*event*/) {
         if (!titles)
             painter.drawEllipse(QPointF(line.left() + 4, line.top() + rowHeight_ / 2.0), 4, 4);
         QRect cell = line;
-        for (size_t i = widths_.size(); i-- > 0;) {
-            const bool value = i + 1 == widths_.size();
-            painter.setFont(themeFont(titles ? TextSize::Small : TextSize::Body, value && !titles));
-            painter.setPen(titles || (i > 0 && !value) ? theme.muted : theme.text);
-            painter.drawText(cell.adjusted(kDotRoom, 0, 0, 0),
-                             Qt::AlignVCenter | (i == 0 ? Qt::AlignLeft : Qt::AlignRight), row.cells[qsizetype(i)]);
-            cell.setRight(cell.right() - widths_[i] - kGap);
+        for (size_t i = 0; i < widths_.size(); ++i) {
+            cell.setWidth(widths_[i]);
+            // Exact values differ in length, so it is their starts that line up.
+            const bool toRight = i > 0 && i + 1 < widths_.size();
+            painter.setFont(themeFont(TextSize::Small, i == strongColumn_ && !titles));
+            painter.setPen(titles ? theme.muted : theme.text);
+            painter.drawText(cell.adjusted(i == 0 && !titles ? kDotRoom : 0, 0, 0, 0),
+                             Qt::AlignVCenter | (toRight ? Qt::AlignRight : Qt::AlignLeft), row.cells[qsizetype(i)]);
+            cell.translate(widths_[i] + kGap, 0);
         }
+        line.translate(0, rowHeight_);
     }
-    painter.setFont(themeFont(TextSize::Small));
+    painter.setFont(font());
     painter.setPen(theme.muted);
-    painter.drawText(line.translated(kDotRoom, rowHeight_), Qt::AlignVCenter, footer_);
+    painter.drawText(line.translated(kDotRoom, 0), Qt::AlignVCenter, footer_);
 }
 
 } // namespace signalbox

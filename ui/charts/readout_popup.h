@@ -14,25 +14,26 @@ public:
     explicit ReadoutPopup(QWidget* window);
 
     /// `aimed` is the row that the pointer is on. `anchor` is in the window's coordinates.
-    void present(const Frame& frame, std::vector<ReadoutRow> rows, const ReadoutRow& aimed, QPoint anchor);
+    void present(const Frame& frame, std::vector<ReadoutRow> rows, const ReadoutRow& aimed, QPoint anchor, bool toLeft);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     struct Row {
-        QColor colour; ///< Not valid for the row of column titles.
+        QColor colour; ///< Not valid for the first row, which has the heading and the titles of the columns.
         QStringList cells;
         bool aimed = false;
     };
 
+    [[nodiscard]] QString nameOf(const Frame& frame, const ReadoutRow& row) const;
     [[nodiscard]] static QString headingFor(const Frame& frame, const ReadoutRow& aimed);
     void measure();
 
-    QString heading_;
     std::vector<Row> rows_;
     QString footer_;
     std::vector<int> widths_;
+    size_t strongColumn_ = 0; ///< The one with the height of the line.
     int rowHeight_ = 0;
 };
 

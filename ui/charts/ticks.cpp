@@ -114,6 +114,14 @@ Interval widened(const Interval& values, bool log) {
     return {std::max(values.low - margin, -kLargest), std::min(values.high + margin, kLargest)};
 }
 
+Interval nearlyRound(const Interval& range) {
+    const double width = range.high - range.low;
+    const double unit = std::pow(10, std::floor(std::log10(width / 2)));
+    const Interval round{std::floor(range.low / unit) * unit, std::ceil(range.high / unit) * unit};
+    return {round.low < range.low && range.low - round.low < width / 40 ? round.low : range.low,
+            round.high > range.high && round.high - range.high < width / 200 ? round.high : range.high};
+}
+
 Interval roundRange(const Interval& values, bool log, int count) {
     const Interval range = widened(values, log);
     Interval round;

@@ -23,7 +23,9 @@ struct Tick {
 
 /// `values` made wide enough for a Scale. An empty interval gives a range to show an empty chart with.
 [[nodiscard]] Interval widened(const Interval& values, bool log);
-/// The same, stretched outwards to round values.
+/// `range` with each end moved out to a round value that is very close: steps 9 to 999,999 become 0 to 1M.
+[[nodiscard]] Interval nearlyRound(const Interval& range);
+/// `values` widened, and stretched outwards to round values.
 [[nodiscard]] Interval roundRange(const Interval& values, bool log, int count);
 
 } // namespace signalbox

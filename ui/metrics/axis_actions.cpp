@@ -4,6 +4,7 @@
 
 #include <QActionGroup>
 
+#include <array>
 #include <cmath>
 
 namespace signalbox {
@@ -15,16 +16,16 @@ constexpr double kStepsPerDecade = AxisActions::kSliderSteps / 5.0;
 
 AxisActions::AxisActions(Settings& settings, QObject* parent) : QObject(parent), settings_(settings) {
     auto* group = new QActionGroup(this);
-    const auto addAxis = [&](const char* name, const QString& text, Qt::Key key, XAxis axis) {
-        QAction* action = makeAction(group, name, text, Qt::CTRL | key, [this, axis] {
+    const auto addAxis = [&](const char* name, Qt::Key key, XAxis axis) {
+        QAction* action = makeAction(group, name, nameOf(axis), Qt::CTRL | key, [this, axis] {
             settings_.edit([axis](WorkspaceState& state) { state.charts.xAxis = axis; });
         });
         action->setCheckable(true);
         xAxes.append(action);
     };
-    addAxis("xStep", tr("Step"), Qt::Key_1, XAxis::Step);
-    addAxis("xRelative", tr("Relative time"), Qt::Key_2, XAxis::Relative);
-    addAxis("xWallTime", tr("Wall time"), Qt::Key_3, XAxis::WallTime);
+    addAxis("xStep", Qt::Key_1, XAxis::Step);
+    addAxis("xRelative", Qt::Key_2, XAxis::Relative);
+    addAxis("xWallTime", Qt::Key_3, XAxis::WallTime);
     logX = toggle("logX", tr("Logarithmic &x axis"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, &ChartSettings::logX);
     logY = toggle("logY", tr("Logarithmic &y axis"), Qt::CTRL | Qt::Key_L, &ChartSettings::logY);
     ignoreOutliers =
@@ -39,6 +40,14 @@ AxisActions::AxisActions(Settings& settings, QObject* parent) : QObject(parent),
 
     connect(&settings, &Settings::changed, this, &AxisActions::refresh);
     refresh();
+}
+
+QString AxisActions::nameOf(XAxis axis) {
+    return std::array{tr("Step"), tr("Relative time"), tr("Wall time")}[size_t(axis)];
+}
+
+QString AxisActions::describeX(const ChartSettings& charts) {
+    return (charts.logX && charts.xAxis != XAxis::WallTime ? tr("X: %1, log") : tr("X: %1")).arg(nameOf(charts.xAxis));
 }
 
 QAction* AxisActions::toggle(const char* name, const QString& text, const QKeySequence& shortcut,

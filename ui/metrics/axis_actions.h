@@ -22,6 +22,8 @@ public:
     QAction* smoothLess;
 
     void setSmoothing(double weight);
+    /// "X: Step".
+    [[nodiscard]] static QString describeX(const ChartSettings& charts);
 
     /// The slider is logarithmic in 1 - weight, since a million steps need weights far above 0.999.
     static constexpr int kSliderSteps = 100;
@@ -29,6 +31,7 @@ public:
     [[nodiscard]] static int positionOf(double weight);
 
 private:
+    [[nodiscard]] static QString nameOf(XAxis axis);
     QAction* toggle(const char* name, const QString& text, const QKeySequence& shortcut, bool ChartSettings::*flag);
     void refresh();
 

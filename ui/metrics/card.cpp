@@ -26,16 +26,15 @@ Card::Card(ChartBoard& board, Kind kind, QWidget* parent)
     pin_ = addButton("pin", QStringLiteral("pin"), tr("Pin to the top"), [this] { board_.togglePin(*tag_); });
     size_ = addButton("fullSize", QLatin1String(full ? "shrink" : "expand"),
                       full ? tr("Back to all charts") : tr("Full size"), [this] { board_.toggleFullSize(*tag_); });
-    more_ = addButton("more", QStringLiteral("more"), tr("Copy or save"), [this] {
-        board_.setCurrent(tag_);
-        emit board_.menuRequested(more_->mapToGlobal(more_->rect().bottomLeft()));
-    });
+    more_ = addButton("more", QStringLiteral("more"), tr("Copy or save"),
+                      [this] { emit board_.menuRequested(more_->mapToGlobal(more_->rect().bottomLeft())); });
 
     connect(&board, &ChartBoard::contentChanged, this, &Card::refreshContent);
     connect(&board, &ChartBoard::stateChanged, this, &Card::refreshState);
     connect(&board, &ChartBoard::crosshairMoved, chart_, &ChartView::setCrosshair);
     connect(chart_, &ChartView::crosshairMoved, &board, &ChartBoard::crosshairMoved);
     connect(chart_, &ChartView::lineClicked, &board.workspace().runs(), &RunSelection::select);
+    connect(chart_, &ChartView::pressed, this, &Card::makeCurrent);
     connect(chart_, &ChartView::zoomChanged, this, [this] {
         if (tag_)
             board_.setZoom(*tag_, chart_->zoom());
@@ -49,6 +48,7 @@ QToolButton* Card::addButton(const char* name, const QString& icon, const QStrin
     button->setObjectName(QLatin1String(name));
     button->setFocusPolicy(Qt::NoFocus); // The Chart menu has the same, with shortcuts.
     connect(button, &QToolButton::clicked, this, [this, act] {
+        makeCurrent();
         if (tag_)
             act();
     });
@@ -67,6 +67,11 @@ void Card::setTag(const std::optional<QString>& tag) {
     refreshState();
     refreshContent();
     update();
+}
+
+void Card::makeCurrent() {
+    if (tag_)
+        board_.setCurrent(tag_);
 }
 
 void Card::setFocused(bool focused) {
@@ -94,6 +99,8 @@ void Card::refreshState() {
     if (!tag_)
         return;
     chart_->setZoom(board_.zoomOf(*tag_));
+    if (std::exchange(current_, kind_ == Kind::InGrid && board_.current() == tag_) != current_)
+        update();
     if (std::exchange(pinned_, board_.isPinned(*tag_)) != pinned_) {
         pin_->setIcon(pinned_ ? themeIcon(QStringLiteral("pinned"), &Theme::accent) : themeIcon(QStringLiteral("pin")));
         pin_->setToolTip(pinned_ ? tr("Unpin") : tr("Pin to the top"));
@@ -122,11 +129,8 @@ QRect Card::header() const {
 
 bool Card::event(QEvent* event) {
     switch (event->type()) {
+    case QEvent::MouseButtonPress: makeCurrent(); return true;
     case QEvent::Enter:
-        if (tag_)
-            board_.setCurrent(tag_);
-        placeButtons();
-        break;
     case QEvent::Leave: placeButtons(); break;
     case QEvent::PaletteChange:
     case QEvent::StyleChange: refreshContent(); break;
@@ -135,7 +139,7 @@ bool Card::event(QEvent* event) {
             board_.toggleFullSize(*tag_);
         return true;
     case QEvent::ContextMenu:
-        board_.setCurrent(tag_);
+        makeCurrent();
         emit board_.menuRequested(static_cast<QContextMenuEvent*>(event)->globalPos());
         event->accept();
         return true;
@@ -159,16 +163,15 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(focused_ ? theme.accent : theme.divider);
+    painter.setPen(focused_ ? theme.accent : current_ ? faded(theme.edge, 0.65) : theme.divider);
     painter.setBrush(theme.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 
     QRect text = header().adjusted(16, 4, -16 - buttonsWidth_, 0);
     painter.setPen(theme.muted);
     painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, latestValue_);
-    // All digits count as one width, so that the dot holds still beside a live value.
-    const int digits = int(latestValue_.size()) * fontMetrics().horizontalAdvance(u'0');
-    text.setRight(text.right() - std::max(digits, fontMetrics().horizontalAdvance(latestValue_)) - 16);
+
+    text.setRight(text.right() - steadyWidth(fontMetrics(), latestValue_) - 20);
     if (latestColour_.isValid()) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(latestColour_);

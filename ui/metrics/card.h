@@ -33,6 +33,7 @@ protected:
 private:
     QToolButton* addButton(const char* name, const QString& icon, const QString& purpose,
                            const std::function<void()>& act);
+    void makeCurrent();
     void refreshContent();
     void refreshState();
     void placeButtons();
@@ -46,6 +47,7 @@ private:
     QString latestRun_;
     QColor latestColour_;
     bool focused_ = false;
+    bool current_ = false;
     bool pinned_ = false;
     int buttonsWidth_ = 0;
     ChartView* chart_;

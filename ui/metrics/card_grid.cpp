@@ -21,7 +21,9 @@ CardGrid::CardGrid(ChartBoard& board, QWidget* parent) : QAbstractScrollArea(par
 }
 
 void CardGrid::setGroups(std::vector<TagGroup> groups, bool fromTop) {
-    if (groups != layout_.groups())
+    if (fromTop)
+        collapsedInSearch_.clear();
+    if (groups != layout_.groups() || fromTop)
         arrange(std::move(groups), fromTop);
 }
 
@@ -31,7 +33,7 @@ void CardGrid::arrange(std::vector<TagGroup> groups, bool fromTop) {
         anchors.emplace_back(layout_.nameOf(item), viewRectOf(item).top());
     const auto focused = focused_ ? std::optional(layout_.nameOf(*focused_)) : std::nullopt;
 
-    layout_ = GridLayout(std::move(groups), board_.workspace().settings().state().collapsedGroups, viewport()->size());
+    layout_ = GridLayout(std::move(groups), collapsed(), viewport()->size());
     focused_ = focused ? layout_.find(*focused) : std::nullopt;
     int top = fromTop ? 0 : verticalScrollBar()->value();
     for (const auto& [name, offset] : anchors) {
@@ -98,26 +100,37 @@ void CardGrid::placeCards() {
     viewport()->update();
 }
 
-void CardGrid::toggleGroup(size_t group) {
-    QStringList collapsed = board_.workspace().settings().state().collapsedGroups;
-    if (const QString id = layout_.groups()[group].id(); !collapsed.removeOne(id))
-        collapsed.append(id);
-    board_.workspace().settings().set(&WorkspaceState::collapsedGroups, collapsed);
+QStringList CardGrid::collapsed() const {
+    const WorkspaceState& state = board_.workspace().settings().state();
+    return state.tagSearch.isEmpty() ? state.collapsedGroups : collapsedInSearch_;
+}
+
+void CardGrid::setCollapsed(const QStringList& ids) {
+    if (Settings& settings = board_.workspace().settings(); settings.state().tagSearch.isEmpty())
+        settings.set(&WorkspaceState::collapsedGroups, ids);
+    else
+        collapsedInSearch_ = ids;
     arrange(layout_.groups(), false);
+}
+
+void CardGrid::toggleGroup(size_t group) {
+    QStringList ids = collapsed();
+    if (const QString id = layout_.groups()[group].id(); !ids.removeOne(id))
+        ids.append(id);
+    setCollapsed(ids);
 }
 
 void CardGrid::setAllCollapsed(bool collapsed) {
     QStringList ids;
     for (size_t group = 0; collapsed && group < layout_.groups().size(); ++group)
         ids.append(layout_.groups()[group].id());
-    board_.workspace().settings().set(&WorkspaceState::collapsedGroups, ids);
-    arrange(layout_.groups(), false);
+    setCollapsed(ids);
 }
 
-QString CardGrid::headingOf(const TagGroup& group, bool alone) {
+QString CardGrid::headingOf(const TagGroup& group) {
     if (group.kind == TagGroup::Kind::Prefix)
         return printable(group.prefix);
-    return group.kind == TagGroup::Kind::Pinned ? tr("Pinned") : alone ? tr("All tags") : tr("Ungrouped");
+    return group.kind == TagGroup::Kind::Pinned ? tr("Pinned") : tr("Ungrouped");
 }
 
 void CardGrid::paintEvent(QPaintEvent* /*event*/) {
@@ -137,8 +150,7 @@ void CardGrid::paintEvent(QPaintEvent* /*event*/) {
         box.setLeft(box.left() + 18);
         painter.setPen(theme.muted);
         painter.setFont(themeFont(TextSize::Body, true));
-        const QString heading = painter.fontMetrics().elidedText(headingOf(group, layout_.groups().size() == 1),
-                                                                 Qt::ElideMiddle, box.width() - 64);
+        const QString heading = painter.fontMetrics().elidedText(headingOf(group), Qt::ElideMiddle, box.width() - 64);
         painter.drawText(box, Qt::AlignVCenter, heading);
         box.setLeft(box.left() + painter.fontMetrics().horizontalAdvance(heading) + 10);
         painter.setFont(themeFont(TextSize::Body));
@@ -176,7 +188,7 @@ void CardGrid::moveFocusTo(const Item& item) {
     verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(box.top(), below));
     placeCards();
     const auto tag = layout_.nameOf(item).tag;
-    setAccessibleDescription(tag ? printable(*tag) : headingOf(layout_.groups()[item.group], false));
+    setAccessibleDescription(tag ? printable(*tag) : headingOf(layout_.groups()[item.group]));
     if (tag)
         board_.setCurrent(tag);
 }
@@ -188,7 +200,7 @@ void CardGrid::keyPressEvent(QKeyEvent* event) {
     const bool opens = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
     const std::vector<Item> inView = itemsInView();
     const bool focusInView = focused_ && std::ranges::count(inView, *focused_) > 0;
-    Card* card = board_.current() ? cardFor(*board_.current()) : nullptr;
+    Card* card = board_.current() && !(focused_ && focused_->isHeading()) ? cardFor(*board_.current()) : nullptr;
     if (arrow && !inView.empty())
         moveFocusTo(focusInView ? layout_.neighbour(*focused_, key) : inView.front());
     else if (opens && focused_ && focused_->isHeading())

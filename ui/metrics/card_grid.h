@@ -41,12 +41,15 @@ private:
     [[nodiscard]] std::vector<Item> itemsInView() const;
     [[nodiscard]] QRect viewRectOf(const Item& item) const;
     [[nodiscard]] Card* cardFor(const QString& tag) const;
-    [[nodiscard]] static QString headingOf(const TagGroup& group, bool alone);
+    [[nodiscard]] static QString headingOf(const TagGroup& group);
+    [[nodiscard]] QStringList collapsed() const;
+    void setCollapsed(const QStringList& ids);
 
     ChartBoard& board_;
     GridLayout layout_;
     std::vector<Card*> cards_;
-    std::optional<Item> focused_; ///< Only while the keyboard is being used.
+    std::optional<Item> focused_;   ///< Only while the keyboard is being used.
+    QStringList collapsedInSearch_; ///< A search shows all that it finds, and leaves the stored list alone.
     bool arranging_ = false;
 };
 

@@ -3,6 +3,8 @@
 #include "core/base/atomic_file.h"
 #include "core/base/plain_text.h"
 #include "ui/charts/chart_image.h"
+#include "ui/metrics/axis_actions.h"
+#include "ui/theme/numbers.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
@@ -41,7 +43,7 @@ ChartActions::ChartActions(ChartBoard& board, QWidget* page, std::function<QStri
         makeAction(this, "saveData", tr("Save data &as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                    [this, tag] { saveData(fileNameFor(tag()), {tag()}); })};
     exportAll_ =
-        makeAction(this, "exportAll", tr("&Export all charts as CSV…"), Qt::CTRL | Qt::Key_E,
+        makeAction(this, "exportAll", tr("&Export all charts as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                    [this, listedTags = std::move(listedTags)] { saveData(QStringLiteral("points"), listedTags()); });
     needChart_ = exports + QList<QAction*>{fullSize_, pin_};
 
@@ -75,8 +77,11 @@ void ChartActions::refresh() {
 }
 
 void ChartActions::withImage(const QString& tag, std::function<void(const QImage&)> receive) {
-    renderChartImage(board_.workspace().pool(), printable(tag), board_.contentFor(tag), board_.zoomOf(tag), page_,
-                     std::move(receive));
+    const ChartSettings& charts = board_.workspace().settings().state().charts;
+    const QString caption =
+        AxisActions::describeX(charts) + " · " + tr("Smoothing: %1").arg(Numbers::exact(charts.smoothing));
+    renderChartImage(board_.workspace().pool(), printable(tag), caption, board_.contentFor(tag), board_.zoomOf(tag),
+                     page_, std::move(receive));
 }
 
 void ChartActions::askPath(const QString& name, const QString& filter, const QString& suffix,

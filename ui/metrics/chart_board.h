@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool isPinned(const QString& tag) const;
     void togglePin(const QString& tag);
 
-    /// The chart that was last pointed at or reached by keyboard.
+    /// The chart that was last clicked or reached by keyboard.
     [[nodiscard]] const std::optional<QString>& current() const { return current_; }
     void setCurrent(const std::optional<QString>& tag);
     /// The chart that fills the page.

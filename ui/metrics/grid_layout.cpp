@@ -15,7 +15,7 @@ constexpr int kHeading = 30;
 GridLayout::GridLayout(std::vector<TagGroup> groups, const QStringList& collapsed, QSize viewport)
     : groups_(std::move(groups)), width_(std::max(viewport.width() - kLeft - kRight, 1)) {
     constexpr int kNarrowest = 360;
-    constexpr int kComfortable = 440;
+    constexpr int kComfortable = 396;
     columns_ =
         std::max(std::clamp((width_ + kGap) / (kNarrowest + kGap), 1, 2), (width_ + kGap) / (kComfortable + kGap));
     cardHeight_ = std::clamp(width_ / columns_ * 5 / 8 / 4 * 4, 240, 340);
@@ -33,9 +33,11 @@ QRect GridLayout::rectOf(const Item& item) const {
     if (item.isHeading())
         return {kLeft, tops_[item.group], width_, kHeading - 4};
     const auto edge = [this](qsizetype column) { return kLeft + int(column * (width_ + kGap) / columns_); };
-    const qsizetype column = item.tag % columns_;
+    // The cards of a small group take two columns each, in place of leaving most of their row empty.
+    const qsizetype span = 2 * cardsIn(item.group) <= columns_ ? 2 : 1;
+    const qsizetype column = item.tag % columns_ * span;
     return {edge(column), tops_[item.group] + kHeading + int(item.tag / columns_) * (cardHeight_ + kGap),
-            edge(column + 1) - edge(column) - kGap, cardHeight_};
+            edge(column + span) - edge(column) - kGap, cardHeight_};
 }
 
 std::vector<GridLayout::Item> GridLayout::itemsBetween(int top, int bottom) const {

@@ -28,6 +28,7 @@ MetricsPage::MetricsPage(Workspace& workspace, QWidget* parent)
         const auto remedy = remedy_; // It may be replaced while it runs.
         remedy();
     });
+    connect(toolbar_, &Toolbar::searchEntered, this, [this] { stack_->currentWidget()->setFocus(Qt::TabFocusReason); });
     connect(board_, &ChartBoard::stateChanged, this, &MetricsPage::refresh);
     connect(&workspace.locations(), &OpenLocations::changed, this, &MetricsPage::refresh);
     connect(&workspace.runs(), &RunSelection::tagsChanged, this, &MetricsPage::regroup);
@@ -133,8 +134,10 @@ void MetricsPage::explainEmptiness() {
     QStringList paths;
     std::optional<Error> failure;
     for (size_t i = 0; i < locations.size(); ++i) {
-        paths.append(printable(locations.location(i).shortPath()));
-        failure = failure ? failure : locations.logs(i).failure;
+        if (locations.logs(i).failure)
+            failure = locations.logs(i).failure;
+        else
+            paths.append(printable(locations.location(i).shortPath()));
     }
     const bool anyTags =
         std::ranges::any_of(runs.shown(), [](const RunItem* item) { return !item->run->series.empty(); });
@@ -158,8 +161,9 @@ void MetricsPage::explainEmptiness() {
         explain("metrics", tr("No scalars yet"),
                 tr("These logs hold no numbers to chart. Charts appear as soon as some are written."),
                 tr("Open another folder…"), open);
-    } else if (failure) {
-        explain("warning", tr("This location cannot be read"), printable(failure->message()),
+    } else if (failure && paths.isEmpty()) {
+        explain("warning", tr("This location cannot be read"),
+                printable(failure->message()) + u'\n' + tr("Signalbox keeps trying, and opens it as soon as it can."),
                 tr("Open another folder…"), open);
     } else {
         explain("folder", tr("No logs here yet"),

@@ -72,6 +72,7 @@ Toolbar::Toolbar(Settings& settings, AxisActions& axes, QMenu* exportMenu, QWidg
             [this](const QString& text) { settings_.set(&WorkspaceState::tagSearch, text); });
     connect(slider_, &QSlider::valueChanged, this,
             [this](int position) { axes_.setSmoothing(AxisActions::weightAt(position)); });
+    connect(search_, &QLineEdit::returnPressed, this, &Toolbar::searchEntered);
     connect(weight_, &QLineEdit::editingFinished, this, &Toolbar::applyTypedWeight);
 }
 
@@ -97,8 +98,7 @@ void Toolbar::refresh() {
     const QString weight = exact.size() < 4 ? QLocale().toString(state.charts.smoothing, 'f', 2) : exact;
     if (!weight_->isModified() && weight_->text() != weight)
         weight_->setText(weight);
-    const QString axis = axes_.xAxes[qsizetype(state.charts.xAxis)]->text();
-    xAxis_->setText((state.charts.logX && axes_.logX->isEnabled() ? tr("X: %1, log") : tr("X: %1")).arg(axis));
+    xAxis_->setText(AxisActions::describeX(state.charts));
     logY_->setChecked(state.charts.logY);
     outliers_->setChecked(state.charts.ignoreOutliers);
     chooseRows();

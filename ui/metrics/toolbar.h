@@ -19,6 +19,9 @@ public:
     void focusSearch();
     [[nodiscard]] QSize minimumSizeHint() const override;
 
+signals:
+    void searchEntered();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

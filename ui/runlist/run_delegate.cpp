@@ -14,7 +14,16 @@ using Status = RunListModel::Status;
 QColor colourOf(Status status, const Theme& theme) {
     if (status == Status::Live)
         return theme.ok;
+    if (status == Status::Partial || status == Status::NoMatch)
+        return theme.warning;
     return status == Status::NotFinite || status == Status::Failed ? theme.error : theme.muted;
+}
+
+/// A path loses whole folders from its start, and a run's name its middle.
+QString fitted(const RunListModel::Row& row, const QFontMetrics& metrics, int width) {
+    const QString text = metrics.elidedText(row.label, row.isLocation ? Qt::ElideLeft : Qt::ElideMiddle, width);
+    const qsizetype slash = text.indexOf(u'/');
+    return row.isLocation && text != row.label && slash > 0 ? u'…' + text.mid(slash) : text;
 }
 
 } // namespace
@@ -59,9 +68,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     }
     painter->setFont(themeFont(row.isLocation ? TextSize::Small : TextSize::Body, row.isLocation));
     painter->setPen(row.isLocation || row.style.hidden ? theme.muted : theme.text);
-    painter->drawText(
-        text, Qt::AlignVCenter,
-        painter->fontMetrics().elidedText(row.label, row.isLocation ? Qt::ElideLeft : Qt::ElideMiddle, text.width()));
+    painter->drawText(text, Qt::AlignVCenter, fitted(row, painter->fontMetrics(), text.width()));
     painter->restore();
 }
 

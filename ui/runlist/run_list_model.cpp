@@ -16,7 +16,9 @@ Status statusOf(const LogSnapshot& logs) {
         return Status::Failed;
     if (logs.phase == LogSnapshot::Phase::Searching || logs.phase == LogSnapshot::Phase::Loading)
         return Status::Loading;
-    return logs.runs.empty() && logs.phase == LogSnapshot::Phase::Loaded ? Status::Empty : Status::None;
+    if (logs.phase == LogSnapshot::Phase::Cancelled)
+        return Status::Partial;
+    return logs.runs.empty() ? Status::Empty : Status::None;
 }
 
 double now() {
@@ -50,6 +52,8 @@ std::vector<RunListModel::Row> RunListModel::currentRows() const {
                 rows.push_back({false, index, location.path, item->run->key, item->label, item->style,
                                 item->run->lossIsBroken ? Status::NotFinite : live});
         }
+        if (rows.back().isLocation && rows.back().status == Status::None)
+            rows.back().status = Status::NoMatch;
     }
     return rows;
 }
@@ -92,6 +96,8 @@ QString RunListModel::word(Status status) {
     case Status::Live: return tr("Live");
     case Status::NotFinite: return QStringLiteral("NaN");
     case Status::Loading: return tr("Loading");
+    case Status::Partial: return tr("Incomplete");
+    case Status::NoMatch: return tr("No match");
     case Status::Empty: return tr("No logs");
     case Status::Failed: return tr("Error");
     case Status::None: break;

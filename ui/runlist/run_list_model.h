@@ -12,7 +12,7 @@ class RunListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum class Status { None, Live, NotFinite, Loading, Empty, Failed };
+    enum class Status { None, Live, NotFinite, Loading, Partial, Empty, NoMatch, Failed };
 
     struct Row {
         bool isLocation = false;

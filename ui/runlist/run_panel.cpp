@@ -70,12 +70,16 @@ void RunPanel::buildMenu() {
 
 void RunPanel::buildColourMenu(QMenu& menu) {
     menu.clear();
+    const RunItem* item = workspace_.runs().find(workspace_.runs().selected());
     const Theme& theme = Theme::current();
     for (int colour = 0; colour < int(theme.runs.size()); ++colour) {
-        menu.addAction(swatchIcon(theme.runColour(colour)), tr("Colour &%1").arg(colour + 1), this, [this, colour] {
-            for (const QString& key : view_->selectedKeys())
-                workspace_.runs().setColour(key, colour);
-        });
+        QAction* action =
+            menu.addAction(swatchIcon(theme.runColour(colour)), tr("Colour &%1").arg(colour + 1), this, [this, colour] {
+                for (const QString& key : view_->selectedKeys())
+                    workspace_.runs().setColour(key, colour);
+            });
+        if (item && item->style.colour == colour && item->style.customColour.isEmpty())
+            menu.setDefaultAction(action);
     }
     menu.addSeparator();
     menu.addAction(tr("&Other…"), this, &RunPanel::chooseColour);
@@ -87,6 +91,7 @@ void RunPanel::chooseColour() {
         return;
     auto* dialog = new QColorDialog(Theme::current().runColour(item->style.colour, item->style.customColour), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(item->label);
     connect(dialog, &QColorDialog::colorSelected, this,
             [this, keys = view_->selectedKeys(), place = item->style.colour](const QColor& colour) {
                 for (const QString& key : keys)

@@ -68,6 +68,8 @@ void RunView::followSelection() {
 }
 
 void RunView::toggleSelected() {
+    if (!selectionModel()->hasSelection())
+        selectionModel()->select(currentIndex(), QItemSelectionModel::Select);
     const auto shown = [this](const QModelIndex& index) {
         return index.data(Qt::CheckStateRole) == QVariant(Qt::Checked);
     };

@@ -17,6 +17,7 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSplitter>
 
 namespace signalbox {
@@ -41,7 +42,7 @@ MainWindow::MainWindow(Workspace& workspace)
     for (QLineEdit* field : findChildren<QLineEdit*>())
         field->setAcceptDrops(false);
     if (!restoreGeometry(workspace.settings().state().geometry))
-        resize(1280, 800);
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(16, 48))); // Room for the frame.
 
     connect(welcome_, &Welcome::actionTriggered, fileMenu_, &FileMenu::askForFolder);
     connect(metrics_, &MetricsPage::openRequested, fileMenu_, &FileMenu::askForFolder);

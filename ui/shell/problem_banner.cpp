@@ -23,7 +23,7 @@ ProblemBanner::ProblemBanner(Workspace& workspace, QWidget* parent) : Banner(par
     });
     followLogs();
     if (const auto& problem = workspace.settings().loadProblem())
-        report(*problem);
+        report({problem->kind, problem->subject, problem->detail + u' ' + tr("The default settings are in use.")});
 }
 
 void ProblemBanner::report(const Error& error) {

@@ -74,7 +74,7 @@ QString Numbers::tick(double value, double largest, double spacing) {
         return tidy(QString::number(value / std::pow(1000, thousands), 'f', 3)) + kSuffixes[size_t(thousands - 1)];
     }
     if (lastDigit >= -1 && value == std::trunc(value))
-        return QLocale().toString(qint64(value));
+        return QLocale().toString(qint64(value)).replace(u'-', u'−');
     return tidy(QString::number(value, 'f', std::clamp(-lastDigit, 0, 18)));
 }
 

@@ -104,8 +104,8 @@ QColor Theme::runColour(int index, const QString& custom) const {
     const auto place = size_t(std::max(index, 0));
     const QColor& base = runs[place % runs.size()];
     switch (place / runs.size() % 3) {
-    case 1: return mixed(base, card, 0.38F);
-    case 2: return mixed(base, text, 0.48F);
+    case 1: return mixed(base, card, 0.34F);
+    case 2: return mixed(base, text, 0.34F);
     default: return base;
     }
 }
@@ -139,6 +139,12 @@ QFont themeFont(TextSize size, bool strong) {
         font.setPixelSize(qRound(font.pixelSize() * kFactors[size_t(size)]));
     font.setWeight(strong ? QFont::DemiBold : QFont::Normal);
     return font;
+}
+
+int steadyWidth(const QFontMetrics& metrics, QString text) {
+    for (QChar& character : text)
+        character = character.isDigit() ? u'0' : character;
+    return metrics.horizontalAdvance(text);
 }
 
 QString plainToolTip(const QString& text) {

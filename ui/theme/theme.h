@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QColor>
-#include <QFont>
+#include <QFontMetrics>
 
 #include <array>
 
@@ -33,6 +33,9 @@ struct Theme {
 /// The system's font in four sizes.
 enum class TextSize { Small, Body, Heading, Display };
 [[nodiscard]] QFont themeFont(TextSize size, bool strong = false);
+
+/// The width of a text with all digits counted alike, so that what stands beside a live number holds still.
+[[nodiscard]] int steadyWidth(const QFontMetrics& metrics, QString text);
 
 /// Text from logs and users as a tooltip. Qt would otherwise take anything that looks like a tag for rich text.
 [[nodiscard]] QString plainToolTip(const QString& text);

@@ -2,6 +2,7 @@
 
 #include "ui/theme/icons.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace signalbox {

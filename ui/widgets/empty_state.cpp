@@ -58,9 +58,11 @@ void EmptyState::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(Theme::current().selection);
+    const bool failed = content_.icon == u"warning";
+    painter.setBrush(failed ? faded(Theme::current().error, 0.14) : Theme::current().selection);
     painter.drawEllipse(iconPlace_->geometry());
-    themeIcon(content_.icon, &Theme::accent).paint(&painter, iconPlace_->geometry().adjusted(18, 18, -18, -18));
+    themeIcon(content_.icon, failed ? &Theme::error : &Theme::accent)
+        .paint(&painter, iconPlace_->geometry().adjusted(18, 18, -18, -18));
 }
 
 } // namespace signalbox

@@ -20,11 +20,7 @@ void Pill::setStatus(const QString& text, QColor Theme::*colour) {
 }
 
 QSize Pill::sizeHint() const {
-    // All digits count as one width, so that a ticking age does not shake the pill.
-    QString measured = text_;
-    for (QChar& character : measured)
-        character = character.isDigit() ? u'0' : character;
-    return {fontMetrics().horizontalAdvance(measured) + 36, std::max(24, fontMetrics().height() + 6)};
+    return {steadyWidth(fontMetrics(), text_) + 36, std::max(24, fontMetrics().height() + 6)};
 }
 
 void Pill::paintEvent(QPaintEvent* /*event*/) {

@@ -131,6 +131,7 @@ private slots:
     void saysWhatItCannotRead_data() {
         addColumns();
         row("comma that may be either", "step,x\n1,\"1,234\"\n2,5\n", "x: 2=5", "could be a decimal or thousands");
+        row("thousands in the step", "step,x\n400,1\n\"1,200\",2\n", "x: 400=1 1200=2", "");
         row("percentages", "step,x,y\n1,85%,1\n2,90%,2\n", "y: 1=1 2=2",
             "Line 2, column “x”: “85%” is not a number. Cells left out: 2.");
         row("tensors", "step,x\n1,tensor(0.5)\n", "", "“tensor(0.5)” is not a number");

@@ -110,7 +110,7 @@ private slots:
         Started app(folder);
         QVERIFY(app.loaded());
         QCOMPARE(app.shown(), "Best|x/c|y/a");
-        QVERIFY(app.runs.find(app.key("x/c"))->style == (RunStyle{7, "#102030", {}, false}));
+        QVERIFY(app.runs.find(app.key("x/c"))->style == (RunStyle{7, "#102030", {}, false, true}));
         QCOMPARE(app.runs.selected(), app.key("y/a"));
     }
 

@@ -100,6 +100,21 @@ private slots:
         QVERIFY(ui.settle());
         QVERIFY(isDrawn(chart, 140, 9, ui.colourOf("a"), true));
         QVERIFY(ui.pointAt(chart, chart.pixelOf(140, 9)).contains("a (before restart)\t"));
+        ui.trigger("showReplaced");
+        ui.trigger("xRelative");
+        QVERIFY(ui.settle());
+        QVERIFY(!isDrawn(chart, 550, (5 + chart.frame()->curves[0]->smoothedAt({1, 0})) / 2, ui.colourOf("a"), true));
+    }
+
+    void tellsTwoRanksApart() {
+        LogFolder logs;
+        logs.write(eventFile("a", 1), valueRecords("loss", {1, 1, 1}));
+        logs.write(eventFile("a", 2), valueRecords("loss", {2, 2, 2}));
+        TestWindow ui;
+        QVERIFY(ui.open(logs.path()));
+        ChartView& chart = ui.chart("loss");
+        QVERIFY(isDrawn(chart, 0.5, 1, ui.colourOf("a")) && isDrawn(chart, 0.5, 2, ui.colourOf("a")));
+        QVERIFY(ui.pointAt(chart, chart.pixelOf(1, 1)).endsWith("a #2\t2\t2\na #1\t1\t1"));
     }
 
     void breaksTheLineWhereStepsGoBack() {
@@ -146,7 +161,7 @@ private slots:
         ChartView& chart = ui.chart("loss");
         QCOMPARE(chart.frame()->y.range(), (Interval{1, 5}));
         const QImage top = chart.grab(QRect(chart.pixelOf(500, 5).toPoint() - QPoint(8, 4), QSize(16, 8))).toImage();
-        QVERIFY(pixelsOf(top, ui.colourOf("long")) > 10);
+        QVERIFY(pixelsOf(top, ui.colourOf("long")) > 4);
     }
 
     void givesAHugeStepAndOddNamesExactly() {

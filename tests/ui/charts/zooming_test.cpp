@@ -51,6 +51,13 @@ private slots:
         QVERIFY(!chart_->zoom().active());
     }
 
+    void zoomingStopsAtTwoSteps() {
+        for (int i = 0; i < 80; ++i)
+            turnWheel(*chart_->viewport(), chart_->plotArea().center(), 1, Qt::ControlModifier);
+        QVERIFY(showsSteps(499, 501));
+        QVERIFY(chart_->frame()->xTicks.size() >= 2);
+    }
+
     void shiftDragPans() {
         drag(*chart_, chart_->pixelOf(500, 500), chart_->pixelOf(400, 500), Qt::ShiftModifier);
         QVERIFY(showsSteps(100, 1100));

@@ -41,9 +41,13 @@ private slots:
         QTRY_COMPARE(ui_->tags().size(), 3);
     }
 
-    void collapsesAGroup() {
+    void collapsesAGroupExceptWhileSearching() {
         QTest::mouseClick(ui_->find<CardGrid>().viewport(), Qt::LeftButton, {}, {40, 12});
         QCOMPARE(ui_->tags(), QStringList{"val/loss"});
+        ui_->find<QLineEdit>("tagSearch").setText("lr");
+        QTRY_COMPARE(ui_->tags(), QStringList{"train/lr"});
+        ui_->find<QLineEdit>("tagSearch").clear();
+        QTRY_COMPARE(ui_->tags(), QStringList{"val/loss"});
         ui_->trigger("expandAll");
         QCOMPARE(ui_->tags().size(), 3);
     }
@@ -97,6 +101,20 @@ private slots:
         ui_->choosePath(out.path("all.csv"));
         QTRY_VERIFY(QFile::exists(out.path("all.csv")));
         QCOMPARE(out.read("all.csv").count('\n'), 6);
+    }
+
+    void neverReplacesAnOpenLog() {
+        const QByteArray before = logs_->read(eventFile("=a"));
+        ui_->workspace().saveCsv(logs_->path(eventFile("=a")), [](const QString&) { return true; });
+        QTRY_VERIFY(ui_->find<ProblemBanner>().isVisible());
+        QCOMPARE(logs_->read(eventFile("=a")), before);
+    }
+
+    void menusActOnTheChartThatWasClicked() {
+        QTest::mouseClick(ui_->chart("val/loss").viewport(), Qt::LeftButton);
+        QTest::mouseMove(&ui_->card("train/lr"));
+        ui_->trigger("pinChart");
+        QTRY_COMPARE(ui_->tags().at(0), "val/loss");
     }
 
     void saysWhenASaveFails() {

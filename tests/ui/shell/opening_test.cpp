@@ -119,11 +119,25 @@ private slots:
         QCOMPARE(ui.chart("loss").frame()->curves.size(), 1);
     }
 
+    void aReturningRunDoesNotRepeatAColour() {
+        LogFolder logs;
+        for (const char* run : {"x/a", "y/b"})
+            logs.write(eventFile(run), valueRecords("loss", {1, 2}));
+        TestWindow ui;
+        QVERIFY(ui.open(logs.path("x")));
+        ui.workspace().locations().close(Location::local(logs.path("x")));
+        QVERIFY(ui.open(logs.path("y")));
+        const QColor seen = ui.colourOf("b");
+        QVERIFY(ui.open(logs.path("x")));
+        QCOMPARE(ui.colourOf("b"), seen);
+        QVERIFY(ui.colourOf("a") != seen);
+    }
+
     void cancelsAndResumesLoading() {
         LogFolder logs;
         logs.write(eventFile("a"), valueRecords("loss", {1, 2}));
         logs.write(eventFile("b"), valueRecords("loss", {3, 4}));
-        const auto source = std::make_shared<HeldSource>();
+        auto source = std::make_shared<HeldSource>();
         TestWindow ui({}, [source](const Location&) { return source; });
         const auto release = qScopeGuard([&] { source->gate.release(); });
         ui.drop({logs.path()});
@@ -151,11 +165,16 @@ private slots:
         QTRY_COMPARE(ui.tags(), QStringList{"loss"});
     }
 
-    void explainsAMissingPath() {
-        const LogFolder logs;
+    void explainsAMissingPathAndRemembersItOnlyOnceItExists() {
+        LogFolder logs;
         TestWindow ui;
         QVERIFY(ui.open(logs.path("gone")));
-        QCOMPARE(explanation(ui).sentence, logs.path("gone") + ": There is no such file or folder.");
+        QVERIFY(explanation(ui).sentence.startsWith(logs.path("gone") + ": There is no such file or folder."));
+        QVERIFY(ui.workspace().settings().state().locations.empty() &&
+                ui.workspace().settings().state().recent.empty());
+        logs.write(eventFile("gone"), valueRecords("loss", {1, 2}));
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tags(), QStringList{"loss"}, 20000);
+        QCOMPARE(ui.workspace().settings().state().locations.size(), 1);
     }
 
     void showsDamageBesideTheGoodPoints() {
@@ -186,6 +205,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(ui.tags().contains("train/loss") && ui.chart("train/loss").frame(), 30'000);
         const double reached = ui.chart("train/loss").frame()->x.range().high;
         QTRY_VERIFY(ui.chart("train/loss").frame()->x.range().high > reached);
+        QVERIFY(ui.workspace().settings().state().locations.empty());
     }
 };
 
