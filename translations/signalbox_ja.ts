@@ -110,6 +110,10 @@
         <source>The quotation mark that opens on line %1 is never closed, so the lines from there on were not read.</source>
         <translation>%1 行目で始まる引用符が閉じられていないため、それ以降の行は読み込まれませんでした。</translation>
     </message>
+    <message>
+        <source>It is not a text file: line %1 holds binary data. If it is a spreadsheet or an archive, save or unpack it as CSV.</source>
+        <translation>テキストファイルではありません。%1 行目にバイナリデータがあります。表計算ファイルやアーカイブの場合は、CSV として保存または展開してください。</translation>
+    </message>
 </context>
 <context>
     <name>Demo</name>

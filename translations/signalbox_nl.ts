@@ -111,6 +111,10 @@
         <source>The quotation mark that opens on line %1 is never closed, so the lines from there on were not read.</source>
         <translation>Het aanhalingsteken op regel %1 wordt nergens gesloten, dus de regels vanaf daar zijn niet gelezen.</translation>
     </message>
+    <message>
+        <source>It is not a text file: line %1 holds binary data. If it is a spreadsheet or an archive, save or unpack it as CSV.</source>
+        <translation>Dit is geen tekstbestand: regel %1 bevat binaire gegevens. Is het een spreadsheet of een archief, sla het dan op of pak het uit als CSV.</translation>
+    </message>
 </context>
 <context>
     <name>Demo</name>

@@ -111,6 +111,10 @@
         <source>The quotation mark that opens on line %1 is never closed, so the lines from there on were not read.</source>
         <translation>As aspas abertas na linha %1 nunca são fechadas, por isso as linhas a partir dali não foram lidas.</translation>
     </message>
+    <message>
+        <source>It is not a text file: line %1 holds binary data. If it is a spreadsheet or an archive, save or unpack it as CSV.</source>
+        <translation>Não é um arquivo de texto: a linha %1 contém dados binários. Se for uma planilha ou um arquivo compactado, salve ou extraia como CSV.</translation>
+    </message>
 </context>
 <context>
     <name>Demo</name>

@@ -112,6 +112,10 @@
         <source>The quotation mark that opens on line %1 is never closed, so the lines from there on were not read.</source>
         <translation>Кавычка, открытая в строке %1, не закрыта, поэтому строки начиная с этой не прочитаны.</translation>
     </message>
+    <message>
+        <source>It is not a text file: line %1 holds binary data. If it is a spreadsheet or an archive, save or unpack it as CSV.</source>
+        <translation>Это не текстовый файл: в строке %1 двоичные данные. Если это электронная таблица или архив, сохраните или распакуйте его как CSV.</translation>
+    </message>
 </context>
 <context>
     <name>Demo</name>

@@ -4,6 +4,7 @@
 
 #include <QtEndian>
 
+#include <algorithm>
 #include <array>
 
 namespace signalbox {
@@ -99,9 +100,13 @@ size_t RecordReader::skipDamage(std::string_view rest, Damage::Kind kind, uint64
     // Only a length below 4 GiB can start a record here, so most offsets need no checksum.
     size_t next = 1;
     for (; next + kHeader <= rest.size(); ++next) {
-        if (qFromLittleEndian<uint32_t>(rest.data() + next + 4) == 0 &&
-            headerIsValid(rest.data() + next, shortHeaders()))
+        if (qFromLittleEndian<uint32_t>(rest.data() + next + 4) != 0)
+            continue;
+        if (headerIsValid(rest.data() + next, shortHeaders()))
             break;
+        // No header is all zeros, so a long run of them can be crossed at once.
+        if (const size_t end = std::min(rest.find_first_not_of('\0', next), rest.size()); end > next + kHeader)
+            next = end - kHeader;
     }
     noteSkipped(rest.substr(0, next));
     return next;

@@ -22,6 +22,11 @@ bool isNumeric(std::string_view text) {
     return kind == Kind::Number || kind == Kind::Ambiguous;
 }
 
+/// A control character that no text has. Tabs, page breaks and terminal colours do occur.
+bool isBinary(char byte) {
+    return static_cast<unsigned char>(byte) < 0x20 && std::string_view("\t\f\x1b").find(byte) == std::string_view::npos;
+}
+
 /// NumPy writes its header as a comment.
 std::string_view withoutCommentSign(std::string_view text) {
     return text.starts_with("# ") ? text.substr(2) : text;
@@ -53,6 +58,10 @@ bool CsvRows::line(std::string_view text, int64_t number, bool provisional, Tabl
                          "is not closed. The file was not read beyond it.")
                           .arg(recordLine_)
                           .arg(limits::kLineBytes >> 20));
+    if (!hasRows_ && std::ranges::any_of(text, isBinary))
+        return refuse(tr("It is not a text file: line %1 holds binary data. If it is a spreadsheet or an archive, save "
+                         "or unpack it as CSV.")
+                          .arg(number));
     if (!hasRows_ && ++linesBeforeRows_ > limits::kLinesBeforeHeader)
         return refuse(
             tr("No header with numbers under it was found in the first %L1 lines.").arg(limits::kLinesBeforeHeader));

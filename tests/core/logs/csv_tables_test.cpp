@@ -148,6 +148,7 @@ private slots:
             "The quotation mark that opens on line 3 is never closed");
         row("no header", "1,2\n3,4\n", "", "It has no header");
         row("spaces as separators", "step loss\n1 0.5\n2 0.25\n", "", "Columns must be separated by");
+        row("a workbook under a wrong name", "PK\x03\x04,x\n1,2\n", "", "It is not a text file: line 1");
         row("only steps", "step\n1\n2\n", "", "no column of numbers");
         row("zero bytes", QByteArray("step,x\n1,2\n") + QByteArray(9, '\0') + "\n3,4\n", "x: 1=2 3=4",
             "Line 3 holds NUL bytes");
