@@ -15,7 +15,8 @@ package_group() {
         ;;
     test) echo librapidcheck-dev python3 xvfb xauth xdotool openbox ;;
     benchmark) echo time ;;
-    lint) echo clang-format-16 clang-tidy-16 shellcheck flake8 mypy git ;;
+    # The runtime has a header that the fuzzers include.
+    lint) echo clang-format-16 clang-tidy-16 libclang-rt-16-dev shellcheck flake8 mypy git ;;
     fuzz) echo clang-16 libclang-rt-16-dev ;;
     *)
         echo "There is no package group named '$1'." >&2
