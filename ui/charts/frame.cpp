@@ -144,13 +144,10 @@ private:
             if (!work.smoothed.empty()) {
                 // Many points to a pixel fill a band. Bands are fainter, so that several do not swallow the smoothed
                 // lines, and their spikes stronger.
-
+                const bool band = work.raw[i].points > 4 * work.raw[i].spans.size();
                 const double bandOpacity = std::max(0.07, 0.22 / std::sqrt(double(work_.size())));
-                add(work.faint, work.raw[i],
-                    replaced                                            ? 0.12
-                    : work.raw[i].points > 4 * work.raw[i].spans.size() ? bandOpacity
-                                                                        : 0.3,
-                    1, 0);
+                const double opacity = band ? bandOpacity : 0.3;
+                add(work.faint, work.raw[i], replaced ? 0.12 : opacity, 1, 0);
                 if (const Outline spikes = spikesOf(work.raw[i], frame_->y, frame_->y.length() / 12);
                     !spikes.spans.empty())
                     add(work.faint, spikes, replaced ? 0.2 : 0.55, 1, 0);
