@@ -9,12 +9,18 @@ package_group() {
         echo g++ cmake ninja-build ccache \
             qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
             qt6-translations-l10n qt6-qpa-plugins libgl-dev \
-            protobuf-compiler libprotobuf-dev libexpected-dev rapidjson-dev fonts-dejavu-core fonts-noto-cjk
+            protobuf-compiler libprotobuf-dev libexpected-dev rapidjson-dev fonts-dejavu-core fonts-noto-cjk \
+            libssh2-1-dev qtkeychain-qt6-dev libsecret-1-dev pkg-config openssh-client
         # Some releases split these from qt6-base-dev and from Qt Svg's library; the others have no such package.
         real_packages libqt6opengl6-dev qt6-svg-plugins
         ;;
-    test) echo librapidcheck-dev python3 xvfb xauth xdotool openbox ;;
-    benchmark) echo time ;;
+    test)
+        echo librapidcheck-dev python3 xvfb xauth xdotool openbox gnome-keyring dbus-daemon \
+            openssh-server openssl libpam-oath oathtool zsh fish tcsh
+        # The two builds of BusyBox conflict, and Ubuntu comes with the static one.
+        command -v busybox >/dev/null || echo busybox
+        ;;
+    benchmark) echo time rsync ;;
     # The runtime has a header that the fuzzers include.
     lint) echo clang-format-16 clang-tidy-16 libclang-rt-16-dev shellcheck flake8 mypy git ;;
     fuzz) echo clang-16 libclang-rt-16-dev ;;
@@ -73,6 +79,13 @@ install_packages() {
 
     # Only now is it known which of the split packages this release has.
     missing=$(missing_packages "$@") || return 1
+    if [[ " $missing " == *" openssh-server "* ]]; then
+        # The package would start a server on every interface. Its service, socket and init script all heed this file.
+        local marker=/etc/ssh/sshd_not_to_be_run
+        echo "The tests need only the sshd program, so $marker keeps the system's SSH service off."
+        echo "Delete that file if you want the service."
+        "${as_root[@]}" install -D -m 644 /dev/null "$marker" || return 1
+    fi
     echo "Installing${as_root[*]:+ with sudo}: $missing"
     # shellcheck disable=SC2086  # One argument per package.
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing || {
