@@ -3,9 +3,13 @@
 
 A pass is remembered under a digest of the source, the project headers it reaches, its flags, the configuration
 and the tool's version. The digest leaves out the checkout's path, so all checkouts share the passes.
+
+Nearly all of a file's time goes into Qt's headers, so files are joined into units that pay for them once. A unit
+only clears files: whatever it finds is looked for again in the file alone, and only that is reported.
 """
 
 import argparse
+import bisect
 import functools
 import hashlib
 import json
@@ -14,7 +18,10 @@ import re
 import shlex
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor, as_completed
+import tempfile
+from collections import defaultdict
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
 from pathlib import Path
 
 TOOL = "clang-tidy-16"
@@ -22,6 +29,34 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build/release"
 PASSES = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "signalbox-dev/tidy"
 INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]', re.MULTILINE)
+MACRO = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)", re.MULTILINE)
+# clang-format starts what a namespace declares in the first column. The name is the last word before the brackets,
+# the initializer or the base classes; one after "::" belongs to a class.
+DECLARATION = re.compile(
+    r"^(?!namespace|template)[\w\[][^=({\n]*?[ *&](\w+)(?: final)?(?:[({\[;]| [={:])", re.MULTILINE
+)
+DIAGNOSTIC = re.compile(r"^(.+?):(\d+):\d+: (?:fatal error|error|warning): .*?(\[clang-diagnostic-.*)?$", re.MULTILINE)
+# Larger units save little more, share out badly among processors, and cost more to repeat after a clash.
+MAX_UNIT_FILES = 32
+
+
+@dataclass(eq=False)
+class Source:
+    """A .cpp file, and what decides its findings."""
+
+    path: Path
+    flags: list[str]
+    files: set[Path]
+    configs: list[Path]
+    marker: Path
+
+
+@dataclass
+class Outcome:
+    """The findings for a unit, one text per failed file, and the smaller units that remain to be checked."""
+
+    findings: list[str] = field(default_factory=list)
+    retries: list[list[Source]] = field(default_factory=list)
 
 
 def parsing_flags(command: str) -> list[str]:
@@ -81,23 +116,114 @@ def project_files(source: Path, flags: list[str]) -> set[Path]:
     return found
 
 
-def pass_marker(source: Path, flags: list[str], version: str) -> Path:
-    configs = (folder / ".clang-tidy" for folder in source.parents if folder.is_relative_to(ROOT))
-    files = project_files(source, flags) | {config for config in configs if config.exists()}
-    lines = [version, str(source), *flags, *sorted(f"{file} {scan(file)[0]}" for file in files)]
-    return PASSES / hashlib.sha256(os.fsencode("\n".join(lines).replace(str(ROOT), ""))).hexdigest()
+def describe(path: Path, flags: list[str], version: str) -> Source:
+    candidates = (folder / ".clang-tidy" for folder in path.parents if folder.is_relative_to(ROOT))
+    configs = [config for config in candidates if config.exists()]
+    files = project_files(path, flags)
+    lines = [version, str(path), *flags, *sorted(f"{file} {scan(file)[0]}" for file in files.union(configs))]
+    digest = hashlib.sha256(os.fsencode("\n".join(lines).replace(str(ROOT), ""))).hexdigest()
+    return Source(path, flags, files, configs, PASSES / digest)
 
 
-def check(source: Path, flags: list[str], version: str) -> tuple[bool, str]:
-    """Returns whether the cache answered, and the findings, which are empty for a pass."""
-    marker = pass_marker(source, flags, version)
-    if marker.exists():
-        return True, ""
-    result = subprocess.run([TOOL, "--quiet", str(source), "--", *flags], cwd=BUILD, capture_output=True)
-    if result.returncode != 0:
-        return False, (result.stdout + result.stderr).decode(errors="replace") or f"{TOOL} was killed on {source}\n"
-    marker.touch()
-    return False, ""
+def read_text(source: Source) -> str:
+    return source.path.read_text(encoding="utf-8", errors="replace")
+
+
+def form_units(sources: list[Source]) -> list[list[Source]]:
+    """Joins sources that differ only in include folders, and declare no name in common.
+
+    A shared name would be an error, or worse, an overload that changes what a call means.
+    """
+    groups: defaultdict[tuple[str, ...], list[tuple[list[Source], set[str]]]] = defaultdict(list)
+    for source in sources:
+        if len(source.configs) > 1:  # A folder's own configuration applies only to a file in that folder.
+            key: tuple[str, ...] = (str(source.path),)
+        else:
+            key = tuple(sorted(flag for flag in source.flags if not flag.startswith("-I")))
+        names = set(DECLARATION.findall(read_text(source)))
+        for members, taken in groups[key]:
+            if len(members) < MAX_UNIT_FILES and taken.isdisjoint(names):
+                members.append(source)
+                taken |= names
+                break
+        else:
+            groups[key].append(([source], names))
+    return sorted((members for group in groups.values() for members, _ in group), key=len, reverse=True)
+
+
+def join(unit: list[Source]) -> tuple[str, list[int]]:
+    """Returns the sources as one text, and the line on which each starts.
+
+    They are pasted and not included, because some checks look only at the main file.
+    """
+    joined, starts = "", []
+    for source in unit:
+        text = read_text(source)
+        starts.append(joined.count("\n") + 1)
+        # Any #undef also makes readability-duplicate-include forget the includes above it.
+        joined += text + "\n" + "".join(f"#undef {name}\n" for name in ["END_OF_SOURCE", *MACRO.findall(text)])
+    return joined, starts
+
+
+def run_tool(path: Path, flags: list[str], *options: str) -> str:
+    """Returns the findings, which are empty for a pass."""
+    result = subprocess.run([TOOL, "--quiet", *options, str(path), "--", *flags], cwd=BUILD, capture_output=True)
+    if result.returncode == 0:
+        return ""
+    return (result.stdout + result.stderr).decode(errors="replace") or f"{TOOL} was killed on {path}\n"
+
+
+@functools.cache
+def check_alone(source: Source) -> str:
+    findings = run_tool(source.path, source.flags)
+    if not findings:
+        source.marker.touch()
+    return findings
+
+
+def check_joined(unit: list[Source]) -> tuple[list[list[Source]], bool]:
+    """Returns, for each finding, the sources that may have caused it, and whether the unit compiled.
+
+    If it did not, only the compiler's errors count.
+    """
+    text, starts = join(unit)
+    flags = list(dict.fromkeys(flag for s in unit for flag in (*s.flags, f"-iquote{s.path.parent}")))
+    with tempfile.NamedTemporaryFile(suffix=".cpp") as file:
+        path = Path(file.name)
+        path.write_text(text, encoding="utf-8")
+        output = run_tool(path, [*flags, "-ferror-limit=0"], f"--config-file={ROOT / '.clang-tidy'}")
+
+    def suspects(name: str, line: str) -> list[Source]:
+        if Path(name) == path:
+            return [unit[bisect.bisect_right(starts, int(line)) - 1]]
+        header = (BUILD / name).resolve()
+        return [source for source in unit if header in source.files] or unit
+
+    diagnostics = DIAGNOSTIC.findall(output)
+    if output and (not diagnostics or "Stack dump" in output):
+        return [unit], False
+    errors = [suspects(name, line) for name, line, from_compiler in diagnostics if from_compiler]
+    return errors or [suspects(name, line) for name, line, _ in diagnostics], not errors
+
+
+def check(unit: list[Source]) -> Outcome:
+    if len(unit) == 1:
+        return Outcome([findings] if (findings := check_alone(unit[0])) else [])
+
+    causes, compiled = check_joined(unit)
+    suspected = {source for suspects in causes for source in suspects}
+    cleared = [source for source in unit if source not in suspected]
+    if not compiled:
+        # Either the sources clash in a way that form_units() cannot see, or one is broken and will end up alone.
+        if cleared:
+            return Outcome(retries=[cleared, [source for source in unit if source in suspected]])
+        return Outcome(retries=[unit[:len(unit) // 2], unit[len(unit) // 2:]])
+
+    for source in cleared:
+        source.marker.touch()
+    # One source is enough to show a header's finding. The others are not marked, so the next run checks them.
+    confirmed = (next(filter(None, map(check_alone, suspects)), "") for suspects in causes)
+    return Outcome(list(dict.fromkeys(filter(None, confirmed))))
 
 
 def tracked_sources() -> list[Path]:
@@ -108,25 +234,30 @@ def tracked_sources() -> list[Path]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE.cpp")
-    sources = [file.resolve() for file in parser.parse_args().files or tracked_sources()]
+    paths = dict.fromkeys(file.resolve() for file in parser.parse_args().files or tracked_sources())
     database = read_database()
-    work = {source: flags_for(source, database) for source in sources}
     # The other lines name the host's processor, which does not change the findings.
     about = subprocess.check_output([TOOL, "--version"], text=True)
     version = "".join(line for line in about.splitlines() if "version" in line)
     PASSES.mkdir(parents=True, exist_ok=True)
+    sources = [describe(path, flags_for(path, database), version) for path in paths]
+    unchecked = [source for source in sources if not source.marker.exists()]
 
-    cached = failed = 0
+    failed = units = 0
     pool = ThreadPoolExecutor(len(os.sched_getaffinity(0)))
     try:
-        for future in as_completed([pool.submit(check, source, flags, version) for source, flags in work.items()]):
-            was_cached, findings = future.result()
-            cached += was_cached
-            failed += bool(findings)
-            print(findings, end="", flush=True)
+        running = {pool.submit(check, unit) for unit in form_units(unchecked)}
+        while running:
+            finished, running = wait(running, return_when=FIRST_COMPLETED)
+            for outcome in (future.result() for future in finished):
+                units += 1
+                failed += len(outcome.findings)
+                print("".join(outcome.findings), end="", flush=True)
+                running |= {pool.submit(check, unit) for unit in outcome.retries}
     finally:
         pool.shutdown(cancel_futures=True)  # Or Ctrl-C would wait for the whole queue.
-    print(f"{TOOL}: {len(work)} files, {cached} from the cache, {failed} failed")
+    cached = len(sources) - len(unchecked)
+    print(f"{TOOL}: {len(sources)} files, {cached} from the cache, the rest in {units} units, {failed} failed")
     return 1 if failed else 0
 
 
