@@ -2,7 +2,6 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/plain_text.h"
-#include "core/host/local_host.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -43,8 +42,30 @@ void exitAtOnce(int status) {
     std::_Exit(std::fflush(nullptr) == 0 ? status : Failed);
 }
 
-SourceLookup sources() {
-    return [local = std::make_shared<LocalHost>()](const Location&) { return local; };
+int print(const QString& text) {
+    return writeOutput({}, [&](QIODevice& out) { return writeAll(out, text.toUtf8()); }) ? Done : Failed;
+}
+
+qsizetype columnsOf(const QString& text) {
+    return text.size() +
+           std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80 && c.unicode() < 0xd800; });
+}
+
+QString inColumns(const std::vector<QStringList>& rows) {
+    QHash<qsizetype, qsizetype> widths;
+    for (const QStringList& row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], columnsOf(row[i]));
+    }
+    QString text;
+    for (const QStringList& row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            text += printable(row[i]) + QString(widths[i] - columnsOf(row[i]) + 2, u' ');
+        while (text.endsWith(u' '))
+            text.chop(1);
+        text += u'\n';
+    }
+    return text;
 }
 
 namespace {
@@ -94,8 +115,10 @@ std::optional<int> CommandLine::parse(const QStringList& arguments) {
         return Done;
     }
     const QStringList positional = parser_.positionalArguments();
-    if (!takesLocations_ && !positional.isEmpty())
-        return refuse(tr("“%1” was not expected.").arg(positional[0]));
+    if (!takesLocations_ && positional.size() > argumentNames_.size())
+        return refuse(tr("“%1” was not expected.").arg(positional[argumentNames_.size()]));
+    if (positional.size() < argumentNames_.size())
+        return refuse(tr("%1 is missing.").arg(argumentNames_[positional.size()]));
     if (takesLocations_ && (positional + parser_.values("logdir")).contains(QString()))
         return refuse(tr("A LOCATION is empty."));
     return std::nullopt;
@@ -116,7 +139,8 @@ int CommandLine::refuse(const QString& why) const {
 QString CommandLine::help() const {
     QString text = tr("Usage: %1").arg(synopsis_) + "\n\n" + description_ + "\n\n";
     if (takesLocations_)
-        text += tr("A LOCATION is a folder of logs, an event file, or a CSV or JSON log.") + "\n\n";
+        text += tr("A LOCATION is a folder of logs, an event file, or a CSV or JSON log.") + u'\n' +
+                tr("On an SSH host it is [user@]host:path or ssh://[user@]host[:port]/path.") + "\n\n";
     text += tr("Options:");
     for (const QCommandLineOption& option : options_) {
         QStringList names = option.names();
@@ -128,17 +152,18 @@ QString CommandLine::help() const {
     return text;
 }
 
-std::vector<Location> CommandLine::locations() const {
-    std::vector<Location> found;
-    const auto add = [&](const Location& location) {
-        if (std::ranges::count(found, location) == 0)
-            found.push_back(location);
-    };
-    for (const QString& path : parser_.positionalArguments() + parser_.values("logdir"))
-        add(Location::local(path));
+std::vector<TypedLocation> CommandLine::typedLocations() const {
+    std::vector<TypedLocation> typed;
+    for (const QString& text : parser_.positionalArguments() + parser_.values("logdir"))
+        typed.emplace_back(QString(), text);
     for (const QString& spec : parser_.values("logdir_spec"))
-        std::ranges::for_each(Location::fromLogdirSpec(spec), add);
-    return found;
+        std::ranges::copy(Location::splitLogdirSpec(spec), std::back_inserter(typed));
+    return typed;
+}
+
+void CommandLine::useNoLanguage() {
+    language_.use("en");
+    QLocale::setDefault(QLocale::c());
 }
 
 } // namespace signalbox

@@ -24,8 +24,15 @@ void complainOfError(const QString& message);
 /// Ends the process without freeing millions of points or waiting for a disk that hangs.
 [[noreturn]] void exitAtOnce(int status);
 
-/// The sources that this program has.
-[[nodiscard]] SourceLookup sources();
+/// Prints a command's result, and returns the status to exit with.
+[[nodiscard]] int print(const QString& text);
+/// How wide a terminal shows the text: Chinese, Japanese and Korean take two columns.
+[[nodiscard]] qsizetype columnsOf(const QString& text);
+/// A line for each row, with its cells aligned.
+[[nodiscard]] QString inColumns(const std::vector<QStringList>& rows);
+
+/// A name, which may be empty, and a LOCATION.
+using TypedLocation = std::pair<QString, QString>;
 
 /// Arguments for Qt's application object, which must outlive it. Qt gets none of the user's.
 struct QtArguments {
@@ -45,6 +52,8 @@ public:
     void addOption(const QStringList& names, const QString& value, const QString& description);
     /// Takes LOCATION arguments, and TensorBoard's --logdir and --logdir_spec.
     void addLocations();
+    /// Takes exactly these arguments.
+    void addArguments(const QStringList& names) { argumentNames_ = names; }
 
     /// The status to exit with if there is nothing more to do: after help, the version or wrong usage.
     [[nodiscard]] std::optional<int> parse(const QStringList& arguments);
@@ -55,9 +64,11 @@ public:
 
     [[nodiscard]] bool isSet(const QString& name) const { return parser_.isSet(name); }
     [[nodiscard]] QString value(const QString& name) const { return parser_.value(name); }
-    [[nodiscard]] std::vector<Location> locations() const;
+    [[nodiscard]] QString argument(int index) const { return parser_.positionalArguments().value(index); }
+    [[nodiscard]] std::vector<TypedLocation> typedLocations() const;
 
-    void useLanguage(const QString& code) { language_.use(code); }
+    /// For JSON, whose messages must not depend on the language.
+    void useNoLanguage();
 
 private:
     [[nodiscard]] QString help() const;
@@ -69,6 +80,7 @@ private:
     QString synopsis_;
     QString description_;
     QList<QCommandLineOption> options_;
+    QStringList argumentNames_;
     bool takesLocations_ = false;
 };
 

@@ -10,5 +10,8 @@ namespace signalbox {
 [[nodiscard]] int summaryCommand(const QStringList& arguments);
 [[nodiscard]] int exportCommand(const QStringList& arguments);
 [[nodiscard]] int screenshotCommand(const QStringList& arguments);
+[[nodiscard]] int hostCommand(const QStringList& arguments);
+[[nodiscard]] int hostCheckCommand(const QStringList& arguments);
+[[nodiscard]] int cacheCommand(const QStringList& arguments);
 
 } // namespace signalbox

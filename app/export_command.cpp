@@ -21,7 +21,7 @@ public:
         line.addLocations();
         if (const auto status = line.parse(arguments))
             return *status;
-        if (line.locations().empty())
+        if (line.typedLocations().empty())
             return line.refuse(CommandLine::tr("Give at least one LOCATION."));
         if (const auto status = line.requireChoice("format", {"csv", "jsonl"}))
             return *status;
@@ -34,7 +34,7 @@ public:
                                        .arg(pattern.pattern(), pattern.errorString()));
         }
 
-        LoadedLogs logs = loadLogs(line.locations());
+        LoadedLogs logs = loadLogs(line);
         if (logs.failed && pointsIn(logs.runs, {}) == 0)
             return Failed;
         const QString output = line.value("output");

@@ -1,6 +1,8 @@
 #include "app/loading.h"
 
-#include "app/command_line.h"
+#include "app/connections.h"
+
+#include <QDateTime>
 
 #include <cstdio>
 
@@ -9,54 +11,122 @@
 namespace signalbox {
 namespace {
 
-void showProgress(const LogSnapshot& logs) {
-    constexpr int kWidth = 30;
-    const double part = std::min(1.0, double(logs.bytesRead) / double(std::max<int64_t>(logs.bytesToRead, 1)));
-    const std::string bar(size_t(part * kWidth), '#');
-    std::fprintf(stderr, "\r[%-*s] %3d%%", kWidth, bar.c_str(), int(part * 100));
-}
+class Loading {
+    Q_DECLARE_TR_FUNCTIONS(Loading)
 
-/// Prints a location's problems, and returns them. `failed` is set if it gave nothing to show.
-QStringList reportProblems(const Location& location, const LogSnapshot& logs, bool& failed) {
-    QStringList problems;
-    for (const Error& warning : logs.warnings) {
-        problems.append(warning.message());
-        complainOfWarning(warning.message());
+public:
+    explicit Loading(LoadedLogs& loaded) : loaded_(loaded) {}
+
+    void fail(const Error& error) {
+        loaded_.failed = true;
+        loaded_.warnings.append(error.message());
+        complainOfError(error.message());
     }
-    std::optional<Error> failure = logs.failure;
-    const bool anyPoints = std::ranges::any_of(logs.runs, [](const RunPtr& run) { return run->points > 0; });
-    if (!failure && !anyPoints && !logs.warnings.empty())
-        failure = {Error::Kind::Corrupt, location.path,
-                   QCoreApplication::translate("Loading", "No point could be read.")};
-    else if (!failure && logs.runs.empty())
-        failure = {Error::Kind::NotFound, location.path,
-                   QCoreApplication::translate(
-                       "Loading", "It holds no logs: no event file (*tfevents*), and no table of metrics with rows.")};
-    if (failure) {
-        failed = true;
-        problems.append(failure->message());
-        complainOfError(failure->message());
+
+    /// The runs of one location.
+    std::vector<RunPtr> load(const Location& location) {
+        const std::shared_ptr<Host> host = loaded_.hosts->monitor(location.host).host();
+        LogTree& tree = *loaded_.trees.emplace_back(
+            std::make_unique<LogTree>(host, location.path, onTerminal_ ? showProgress : LogTree::Progress(),
+                                      location.isLocal() ? nullptr : loaded_.hosts->cache()));
+        const bool wasReached = host->ready({}) || host->linkState().lastHeard > 0;
+        LogSnapshot logs = refresh(tree);
+        if (wasReached && logs.isOffline())
+            logs = outlastCut(*host, tree, std::move(logs));
+        if (logs.isOffline() && logs.failure->kind != Error::Kind::Disconnected) {
+            fail(*logs.failure);
+            return {};
+        }
+        if (logs.isOffline() && logs.syncedTime == 0) {
+            tree.restore({});
+            logs = refresh(tree);
+        }
+        report(location, logs, wasReached);
+        return logs.runs;
     }
-    return problems;
-}
+
+private:
+    static void showProgress(const LogSnapshot& logs) {
+        constexpr int kWidth = 30;
+        const double part = std::min(1.0, double(logs.bytesRead) / double(std::max<int64_t>(logs.bytesToRead, 1)));
+        const std::string bar(size_t(part * kWidth), '#');
+        std::fprintf(stderr, "\r[%-*s] %3d%%", kWidth, bar.c_str(), int(part * 100));
+    }
+
+    LogSnapshot refresh(LogTree& tree) const {
+        tree.refresh({});
+        if (onTerminal_)
+            std::fputs("\r\x1b[K", stderr);
+        return tree.snapshot();
+    }
+
+    /// Goes on where a lost link left off, if it comes back within a minute of the last bytes.
+    LogSnapshot outlastCut(Host& host, LogTree& tree, LogSnapshot logs) const {
+        using namespace std::chrono_literals;
+        using Clock = std::chrono::steady_clock;
+        complain(tr("%1: The connection was lost. Trying again for a minute…").arg(logs.failure->subject));
+        for (auto deadline = Clock::now() + 60s; logs.isOffline() && Clock::now() < deadline;) {
+            std::this_thread::sleep_for(100ms);
+            const LinkState::Phase phase = host.linkState().phase;
+            if (phase == LinkState::Phase::Connected || phase == LinkState::Phase::Failed)
+                logs = refresh(tree);
+            if (phase == LinkState::Phase::Failed)
+                break;
+            if (constexpr int64_t kProgress = 1 << 16;
+                phase == LinkState::Phase::Connected && logs.bytesRead > kProgress)
+                deadline = Clock::now() + 60s;
+        }
+        return logs;
+    }
+
+    void warn(const QString& message) {
+        loaded_.warnings.append(message);
+        complainOfWarning(message);
+    }
+
+    void report(const Location& location, const LogSnapshot& logs, bool wasReached) {
+        for (const Error& warning : logs.warnings)
+            warn(warning.message());
+        const QString place = location.fullPath();
+        const bool anyPoints = std::ranges::any_of(logs.runs, [](const RunPtr& run) { return run->points > 0; });
+        if (logs.isOffline() && anyPoints) {
+            const QString time = QDateTime::fromSecsSinceEpoch(qint64(logs.syncedTime)).toString(u"yyyy-MM-dd HH:mm");
+            warn(logs.failure->message() + u' ' +
+                 tr("Offline: these are the cached points of %1, from %2.").arg(place, time));
+            const Error gaps{Error::Kind::Io, place,
+                             tr("%Ln file(s) had not been read to the end.", nullptr, int(logs.unreadFiles))};
+            if (logs.unreadFiles > 0 && wasReached)
+                fail(gaps);
+            else if (logs.unreadFiles > 0)
+                warn(gaps.message());
+        } else if (logs.failure) {
+            fail(*logs.failure);
+        } else if (!anyPoints && !logs.warnings.empty()) {
+            fail({Error::Kind::Corrupt, place, tr("No point could be read.")});
+        } else if (logs.runs.empty()) {
+            fail({Error::Kind::NotFound, place,
+                  tr("It holds no logs: no event file (*tfevents*), and no table of metrics with rows.")});
+        }
+    }
+
+    LoadedLogs& loaded_;
+    bool onTerminal_ = isatty(STDERR_FILENO) != 0;
+};
 
 } // namespace
 
-LoadedLogs loadLogs(const std::vector<Location>& locations) {
-    const bool onTerminal = isatty(STDERR_FILENO) != 0;
-    const QStringList prefixes = runPrefixes(locations);
-    const SourceLookup sourceOf = sources();
+LoadedLogs loadLogs(const CommandLine& line) {
     LoadedLogs loaded;
+    loaded.hosts = std::make_unique<Hosts>(hostSetup(AskIn::Terminal));
+    Loading loading(loaded);
+    const std::vector<Location> locations =
+        locationsOf(line.typedLocations(), *loaded.hosts, [&](const Error& error) { loading.fail(error); });
+    // All at once, so that several dead hosts take no longer than one.
+    for (const Location& location : locations)
+        loaded.hosts->monitor(location.host).host()->connect();
+    const QStringList prefixes = runPrefixes(locations);
     for (size_t i = 0; i < locations.size(); ++i) {
-        const Location& location = locations[i];
-        LogTree& tree = *loaded.trees.emplace_back(std::make_unique<LogTree>(
-            sourceOf(location), location.path, onTerminal ? showProgress : LogTree::Progress()));
-        tree.refresh({});
-        if (onTerminal)
-            std::fputs("\r\x1b[K", stderr);
-        const LogSnapshot logs = tree.snapshot();
-        loaded.warnings += reportProblems(location, logs, loaded.failed);
-        for (const RunPtr& run : logs.runs)
+        for (const RunPtr& run : loading.load(locations[i]))
             loaded.runs.push_back({prefixedName(prefixes[qsizetype(i)], run->name), run});
     }
     std::ranges::stable_sort(loaded.runs, codePointLess, &NamedRun::name);

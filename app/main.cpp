@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "core/ssh/askpass.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -7,6 +8,8 @@
 
 int main(int argc, char** argv) {
     using namespace signalbox;
+    if (const auto status = actAsAskpass(argc, argv))
+        return *status;
     QCoreApplication::setApplicationName(QStringLiteral("signalbox"));
     QCoreApplication::setApplicationVersion(QStringLiteral(SIGNALBOX_VERSION));
 
@@ -18,8 +21,9 @@ int main(int argc, char** argv) {
         const char* name;
         int (*run)(const QStringList&);
     };
-    constexpr std::array kSubcommands{Subcommand{"demo", demoCommand}, Subcommand{"summary", summaryCommand},
-                                      Subcommand{"export", exportCommand}, Subcommand{"screenshot", screenshotCommand}};
+    constexpr std::array kSubcommands{Subcommand{"demo", demoCommand},     Subcommand{"summary", summaryCommand},
+                                      Subcommand{"export", exportCommand}, Subcommand{"screenshot", screenshotCommand},
+                                      Subcommand{"host", hostCommand},     Subcommand{"cache", cacheCommand}};
     for (const Subcommand& subcommand : kSubcommands) {
         // A folder named "export" is a location.
         if (arguments.value(0) == QLatin1String(subcommand.name) && !QFileInfo::exists(arguments[0]))

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/connections.h"
 #include "app/gui_application.h"
 #include "core/base/atomic_file.h"
 #include "ui/shell/desktop.h"
@@ -20,14 +21,15 @@ public:
         line.setDescription(
             tr("Saves the window once it has loaded. Without a LOCATION it shows what was open last time."));
         line.addOption({"o", "output"}, "FILE.png", tr("Where to save the picture."));
-        line.addOption({"page"}, "NAME", tr("The page to show: metrics."));
+        line.addOption({"page"}, "NAME",
+                       tr("The page to show: metrics, or hosts, which connects to every saved host."));
         line.addOption({"theme"}, "light|dark", tr("The colours."));
         line.addOption({"language"}, Language::codes().join(u'|'), tr("The window's language."));
         line.addOption({"size"}, "WxH", tr("The window's size. The default is 1280x800."));
         line.addOption({"demo"}, {}, tr("Train the demo's models for a moment, and show them."));
         line.addLocations();
         std::optional<int> status = line.parse(arguments);
-        status = status ? status : line.requireChoice("page", {"metrics"});
+        status = status ? status : line.requireChoice("page", {"metrics", "hosts"});
         status = status ? status : line.requireChoice("theme", {"light", "dark"});
         status = status ? status : line.requireChoice("language", Language::codes());
         if (status)
@@ -41,7 +43,8 @@ public:
             if (size_.width() < 800 || size_.height() < 480 || size_.width() > 7680 || size_.height() > 4320)
                 return line.refuse(tr("--size takes a size from 800x480 to 7680x4320."));
         }
-        locations_ = line.locations();
+        locations_ = line.typedLocations();
+        showsHosts_ = line.value("page") == u"hosts";
         theme_ = line.value("theme");
         language_ = line.value("language");
         demo_ = line.isSet("demo");
@@ -60,15 +63,16 @@ public:
             if (!language_.isEmpty())
                 state.language = language_;
         });
-        Desktop desktop(settings, sources());
+        Desktop desktop(settings, hostSetup(AskIn::Terminal));
         Workspace& workspace = desktop.workspace();
         bool failed = false;
-        QObject::connect(&workspace, &Workspace::failed, [&](const Error& error) {
+        const auto fail = [&](const Error& error) {
             complainOfError(error.message());
             failed = true;
-        });
+        };
+        QObject::connect(&workspace, &Workspace::failed, fail);
         // One after the other, so that each run gets the same colour every time.
-        for (const Location& location : locations_) {
+        for (const Location& location : locationsOf(locations_, workspace.hosts(), fail)) {
             workspace.locations().open(location);
             waitUntil([&] { return !workspace.locations().isLoading(); });
         }
@@ -76,6 +80,11 @@ public:
             workspace.startDemo(kSteps);
         desktop.window().resize(size_);
         desktop.window().show();
+        if (showsHosts_) {
+            for (const Profile& profile : workspace.hosts().profiles().all())
+                workspace.hosts().monitor(profile.id).host()->connect();
+            desktop.window().showHosts();
+        }
         waitUntil([&] { return !workspace.demoIsStarting() && !workspace.locations().isLoading(); });
         // Logs that keep growing could keep the charts from ever being up to date.
         workspace.locations().blockSignals(true);
@@ -87,9 +96,10 @@ public:
             const LogSnapshot& logs = workspace.locations().logs(i);
             for (const Error& warning : logs.warnings)
                 complainOfWarning(warning.message());
-            if (logs.failure)
-                complainOfError(logs.failure->message());
-            failed = failed || logs.failure;
+            if (logs.failure && logs.failure->kind == Error::Kind::Disconnected && !logs.runs.empty())
+                complainOfWarning(logs.failure->message());
+            else if (logs.failure)
+                fail(*logs.failure);
         }
         const bool saved = writeOutput(output_, [&](QIODevice& file) {
             return image.save(&file, "PNG") ? Result<void>() : failure(cannotWrite({}, file));
@@ -110,12 +120,13 @@ private:
         loop.exec();
     }
 
-    std::vector<Location> locations_;
+    std::vector<TypedLocation> locations_;
     QString output_;
     QString theme_;
     QString language_;
     QSize size_{1280, 800};
     bool demo_ = false;
+    bool showsHosts_ = false;
 };
 
 } // namespace

@@ -101,12 +101,6 @@ private:
         out += '}';
     }
 
-    /// How wide a terminal shows the text: Chinese, Japanese and Korean take two columns.
-    static qsizetype columnsOf(const QString& text) {
-        return text.size() +
-               std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80 && c.unicode() < 0xd800; });
-    }
-
     static void appendName(std::string& out, const QString& name, qsizetype width) {
         out += printable(name).toStdString();
         out.append(size_t(std::max<qsizetype>(width - columnsOf(name), 0)), ' ');
@@ -141,19 +135,17 @@ int summaryCommand(const QStringList& arguments) {
     CommandLine line("signalbox summary LOCATION... [--json]");
     line.setDescription(
         QCoreApplication::translate("Summary", "Loads every point, and lists the runs and their tags."));
-    line.addOption({"json"}, {}, QCoreApplication::translate("Summary", "Print JSON."));
+    line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
     line.addLocations();
     if (const auto status = line.parse(arguments))
         return *status;
-    if (line.locations().empty())
+    if (line.typedLocations().empty())
         return line.refuse(CommandLine::tr("Give at least one LOCATION."));
     const bool json = line.isSet("json");
-    if (json) { // Its warnings must not depend on the language.
-        line.useLanguage("en");
-        QLocale::setDefault(QLocale::c());
-    }
+    if (json)
+        line.useNoLanguage();
 
-    const LoadedLogs logs = loadLogs(line.locations());
+    const LoadedLogs logs = loadLogs(line);
     if (logs.runs.empty() && !json)
         return Failed;
     const std::string text = json ? Summary::json(logs) : Summary::text(logs);

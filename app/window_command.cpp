@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/connections.h"
 #include "app/gui_application.h"
 #include "ui/shell/desktop.h"
 
@@ -12,7 +13,7 @@ class Window {
 
 public:
     static int run(const QStringList& arguments, bool demo) {
-        std::vector<Location> locations;
+        std::vector<TypedLocation> typed;
         {
             CommandLine line(demo ? "signalbox demo" : "signalbox [LOCATION...]");
             line.setDescription(demo ? demoDescription() : overview());
@@ -21,7 +22,8 @@ public:
             if (const auto status = line.parse(arguments))
                 return *status;
             if (const QString first = arguments.value(0); !demo && !GuiApplication::hasDisplay() && !first.isEmpty() &&
-                                                          first[0].isLetter() && !QFileInfo::exists(first))
+                                                          first[0].isLetter() && !first.contains(u':') &&
+                                                          !QFileInfo::exists(first))
                 return line.refuse(tr("“%1” is neither a command nor a path. See signalbox --help.").arg(first));
             if (!GuiApplication::hasDisplay()) {
                 complainOfError(tr("There is no display. The commands summary, export and screenshot need none: see "
@@ -29,18 +31,20 @@ public:
                 return Failed;
             }
             if (!demo)
-                locations = line.locations();
+                typed = line.typedLocations();
         }
         const GuiApplication application;
         Settings settings(Settings::defaultPath(), Settings::Storage::ReadWrite);
-        Desktop desktop(settings, sources());
-        for (const Location& location : locations)
-            desktop.workspace().locations().open(location);
+        Desktop desktop(settings, hostSetup(AskIn::Window));
+        Workspace& workspace = desktop.workspace();
+        for (const Location& location :
+             locationsOf(typed, workspace.hosts(), [&](const Error& error) { emit workspace.failed(error); }))
+            workspace.locations().open(location);
         if (demo)
-            desktop.workspace().startDemo();
+            workspace.startDemo();
         desktop.window().show();
         const int status = QApplication::exec();
-        desktop.workspace().finish();
+        workspace.finish();
         exitAtOnce(status);
     }
 
@@ -49,9 +53,14 @@ private:
 
     static QString overview() {
         return tr("Opens the window, with the locations of last time and those given.") + "\n\n" +
-               tr("Commands, each with its own --help:") + "\n  demo        " + demoDescription() + "\n  summary     " +
-               tr("Lists runs and tags.") + "\n  export      " + tr("Prints every point as CSV or JSON Lines.") +
-               "\n  screenshot  " + tr("Saves a picture of the window.");
+               CommandLine::tr("Commands, each with its own --help:") + u'\n' +
+               inColumns({{{}, "demo", demoDescription()},
+                          {{}, "summary", tr("Lists runs and tags.")},
+                          {{}, "export", tr("Prints every point as CSV or JSON Lines.")},
+                          {{}, "screenshot", tr("Saves a picture of the window.")},
+                          {{}, "host", tr("Adds, lists, tests and removes the profiles of SSH hosts.")},
+                          {{}, "cache", tr("Shows, limits or clears what is kept of remote logs.")}})
+                   .chopped(1);
     }
 };
 

@@ -14,4 +14,18 @@ signalbox_module(core/logs USES core_host core_events core_series)
 target_include_directories(core_logs SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 
 signalbox_module(core/demo USES core_base PRIVATE core_events)
-signalbox_module(core/workspace USES core_logs PRIVATE core_demo)
+signalbox_module(core/workspace USES core_logs core_secrets PRIVATE core_demo)
+
+signalbox_module(core/secrets USES core_base)
+if(Qt6Keychain_FOUND)
+    target_link_libraries(core_secrets PRIVATE qt6keychain)
+    set_source_files_properties(secrets/keychain.cpp PROPERTIES COMPILE_DEFINITIONS SIGNALBOX_KEYCHAIN
+                                                                SKIP_PRECOMPILE_HEADERS ON)
+else()
+    message(STATUS "QtKeychain was not found, so passwords will be asked for at each start")
+endif()
+
+signalbox_module(core/remote USES core_host)
+qt_add_resources(core_remote node PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${PROJECT_SOURCE_DIR}/resources/node/serve_files.py)
+signalbox_module(core/ssh USES core_remote core_secrets PkgConfig::libssh2)

@@ -1,10 +1,10 @@
 #include "core/demo/demo.h"
 
+#include "core/base/clock.h"
 #include "core/demo/network.h"
 #include "core/events/event_writer.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
 #include <QDir>
 #include <QLockFile>
 
@@ -24,10 +24,6 @@ constexpr std::array kRecipes{Recipe{"mlp-64/lr0.1", 64, 0.1F}, Recipe{"mlp-64/l
                               Recipe{"mlp-64/lr0.01", 64, 0.01F}, Recipe{"mlp-24/lr0.03", 24, 0.03F},
                               Recipe{"mlp-6/lr0.03", 6, 0.03F}};
 
-double now() {
-    return double(QDateTime::currentMSecsSinceEpoch()) / 1000;
-}
-
 /// One model, with its data and its log.
 class Training {
 public:
@@ -41,7 +37,7 @@ public:
         const float cosine = 0.5F + 0.5F * std::cos(std::numbers::pi_v<float> * float(step) / Demo::kSteps);
         const float rate = recipe_.learningRate * std::min(float(step + 1) / kWarmUp, cosine);
         const Network::Score score = network_.train(spiralSamples(96, random_), rate);
-        const double time = now();
+        const double time = secondsSince1970();
         lossSum_ += score.loss;
         if (step % kLossEvery == kLossEvery - 1)
             log_.add(QStringLiteral("train/loss"), step, time, std::exchange(lossSum_, 0.0F) / kLossEvery);
@@ -68,7 +64,7 @@ Result<void> train(const QString& folder, int headStart, const Demo::Report& rep
     QDir(folder).removeRecursively();
     std::vector<Training> trainings;
     for (const Recipe& recipe : kRecipes) {
-        auto log = EventWriter::create(folder + u'/' + QLatin1String(recipe.name), now());
+        auto log = EventWriter::create(folder + u'/' + QLatin1String(recipe.name), secondsSince1970());
         if (!log)
             return failure(log.error());
         trainings.emplace_back(recipe, unsigned(trainings.size() + 1), std::move(*log));

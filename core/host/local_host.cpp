@@ -1,11 +1,17 @@
 #include "core/host/local_host.h"
 
 #include "core/base/worker_pool.h"
-#include "core/host/descriptor.h"
-#include "core/host/local_listing.h"
+#include "core/host/child_process.h"
 #include "core/host/local_watch.h"
+#include "core/host/tree_walk.h"
 
+#include <QDir>
+
+#include <filesystem>
+
+#include <dirent.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 
 namespace signalbox {
 namespace {
@@ -43,14 +49,88 @@ Result<void> readFile(const ReadRequest& request, std::span<char> buffer, const 
     return {};
 }
 
+FileStamp stampOf(const struct stat& status) {
+    return {status.st_size, nanoseconds(status.st_mtim.tv_sec, status.st_mtim.tv_nsec), status.st_ino};
+}
+
+Result<std::string> canonicalOf(const std::string& path) {
+    std::error_code error;
+    std::string resolved = std::filesystem::canonical(path, error).string();
+    if (error)
+        return failure(Error::fromErrno(error.value(), QString::fromStdString(path)));
+    return resolved;
+}
+
+void examine(const std::string& path, int directory, const dirent& entry, bool wanted, FolderContents& contents) {
+    struct stat status {};
+    if (fstatat(directory, entry.d_name, &status, 0) != 0) {
+        if (const int cause = errno; cause == EACCES && entry.d_type != DT_LNK)
+            contents.failure = Error::fromErrno(cause, QString::fromStdString(path));
+        else if (wanted && (cause != ENOENT || entry.d_type == DT_LNK))
+            contents.problems.push_back(Error::fromErrno(cause, QString::fromStdString(joinPath(path, entry.d_name))));
+    } else if (S_ISREG(status.st_mode) && wanted) {
+        contents.files.push_back({entry.d_name, stampOf(status)});
+    } else if (S_ISDIR(status.st_mode)) {
+        if (fstatat(directory, entry.d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISDIR(status.st_mode))
+            contents.folders.emplace_back(entry.d_name);
+        else if (auto target = canonicalOf(joinPath(path, entry.d_name)))
+            contents.links.push_back({entry.d_name, std::move(*target)});
+    }
+}
+
+FolderContents contentsOf(const std::string& path, const std::vector<std::string>& patterns,
+                          const CancelToken& cancel) {
+    FolderContents contents;
+    const std::unique_ptr<DIR, int (*)(DIR*)> directory(opendir(path.c_str()), closedir);
+    if (const int cause = errno; !directory) {
+        contents.failure = Error::fromErrno(cause, QString::fromStdString(path));
+        return contents;
+    }
+    for (const dirent* entry = nullptr; !cancel.cancelled() && (entry = readdir(directory.get())) != nullptr;) {
+        if (isSkipped(entry->d_name))
+            continue;
+        if (entry->d_type == DT_DIR)
+            contents.folders.emplace_back(entry->d_name);
+        else if (const bool wanted = matchesAny(patterns, entry->d_name);
+                 wanted || entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN)
+            examine(path, dirfd(directory.get()), *entry, wanted, contents);
+    }
+    return contents;
+}
+
 } // namespace
+
+Result<Place> LocalHost::resolve(const std::string& path, const CancelToken& /*cancel*/) {
+    const bool fromHome = path == "~" || path.starts_with("~/");
+    const std::filesystem::path full = fromHome ? QDir::homePath().toStdString() + path.substr(1) : path;
+    struct stat status {};
+    if (stat(full.c_str(), &status) != 0)
+        return failure(Error::fromErrno(errno, QString::fromStdString(full.string())));
+    if (S_ISDIR(status.st_mode))
+        return canonicalOf(full).map([](const std::string& folder) { return Place{folder, {}}; });
+    if (!S_ISREG(status.st_mode))
+        return failure(neitherFolderNorFile(full));
+    return canonicalOf(full.has_parent_path() ? full.parent_path() : ".").map([&](const std::string& folder) {
+        return Place{folder, Listing::File{full.filename(), stampOf(status)}};
+    });
+}
+
+Result<Folders> LocalHost::scan(const ScanRequest& request, const CancelToken& cancel) {
+    Folders found;
+    for (const std::string& path : request.folders) {
+        found.emplace(path, contentsOf(path, request.patterns, cancel));
+        if (cancel.cancelled())
+            return failure(Error::cancelled());
+    }
+    return found;
+}
+
+Result<CommandOutput> LocalHost::run(const Command& command, const CancelToken& cancel) {
+    return runLocally(command, cancel);
+}
 
 int LocalHost::lanes() const {
     return WorkerPool::cores();
-}
-
-Result<Listing> LocalHost::list(const ListRequest& request, const CancelToken& cancel) {
-    return listLocalTree(request, cancel);
 }
 
 Result<std::vector<std::optional<FileStamp>>> LocalHost::stamps(std::span<const std::string> paths,
@@ -60,7 +140,9 @@ Result<std::vector<std::optional<FileStamp>>> LocalHost::stamps(std::span<const 
     for (const std::string& path : paths) {
         if (cancel.cancelled())
             return failure(Error::cancelled());
-        found.push_back(localStamp(path));
+        struct stat status {};
+        const bool isFile = stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
+        found.push_back(isFile ? std::optional(stampOf(status)) : std::nullopt);
     }
     return found;
 }

@@ -3,7 +3,7 @@
 #ifdef __linux__
 
 #include "core/host/descriptor.h"
-#include "core/host/local_listing.h"
+#include "core/host/tree_walk.h"
 
 #include <array>
 #include <mutex>

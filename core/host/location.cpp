@@ -1,6 +1,8 @@
 #include "core/host/location.h"
 
 #include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
 
 namespace signalbox {
 
@@ -14,28 +16,71 @@ Location Location::local(const QString& path, const QString& name) {
     return location;
 }
 
-std::vector<Location> Location::fromLogdirSpec(const QString& spec) {
-    std::vector<Location> locations;
+Location Location::on(const Profile& profile, const QString& path) {
+    if (profile.isLocal())
+        return local(path.isEmpty() ? QStringLiteral("~") : path);
+    // Not QDir::cleanPath(): only the host knows where ".." leads.
+    QStringList parts = path.split(u'/', Qt::SkipEmptyParts);
+    parts.removeAll(u".");
+    if (!path.startsWith(u'/') && !path.startsWith(u'~'))
+        parts.prepend(QStringLiteral("~"));
+    return {profile.id, (path.startsWith(u'/') ? "/" : "") + parts.join(u'/'), {}, profile.name};
+}
+
+Result<Location> Location::parse(const QString& text, const Profiles& profiles) {
+    static const QRegularExpression url(QStringLiteral(R"(\A([a-zA-Z][a-zA-Z0-9+.-]*)://([^/]*)(.*)\z)"),
+                                        QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression scp(QStringLiteral(R"(\A(?![.~])((?:[^/:]*@)?\[[^/\]]+\]|[^/:]+):(.*)\z)"),
+                                        QRegularExpression::DotMatchesEverythingOption);
+    const auto at = [&](const QString& host, const QString& path) {
+        return profiles.lookUp(host).map([&](const Profile& profile) { return on(profile, path); });
+    };
+    if (const auto parts = url.match(text); parts.hasMatch()) {
+        const QString scheme = parts.captured(1).toLower();
+        // A percent sign that starts no escape is itself.
+        static const QRegularExpression stray(QStringLiteral("%(?![0-9a-fA-F]{2})"));
+        const auto decoded = [&](int part) {
+            return QUrl::fromPercentEncoding(parts.captured(part).replace(stray, "%25").toUtf8());
+        };
+        const QString path = decoded(3);
+        if (scheme == u"file")
+            return local(path);
+        if (scheme == u"ssh" || scheme == u"sftp")
+            return at(decoded(2), path.startsWith(u"/~") ? path.mid(1) : path);
+        if (!profiles.named(parts.captured(1)))
+            return failure(Error::Kind::Unsupported, QUrl(text).toDisplayString(),
+                           QCoreApplication::translate(
+                               "Location", "Only folders and files on this computer or on SSH hosts can be opened."));
+    }
+    const auto parts = scp.match(text);
+    return parts.hasMatch() ? at(parts.captured(1), parts.captured(2)) : local(text);
+}
+
+std::vector<std::pair<QString, QString>> Location::splitLogdirSpec(const QString& spec) {
+    std::vector<std::pair<QString, QString>> entries;
     for (const QString& part : spec.split(u',', Qt::SkipEmptyParts)) {
         const qsizetype colon = part.indexOf(u':');
-        const bool named = colon > 0 && !part.startsWith(u'/');
-        locations.push_back(named ? local(part.mid(colon + 1), part.left(colon)) : local(part));
+        const bool named = colon > 0 && !part.startsWith(u'/') && !part.mid(colon).startsWith(u"://");
+        entries.emplace_back(named ? part.left(colon) : QString(), named ? part.mid(colon + 1) : part);
     }
-    return locations;
+    return entries;
 }
 
 QString Location::shortPath() const {
     const QString home = QDir::homePath();
-    const bool inHome = home.size() > 1 && (path == home || path.startsWith(home + u'/'));
-    return inHome ? u'~' + path.mid(home.size()) : path;
+    const bool inHome = isLocal() && home.size() > 1 && (path == home || path.startsWith(home + u'/'));
+    return inHome ? u'~' + path.mid(home.size()) : fullPath();
 }
 
 QStringList distinctLabels(const std::vector<Location>& locations) {
-    const auto label = [](const Location& location, qsizetype parts) {
+    const bool oneHost =
+        std::ranges::all_of(locations, [&](const Location& location) { return location.host == locations[0].host; });
+    const auto label = [oneHost](const Location& location, qsizetype parts) {
         if (!location.name.isEmpty())
             return location.name;
         const QString tail = location.path.section(u'/', -parts, -1, QString::SectionSkipEmpty);
-        return tail.isEmpty() ? location.path : tail;
+        const QString host = oneHost || location.isLocal() ? QString() : location.hostName + u':';
+        return host + (tail.isEmpty() ? location.path : tail);
     };
     QStringList labels;
     for (const Location& location : locations) {

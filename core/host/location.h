@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/host/file_source.h"
+#include "core/host/profile.h"
 
 #include <QStringList>
 
@@ -8,26 +9,36 @@ namespace signalbox {
 
 /// A folder or log file that the user opened.
 struct Location {
-    QString host = QStringLiteral("local"); ///< The id of its FileSource.
-    QString path;                           ///< Absolute.
-    QString name;                           ///< Given with --logdir_spec, and otherwise empty.
+    QString host = kLocalId; ///< The id of its FileSource.
+    QString path;            ///< Absolute, or on another host also from ~.
+    QString name;            ///< Given with --logdir_spec, and otherwise empty.
+    QString hostName = {};   ///< For showing. Empty on this computer.
 
     /// A path on this computer, as typed. It touches no disk.
     [[nodiscard]] static Location local(const QString& path, const QString& name = {});
-    /// TensorBoard's NAME:DIR,DIR,…
-    [[nodiscard]] static std::vector<Location> fromLogdirSpec(const QString& spec);
+    /// A relative path on another host starts at its home folder.
+    [[nodiscard]] static Location on(const Profile& profile, const QString& path);
+    /// A path, [user@]host:path, or an ssh://, sftp:// or file:// URL. As for scp, a colon before the first slash
+    /// makes a host. It touches no disk.
+    [[nodiscard]] static Result<Location> parse(const QString& text, const Profiles& profiles);
+    /// TensorBoard's NAME:DIR,DIR,… as pairs of a name, which may be empty, and the rest.
+    [[nodiscard]] static std::vector<std::pair<QString, QString>> splitLogdirSpec(const QString& spec);
 
+    [[nodiscard]] bool isLocal() const { return host == kLocalId; }
     [[nodiscard]] bool samePlace(const Location& other) const { return host == other.host && path == other.path; }
-    /// The path, with ~ for the home folder.
+    /// The path, after "host:" on another host.
+    [[nodiscard]] QString fullPath() const { return isLocal() ? path : hostName + u':' + path; }
+    /// The same, with ~ for the home folder.
     [[nodiscard]] QString shortPath() const;
 
     bool operator==(const Location&) const = default;
 };
 
-/// Finds the source that serves a location. The application decides which kinds of source exist.
+/// Finds the source that serves a location.
 using SourceLookup = std::function<std::shared_ptr<FileSource>(const Location&)>;
 
-/// A different label for each location: its name, or as many of the last parts of its path as tell it apart.
+/// A different label for each location: its name, or as many of the last parts of its path as tell it apart, after
+/// its host's name if the hosts differ.
 [[nodiscard]] QStringList distinctLabels(const std::vector<Location>& locations);
 
 } // namespace signalbox

@@ -51,11 +51,6 @@ std::optional<FoundFile> classify(const Listing::Folder& folder, const Listing::
     return format && word.match(name).hasMatch() ? std::optional(found) : std::nullopt;
 }
 
-std::string parentOf(const std::string& path) {
-    const size_t slash = path.rfind('/');
-    return slash == std::string::npos ? "" : path.substr(0, std::max<size_t>(slash, 1));
-}
-
 /// N, for a folder named checkpoint-N.
 std::optional<uint64_t> checkpointNumber(const std::string& path) {
     constexpr std::string_view kPrefix = "checkpoint-";

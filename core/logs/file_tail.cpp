@@ -12,9 +12,9 @@ constexpr auto kReportInterval = std::chrono::milliseconds(150);
 
 } // namespace
 
-FileTail::FileTail(const FoundFile& file, Listener& listener)
+FileTail::FileTail(const FoundFile& file, Listener& listener, std::unique_ptr<CachedFile> copy)
     : path_(file.path), format_(file.format), mayBeDataset_(file.mayBeDataset), listener_(listener),
-      parser_(makeParser(format_, mayBeDataset_)), stamp_(file.stamp) {}
+      parser_(makeParser(format_, mayBeDataset_)), copy_(std::move(copy)), stamp_(file.stamp) {}
 
 void FileTail::startOver() {
     parser_ = makeParser(format_, mayBeDataset_);
@@ -42,6 +42,30 @@ void FileTail::observe(const FileStamp& stamp, bool retry) {
     pollsUnfinished_ = 0;
 }
 
+void FileTail::replay(const CancelToken& cancel) {
+    const FileStamp listed = stamp_;
+    std::optional<CachedFile::Copy> copy;
+    do {
+        nextReport_ = {};
+        copy = copy_->replay(
+            [this](int64_t offset, std::string_view bytes) {
+                listener_.bytesRead(0);
+                return feed(offset, bytes);
+            },
+            cancel);
+    } while (copy && !endPass(copy->complete));
+    replayed_ = copy || !cancel.cancelled();
+    if (copy) {
+        stamp_ = copy->stamp;
+        needsRead_ = !copy->complete;
+    } else {
+        startOver();
+    }
+    listener_.contentChanged(*this, parser_->content());
+    if (listed != FileStamp())
+        observe(listed, false);
+}
+
 ReadRequest FileTail::nextRead() {
     probes_ = parser_->probes();
     probes_.push_back({0, head_});
@@ -49,11 +73,12 @@ ReadRequest FileTail::nextRead() {
     ReadRequest request{path_, {}, this};
     unmatchedBytes_ = 0;
     for (const Probe& probe : probes_) {
-        request.ranges.push_back({probe.offset, int64_t(probe.bytes.size())});
+        request.ranges.push_back({probe.offset, int64_t(probe.bytes.size()), false, probe.bytes});
         unmatchedBytes_ += probe.bytes.size();
     }
     const int64_t offset = parser_->resumeOffset();
     request.ranges.push_back({offset, std::max<int64_t>(stamp_.size - offset, 0), format_ == LogFormat::Events});
+    reached_.reset();
     nextReport_ = {};
     return request;
 }
@@ -68,6 +93,18 @@ bool FileTail::piece(size_t range, int64_t offset, std::string_view bytes) {
     }
     if (unmatchedBytes_ > 0)
         return false;
+    const int64_t from = reached_.value_or(parser_->resumeOffset());
+    if (copy_ && !reached_)
+        copy_->beginPass(from);
+    if (copy_)
+        copy_->add(offset, bytes);
+    reached_ = offset + int64_t(bytes.size());
+    const bool wantsMore = feed(offset, bytes);
+    listener_.bytesRead(offset + int64_t(bytes.size()) - from);
+    return wantsMore;
+}
+
+bool FileTail::feed(int64_t offset, std::string_view bytes) {
     if (offset == int64_t(head_.size()) && head_.size() < kHeadBytes)
         head_ += bytes.substr(0, kHeadBytes - head_.size());
     const bool wantsMore = parser_->feed(offset, bytes);
@@ -79,8 +116,14 @@ bool FileTail::piece(size_t range, int64_t offset, std::string_view bytes) {
         listener_.contentChanged(*this, parser_->content());
         nextReport_ = now + std::max<Clock::duration>(kReportInterval, 10 * (Clock::now() - now));
     }
-    listener_.bytesRead(int64_t(bytes.size()));
     return wantsMore;
+}
+
+bool FileTail::endPass(bool complete) {
+    const LogParser::Next next = parser_->endPass(complete);
+    head_.resize(std::min(head_.size(), size_t(parser_->resumeOffset())));
+    pollsUnfinished_ = next == LogParser::Next::RetrySoon ? std::max(pollsUnfinished_, 1U) : 0;
+    return next != LogParser::Next::ReadAgain;
 }
 
 void FileTail::done(const Result<void>& result) {
@@ -88,13 +131,18 @@ void FileTail::done(const Result<void>& result) {
         startOver();
         return;
     }
-    const LogParser::Next next = parser_->endPass(result.has_value());
-    head_.resize(std::min(head_.size(), size_t(parser_->resumeOffset())));
-    const bool cancelled = !result && result.error().kind == Error::Kind::Cancelled;
-    needsRead_ = cancelled || next == LogParser::Next::ReadAgain;
-    pollsUnfinished_ = next == LogParser::Next::RetrySoon ? std::max(pollsUnfinished_, 1U) : 0;
-    failure_ = result || cancelled ? std::nullopt : std::optional(result.error());
-    if (next != LogParser::Next::ReadAgain)
+    if (copy_ && result && !reached_)
+        copy_->beginPass(parser_->resumeOffset());
+    const bool ended = endPass(result.has_value());
+    if (copy_)
+        copy_->endPass(parser_->resumeOffset(), {stamp_, result && ended});
+    const bool linkFailed = !result && result.error().isLinkFailure();
+    const bool interrupted = linkFailed || (!result && result.error().kind == Error::Kind::Cancelled);
+    needsRead_ = interrupted || !ended;
+    failure_ = result || interrupted ? std::nullopt : std::optional(result.error());
+    if (linkFailed)
+        listener_.linkFailed(result.error());
+    if (ended)
         listener_.contentChanged(*this, parser_->content());
 }
 

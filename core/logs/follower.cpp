@@ -2,19 +2,14 @@
 
 #include "core/base/worker_pool.h"
 
-#include <QDateTime>
-
 namespace signalbox {
 namespace {
 
 using namespace std::chrono_literals;
 using Duration = std::chrono::steady_clock::duration;
 
-/// Polls that nothing prompted take at most this fraction of the time, within their bounds.
-constexpr int kIdleShare = 200;
-/// Polls that a hint prompted, at most this fraction.
+/// Polls that a hint prompted take at most this fraction of the time.
 constexpr int kBusyShare = 4;
-constexpr double kRecentSeconds = 600;
 
 Duration interval(Duration cost, int share, Duration shortest, Duration longest) {
     return std::clamp(cost * share, shortest, longest);
@@ -22,9 +17,13 @@ Duration interval(Duration cost, int share, Duration shortest, Duration longest)
 
 } // namespace
 
-Follower::Follower(std::shared_ptr<FileSource> source, const QString& path, std::function<void(LogSnapshot)> publish)
-    : source_(std::move(source)), publish_(std::move(publish)), tree_(source_, path, publish_),
-      thread_([this] { run(); }) {}
+Follower::Follower(std::shared_ptr<FileSource> source, const QString& path, std::function<void(LogSnapshot)> publish,
+                   std::shared_ptr<LogCache> cache)
+    : source_(std::move(source)), publish_(std::move(publish)), tree_(source_, path, publish_, std::move(cache)),
+      pace_(source_->pace()) {
+    source_->connect();
+    thread_ = std::thread([this] { run(); });
+}
 
 Follower::~Follower() {
     stop();
@@ -38,6 +37,7 @@ void Follower::pause() {
 }
 
 void Follower::resume() {
+    source_->connect();
     const std::lock_guard lock(mutex_);
     if (cancel_.cancelled() && !stopping_)
         cancel_ = {};
@@ -69,6 +69,12 @@ void Follower::run() {
     const std::unique_ptr<Watch> watch =
         source_->watch(tree_.listRequest().patterns, [this](const std::string& path) { hint(path); });
     std::unique_lock lock(mutex_);
+    const CancelToken restoring = cancel_;
+    lock.unlock();
+    tree_.restore(restoring);
+    if (LogSnapshot restored = tree_.snapshot(); !restored.runs.empty())
+        publish_(std::move(restored));
+    lock.lock();
     while (!stopping_) {
         const CancelToken cancel = cancel_;
         const auto now = Clock::now();
@@ -98,23 +104,34 @@ void Follower::run() {
 }
 
 void Follower::list(Watch* watch, const CancelToken& cancel) {
+    // The time that a login takes is no part of what a listing costs.
+    const Result<void> ready = source_->ready(cancel);
     const auto start = Clock::now();
-    const Result<Listing> listing = source_->list(tree_.listRequest(), cancel);
+    const Result<Listing> listing = ready.and_then([&] { return source_->list(tree_.listRequest(), cancel); });
     if (watch && listing && watch->follow(*listing))
         hint({});
-    const Duration cost = Clock::now() - start;
+    const bool linkFailed = !listing && listing.error().isLinkFailure();
+    // One slow listing, as across a stall, does not put off the next for minutes.
+    const Duration cost =
+        linkFailed ? Duration() : std::min<Duration>(Clock::now() - start, std::max<Duration>(2 * lastCost_, 2s));
+    lastCost_ = cost;
+    const uint64_t surprises = tree_.surprises();
     tree_.refresh(listing, cancel);
     const auto now = Clock::now();
-    listDue_ = now + interval(cost, 2 * kIdleShare, 1s, std::max<Duration>(20s, 20 * cost));
+    if (linkFailed || tree_.surprises() != surprises)
+        lastSurprise_ = now;
+    constexpr int kQuietShare = 10;
+    const Duration quiet = std::min((now - lastSurprise_) / kQuietShare, pace_.quietListing.after(cost));
+    listDue_ = now + std::max({pace_.listing.after(cost), quiet, cost * std::min(pace_.listing.costs, 20)});
     listAllowed_ = now + interval(cost, 2 * kBusyShare, 30ms, Duration::max());
-    recentDue_ = std::min(recentDue_, now + 250ms);
+    recentDue_ = std::min(recentDue_, now + pace_.recentFiles.shortest);
 }
 
 void Follower::pollFiles(std::set<std::string> paths, bool withRecent, const CancelToken& cancel) {
     const auto start = Clock::now();
     std::set<std::string> recent;
     if (withRecent)
-        recent = tree_.filesModifiedSince(double(QDateTime::currentSecsSinceEpoch()) - kRecentSeconds);
+        recent = tree_.recentFiles();
     const bool anyRecent = !recent.empty();
     paths.merge(recent);
     if (!tree_.refreshFiles(paths, cancel))
@@ -123,7 +140,7 @@ void Follower::pollFiles(std::set<std::string> paths, bool withRecent, const Can
     if (tree_.changed())
         filesAllowed_ = now + interval(now - start, kBusyShare, 30ms, 500ms);
     if (withRecent)
-        recentDue_ = anyRecent ? now + interval(now - start, kIdleShare, 250ms, 2s) : Clock::time_point::max();
+        recentDue_ = anyRecent ? now + pace_.recentFiles.after(now - start) : Clock::time_point::max();
 }
 
 } // namespace signalbox

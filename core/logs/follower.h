@@ -14,7 +14,8 @@ namespace signalbox {
 class Follower {
 public:
     /// `publish` gets each new snapshot, on any thread.
-    Follower(std::shared_ptr<FileSource> source, const QString& path, std::function<void(LogSnapshot)> publish);
+    Follower(std::shared_ptr<FileSource> source, const QString& path, std::function<void(LogSnapshot)> publish,
+             std::shared_ptr<LogCache> cache = {});
     /// Waits for the thread, which a hung disk can hold up. Call stop() and destroy it off the GUI thread.
     ~Follower();
     Follower(const Follower&) = delete;
@@ -22,7 +23,7 @@ public:
 
     /// Stops reading and watching, and keeps what was read.
     void pause();
-    /// Goes on after pause(), and looks at the whole location at once.
+    /// Goes on after pause(), connects if need be, and looks at the whole location at once.
     void resume();
     void stop();
 
@@ -37,6 +38,9 @@ private:
     std::shared_ptr<FileSource> source_;
     std::function<void(LogSnapshot)> publish_;
     LogTree tree_;
+    Pace pace_;
+    Clock::time_point lastSurprise_ = Clock::now();
+    Clock::duration lastCost_{};
     Clock::time_point listDue_;
     Clock::time_point listAllowed_;
     Clock::time_point recentDue_ = Clock::time_point::max();

@@ -68,8 +68,8 @@ void LineLog::addText(std::string_view text) {
     }
 }
 
-LogParser::Next LineLog::endPass(bool /*complete*/) {
-    inPass_ = false;
+LogParser::Next LineLog::endPass(bool complete) {
+    inPass_ = inPass_ && !complete; // A line that a lost link has cut may end in half a number.
     const bool endsInZeros = std::exchange(heldZeros_, 0) > 0;
     if (!table_.needsRestart())
         return endsInZeros ? Next::RetrySoon : Next::WaitForChange;

@@ -1,5 +1,6 @@
 #include "core/logs/log_tree.h"
 
+#include "core/base/clock.h"
 #include "core/base/names.h"
 #include "core/base/worker_pool.h"
 
@@ -23,7 +24,7 @@ void readInLanes(FileSource& source, std::vector<ReadRequest> requests, int64_t 
         source.read(requests, cancel);
         return;
     }
-    const int64_t share = total / (kBatchesPerLane * source.lanes()) + 1;
+    const int64_t share = std::max(total / (kBatchesPerLane * source.lanes()) + 1, source.pace().smallestBatch);
     // Large files go first, so that none is left for one thread at the end. The rest keep the list's order.
     std::ranges::stable_sort(requests, std::greater(), [share](const ReadRequest& r) { return newBytes(r) / share; });
     std::vector<std::span<const ReadRequest>> batches;
@@ -37,8 +38,22 @@ void readInLanes(FileSource& source, std::vector<ReadRequest> requests, int64_t 
 
 } // namespace
 
-LogTree::LogTree(std::shared_ptr<FileSource> source, const QString& path, Progress progress)
-    : source_(std::move(source)), request_(logListRequest(path.toStdString())), progress_(std::move(progress)) {}
+LogTree::LogTree(std::shared_ptr<FileSource> source, const QString& path, Progress progress,
+                 std::shared_ptr<LogCache> cache)
+    : source_(std::move(source)), request_(logListRequest(path.toStdString())), progress_(std::move(progress)),
+      cache_(std::move(cache)) {}
+
+void LogTree::restore(const CancelToken& cancel) {
+    const auto cached = cache_ ? cache_->runList(source_->id(), request_.root) : std::nullopt;
+    if (!cached)
+        return;
+    syncedTime_ = cached->time;
+    adopt(cached->runs);
+    replayCopies(cancel);
+    markSupersededTables();
+    phase_ = Phase::Searching;
+    changed_ = true;
+}
 
 void LogTree::refresh(const CancelToken& cancel) {
     refresh(source_->list(request_, cancel), cancel);
@@ -46,20 +61,37 @@ void LogTree::refresh(const CancelToken& cancel) {
 
 void LogTree::refresh(const Result<Listing>& listing, const CancelToken& cancel) {
     if (listing || listing.error().kind != Error::Kind::Cancelled) {
-        const auto failure = listing ? std::nullopt : std::optional(listing.error());
+        setFailure(listing ? std::nullopt : std::optional(source_->located(listing.error())));
         const auto problems = listing ? listing->problems : std::vector<Error>();
-        changed_ = changed_ || failure != failure_ || problems != listingProblems_;
-        failure_ = failure;
-        listingProblems_ = problems;
+        changed_ = std::exchange(listingProblems_, problems) != problems || changed_;
         // A location that cannot be reached keeps its runs. One that is gone does not.
-        if (listing || listing.error().kind == Error::Kind::NotFound)
-            adopt(listing ? findRuns(*listing) : std::vector<FoundRun>());
+        if (listing || listing.error().kind == Error::Kind::NotFound) {
+            const std::vector<FoundRun> found = listing ? findRuns(*listing) : std::vector<FoundRun>();
+            adopt(found);
+            syncedTime_ = secondsSince1970();
+            if (cache_)
+                cache_->saveRunList(source_->id(), request_.root, found, cachedRunList_);
+        }
     }
     readChanges(cancel);
 }
 
+void LogTree::setFailure(const std::optional<Error>& failure) {
+    changed_ = std::exchange(failure_, failure) != failure || changed_;
+}
+
+void LogTree::linkFailed(const Error& error) {
+    const std::lock_guard lock(mutex_);
+    setFailure(error);
+}
+
+double LogTree::timeOf(const FileTail& file) const {
+    return double(file.stamp().modifiedNs) * 1e-9 - source_->clockLead();
+}
+
 void LogTree::adopt(const std::vector<FoundRun>& found) {
     ++listings_;
+    const double longAgo = secondsSince1970() - kRecentSeconds;
     bool reorder = false;
     for (const FoundRun& source : found) {
         const auto [place, isNew] = runs_.try_emplace(source.name);
@@ -69,10 +101,13 @@ void LogTree::adopt(const std::vector<FoundRun>& found) {
         files.reserve(source.files.size());
         for (const FoundFile& file : source.files) {
             FileEntry& entry = files_[file.path];
+            surprises_ += uint64_t(!entry.tail || (entry.tail->stamp() != file.stamp && timeOf(*entry.tail) < longAgo));
             if (entry.tail)
                 entry.tail->observe(file.stamp, true);
             else
-                entry.tail = std::make_unique<FileTail>(file, static_cast<FileTail::Listener&>(*this));
+                entry.tail = std::make_unique<FileTail>(
+                    file, static_cast<FileTail::Listener&>(*this),
+                    cache_ ? std::make_unique<CachedFile>(*cache_, source_->id(), file.path) : nullptr);
             entry.run = &run;
             entry.listedIn = listings_;
             files.push_back(&entry);
@@ -87,7 +122,7 @@ void LogTree::adopt(const std::vector<FoundRun>& found) {
         reorder = reorder || isNew;
     }
     const auto gone = [this](const auto& entry) { return entry.second.listedIn != listings_; };
-    std::erase_if(files_, gone);
+    surprises_ += std::erase_if(files_, gone);
     if (std::erase_if(runs_, gone) == 0 && !reorder)
         return;
     changed_ = true;
@@ -100,11 +135,12 @@ void LogTree::adopt(const std::vector<FoundRun>& found) {
 bool LogTree::refreshFiles(const std::set<std::string>& paths, const CancelToken& cancel) {
     std::vector<std::string> known;
     std::ranges::copy_if(paths, std::back_inserter(known), [this](const auto& path) { return files_.contains(path); });
-    if (known.empty())
+    if (known.empty() || isOffline())
         return true;
     const auto stamps = source_->stamps(known, cancel);
     if (!stamps || std::ranges::count(*stamps, std::optional<FileStamp>()) > 0)
         return false;
+    syncedTime_ = secondsSince1970();
     bool anyChanged = false;
     for (size_t i = 0; i < known.size(); ++i) {
         FileTail& tail = *files_.at(known[i]).tail;
@@ -113,13 +149,28 @@ bool LogTree::refreshFiles(const std::set<std::string>& paths, const CancelToken
     }
     if (anyChanged)
         readChanges(cancel);
-    return true;
+    return !isOffline();
+}
+
+void LogTree::replayCopies(const CancelToken& cancel) {
+    std::vector<FileTail*> tails;
+    for (const RunEntry* run : ordered_) {
+        for (const FileEntry* file : run->files) {
+            if (file->tail->needsReplay())
+                tails.push_back(file->tail.get());
+        }
+    }
+    if (!tails.empty())
+        WorkerPool(int(std::min(tails.size(), size_t(WorkerPool::cores()))) - 1).forEach(tails.size(), [&](size_t i) {
+            tails[i]->replay(cancel);
+        });
 }
 
 void LogTree::readChanges(const CancelToken& cancel) {
     bytesRead_ = bytesToRead_ = 0;
     // The first load shows its run list at once. Later reads count as loading only if they take long.
     nextProgress_ = Clock::now() + (phase_ == Phase::Loaded ? 5 : 0) * kProgressInterval;
+    replayCopies(cancel);
     readFiles(false, cancel);
     markSupersededTables();
     readFiles(true, cancel);
@@ -130,7 +181,7 @@ void LogTree::readChanges(const CancelToken& cancel) {
 void LogTree::readFiles(bool tables, const CancelToken& cancel) {
     // A file wants a further round when it turns out to be rewritten, or a table's step column is refused.
     constexpr int kRounds = 8;
-    for (int round = 0; round < kRounds && !cancel.cancelled(); ++round) {
+    for (int round = 0; round < kRounds && !cancel.cancelled() && !isOffline(); ++round) {
         std::vector<ReadRequest> requests;
         int64_t total = 0;
         for (const RunEntry* run : ordered_) {
@@ -179,10 +230,11 @@ void LogTree::markSupersededTables() {
     }
 }
 
-std::set<std::string> LogTree::filesModifiedSince(double time) const {
+std::set<std::string> LogTree::recentFiles() const {
+    const double time = secondsSince1970() - kRecentSeconds;
     std::set<std::string> paths;
     for (const auto& [path, file] : files_) {
-        if (double(file.tail->stamp().modifiedNs) * 1e-9 >= time)
+        if (timeOf(*file.tail) >= time)
             paths.insert(path);
     }
     return paths;
@@ -206,11 +258,11 @@ void LogTree::contentChanged(FileTail& file, FileContent content) {
                       content.isDataset == entry.content.isDataset && file.failure() == entry.failure;
     entry.content = std::move(content);
     entry.failure = file.failure();
-    if (!same || (entry.run->run && entry.run->run->modifiedTime < double(file.stamp().modifiedNs) * 1e-9))
+    if (!same || (entry.run->run && entry.run->run->modifiedTime < timeOf(file)))
         entry.run->stale = changed_ = true;
 }
 
-void LogTree::assemble(RunEntry& entry) {
+void LogTree::assemble(RunEntry& entry) const {
     auto run = std::make_shared<Run>();
     run->key = entry.key;
     run->name = entry.name;
@@ -223,7 +275,7 @@ void LogTree::assemble(RunEntry& entry) {
             continue;
         contents.push_back(&file->content);
         isRun = isRun || file->tail->format() == LogFormat::Events || !file->content.series.empty();
-        run->modifiedTime = std::max(run->modifiedTime, double(file->tail->stamp().modifiedNs) * 1e-9);
+        run->modifiedTime = std::max(run->modifiedTime, timeOf(*file->tail));
         if (file->failure && file->failure->kind != Error::Kind::NotFound)
             entry.warnings.push_back(*file->failure);
         for (const QString& warning : file->content.warnings)
@@ -243,6 +295,14 @@ LogSnapshot LogTree::snapshot() {
         if (entry->run)
             snapshot.runs.push_back(entry->run);
         snapshot.warnings.insert(snapshot.warnings.end(), entry->warnings.begin(), entry->warnings.end());
+    }
+    for (Error& warning : snapshot.warnings)
+        warning = source_->located(warning);
+    // Only between reads, when no other thread is changing the files.
+    if (isOffline() && phase_ != Phase::Loading) {
+        snapshot.syncedTime = syncedTime_;
+        snapshot.unreadFiles = size_t(std::ranges::count_if(
+            files_, [](const auto& file) { return file.second.tail->needsRead() && !file.second.superseded; }));
     }
     changed_ = false;
     return snapshot;

@@ -49,6 +49,11 @@ struct LogSnapshot {
     std::vector<RunPtr> runs; ///< In natural order of their names.
     std::vector<Error> warnings;
     std::optional<Error> failure; ///< The location itself cannot be read.
+    /// While its host cannot be reached: when the runs were last known to be current, in seconds since 1970, or 0.
+    double syncedTime = 0;
+    size_t unreadFiles = 0; ///< And how many of its files had not been read to their end.
+
+    [[nodiscard]] bool isOffline() const { return failure && failure->isLinkFailure(); }
 };
 
 } // namespace signalbox

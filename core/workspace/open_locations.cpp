@@ -11,8 +11,11 @@ bool loading(const LogSnapshot& logs) {
 
 } // namespace
 
-OpenLocations::OpenLocations(Settings& settings, SourceLookup sources)
-    : settings_(settings), sources_(std::move(sources)) {
+OpenLocations::OpenLocations(Settings& settings, Hosts& hosts, SourceLookup sources)
+    : settings_(settings), hosts_(hosts), sources_(std::move(sources)) {
+    connect(&hosts, &Hosts::profilesChanged, this, &OpenLocations::nameHosts);
+    connect(&hosts, &Hosts::statusChanged, this, &OpenLocations::followLink);
+    nameHosts();
     for (const Location& location : settings.state().locations)
         follow(location, Memory::Keep);
 }
@@ -34,15 +37,48 @@ void OpenLocations::follow(const Location& location, Memory memory) {
     Entry* entry = entries_.emplace_back(std::make_unique<Entry>()).get();
     entry->location = location;
     entry->memory = memory;
+    entry->link = location.isLocal() ? LinkState::Phase::Connected : hosts_.status(location.host).link.phase;
     entry->mailbox =
         std::make_unique<Mailbox<LogSnapshot>>([this, entry](LogSnapshot logs) { receive(*entry, std::move(logs)); });
-    entry->follower = std::make_unique<Follower>(sources_(location), location.path, entry->mailbox->sender());
+    entry->follower =
+        std::make_unique<Follower>(sources_ ? sources_(location) : hosts_.monitor(location.host).host(), location.path,
+                                   entry->mailbox->sender(), location.isLocal() ? nullptr : hosts_.cache());
+}
+
+void OpenLocations::followLink(const QString& host) {
+    const LinkState::Phase phase = hosts_.status(host).link.phase;
+    bool differs = false;
+    for (const auto& entry : entries_)
+        differs = (entry->location.host == host && std::exchange(entry->link, phase) != phase) || differs;
+    if (differs)
+        emit changed();
+}
+
+bool OpenLocations::isCutOff(size_t index) const {
+    return logs(index).isOffline() || entries_[index]->link == LinkState::Phase::Stalled;
+}
+
+void OpenLocations::nameHosts() {
+    bool renamed = false;
+    const auto rename = [&](Location& location) {
+        const QString name = location.isLocal() ? QString() : hosts_.profile(location.host).name;
+        renamed = std::exchange(location.hostName, name) != name || renamed;
+    };
+    WorkspaceState state = settings_.state();
+    std::ranges::for_each(state.locations, rename);
+    std::ranges::for_each(state.recent, rename);
+    settings_.set(&WorkspaceState::locations, state.locations);
+    settings_.set(&WorkspaceState::recent, state.recent);
+    for (const auto& entry : entries_)
+        rename(entry->location);
+    if (renamed)
+        emit changed();
 }
 
 void OpenLocations::receive(Entry& entry, LogSnapshot logs) {
     const bool wasRemembered = isRemembered(entry);
     entry.logs = std::move(logs);
-    if (entry.memory == Memory::IfFound && !entry.logs.failure)
+    if (entry.memory == Memory::IfFound && (!entry.logs.failure || !entry.logs.runs.empty()))
         entry.memory = Memory::Keep;
     if (isRemembered(entry) != wasRemembered)
         remember(entry);
@@ -50,7 +86,8 @@ void OpenLocations::receive(Entry& entry, LogSnapshot logs) {
 }
 
 bool OpenLocations::isRemembered(const Entry& entry) {
-    const bool missing = entry.logs.failure && entry.logs.failure->kind == Error::Kind::NotFound;
+    const bool missing =
+        entry.logs.isOffline() || (entry.logs.failure && entry.logs.failure->kind == Error::Kind::NotFound);
     return entry.memory == Memory::Keep || (entry.memory == Memory::IfFound && !missing);
 }
 
@@ -82,6 +119,7 @@ void OpenLocations::open(const Location& location, Memory memory) {
         remember(**entry);
     }
     emit changed();
+    emit opened();
 }
 
 void OpenLocations::close(const Location& location) {
@@ -96,6 +134,16 @@ void OpenLocations::close(const Location& location) {
     settings_.edit([&](WorkspaceState& state) { std::erase(state.locations, closed->location); });
     emit changed();
     closer_.post([closed = std::move(closed)]() mutable { closed.reset(); });
+}
+
+void OpenLocations::forgetHost(const QString& id) {
+    for (const Location& location : all()) {
+        if (location.host == id)
+            close(location);
+    }
+    settings_.edit([&](WorkspaceState& state) {
+        std::erase_if(state.recent, [&](const Location& location) { return location.host == id; });
+    });
 }
 
 void OpenLocations::cancelLoading() {
@@ -142,7 +190,7 @@ std::optional<double> OpenLocations::progress() const {
 std::vector<Error> OpenLocations::problems() const {
     std::vector<Error> problems;
     for (const auto& entry : entries_) {
-        if (entry->logs.failure)
+        if (entry->logs.failure && !entry->logs.isOffline())
             problems.push_back(*entry->logs.failure);
     }
     for (const auto& entry : entries_)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/logs/follower.h"
+#include "core/workspace/hosts.h"
 #include "core/workspace/settings.h"
 
 namespace signalbox {
@@ -10,20 +11,24 @@ class OpenLocations : public QObject {
     Q_OBJECT
 
 public:
-    /// Opens the locations that `settings` remembers.
-    OpenLocations(Settings& settings, SourceLookup sources);
+    /// Opens the locations that `settings` remembers. `sources`, if there is one, serves them in place of the hosts.
+    OpenLocations(Settings& settings, Hosts& hosts, SourceLookup sources);
     ~OpenLocations() override;
 
     [[nodiscard]] size_t size() const { return entries_.size(); }
     [[nodiscard]] const Location& location(size_t index) const { return entries_[index]->location; }
     [[nodiscard]] const LogSnapshot& logs(size_t index) const { return entries_[index]->logs; }
     [[nodiscard]] std::vector<Location> all() const;
+    /// Its host is out of reach or silent, so its runs may be out of date.
+    [[nodiscard]] bool isCutOff(size_t index) const;
 
     enum class Memory { Forget, IfFound, Keep };
     /// A location that is already open is looked at again. By default the next start and the recent locations
-    /// have it unless it turns out never to have existed, so that a typing error does not stay.
+    /// have it unless it turns out never to have existed or been reached, so that a typing error does not stay.
     void open(const Location& location, Memory memory = Memory::IfFound);
     void close(const Location& location);
+    /// Closes those on a host, and drops them from the recent ones.
+    void forgetHost(const QString& id);
 
     /// Stops the locations that are loading. They keep what they have.
     void cancelLoading();
@@ -34,27 +39,33 @@ public:
     [[nodiscard]] bool isCancelled() const;
     /// From 0 to 1, or nothing while a loading location is still being searched.
     [[nodiscard]] std::optional<double> progress() const;
-    /// The locations' failures, then their warnings.
+    /// The locations' failures, then their warnings. That a host cannot be reached is none of them.
     [[nodiscard]] std::vector<Error> problems() const;
 
 signals:
     void changed();
+    /// open() was called.
+    void opened();
 
 private:
     struct Entry {
         Location location;
         Memory memory = Memory::Keep;
         LogSnapshot logs;
+        LinkState::Phase link = LinkState::Phase::Idle;
         std::unique_ptr<Mailbox<LogSnapshot>> mailbox;
         std::unique_ptr<Follower> follower;
     };
 
     void follow(const Location& location, Memory memory);
+    void nameHosts();
+    void followLink(const QString& host);
     void receive(Entry& entry, LogSnapshot logs);
     [[nodiscard]] static bool isRemembered(const Entry& entry);
     void remember(const Entry& changed);
 
     Settings& settings_;
+    Hosts& hosts_;
     SourceLookup sources_;
     std::vector<std::unique_ptr<Entry>> entries_;
     WorkerPool closer_{1}; ///< Waits for closed followers, and frees their points.

@@ -20,9 +20,9 @@ std::vector<NamedRun> shownRuns(const RunSelection& runs) {
 
 } // namespace
 
-Workspace::Workspace(Settings& settings, SourceLookup sources)
-    : settings_(settings), locations_(settings, std::move(sources)), runs_(locations_, settings),
-      demoReports_([this](const Result<QString>& folder) {
+Workspace::Workspace(Settings& settings, Hosts::Setup hosts, SourceLookup sources)
+    : settings_(settings), hosts_(std::move(hosts)), locations_(settings, hosts_, std::move(sources)),
+      runs_(locations_, settings), demoReports_([this](const Result<QString>& folder) {
           demoIsStarting_ = false;
           if (folder)
               locations_.open(Location::local(*folder, QStringLiteral("demo")), OpenLocations::Memory::Forget);
@@ -30,6 +30,7 @@ Workspace::Workspace(Settings& settings, SourceLookup sources)
               emit failed(folder.error());
       }) {
     connect(&settings, &Settings::saveFailed, this, &Workspace::failed);
+    connect(&hosts_, &Hosts::failed, this, &Workspace::failed);
 }
 
 Workspace::~Workspace() {
@@ -90,6 +91,7 @@ void Workspace::makeCsv(const QString& tag, std::function<void(std::optional<QBy
 void Workspace::finish() {
     writer_.reset();
     demo_.reset();
+    hosts_.finish();
     settings_.finish();
 }
 

@@ -13,10 +13,12 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    Workspace(Settings& settings, SourceLookup sources);
+    /// `sources`, if there is one, serves locations in place of the hosts.
+    Workspace(Settings& settings, Hosts::Setup hosts, SourceLookup sources = {});
     ~Workspace() override;
 
     [[nodiscard]] Settings& settings() { return settings_; }
+    [[nodiscard]] Hosts& hosts() { return hosts_; }
     [[nodiscard]] OpenLocations& locations() { return locations_; }
     [[nodiscard]] RunSelection& runs() { return runs_; }
     /// For computing, never for waiting on a disk.
@@ -45,6 +47,7 @@ signals:
 
 private:
     Settings& settings_;
+    Hosts hosts_;
     OpenLocations locations_;
     RunSelection runs_;
     Mailbox<Result<QString>> demoReports_;

@@ -65,6 +65,7 @@ QJsonObject WorkspaceState::toJson() const {
     return {{"locations", locationsToJson(locations)},
             {"recent", locationsToJson(recent)},
             {"runs", stylesToJson(runs)},
+            {"watched_hosts", QJsonArray::fromStringList(watchedHosts)},
             {"run_search", runSearch},
             {"selected_run", selectedRun},
             {"tag_search", tagSearch},
@@ -93,6 +94,7 @@ WorkspaceState WorkspaceState::fromJson(const QJsonObject& json) {
                                  style["custom_colour"].toString(), style["alias"].toString(), style["hidden"].toBool(),
                                  style["colour_chosen"].toBool()};
     }
+    state.watchedHosts = stringsFromJson(json["watched_hosts"]);
     state.runSearch = json["run_search"].toString();
     state.selectedRun = json["selected_run"].toString();
     state.tagSearch = json["tag_search"].toString();

@@ -42,6 +42,7 @@ struct WorkspaceState {
     std::vector<Location> locations;
     std::vector<Location> recent;
     QHash<QString, RunStyle> runs; ///< By Run::key.
+    QStringList watchedHosts;      ///< The ids of those that the Hosts page connects to by itself.
     QString runSearch;
     QString selectedRun;
     QString tagSearch;

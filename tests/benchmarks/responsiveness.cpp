@@ -1,7 +1,6 @@
 #include "window_benchmark.h"
 
 #include "core/events/event_writer.h"
-#include "core/host/local_host.h"
 #include "ui/shell/desktop.h"
 
 #include <QApplication>
@@ -20,7 +19,7 @@ namespace {
 /// The real window, with no stored state.
 struct OpenWindow {
     Settings settings{{}, Settings::Storage::None};
-    Desktop desktop{settings, [](const Location&) { return std::make_shared<LocalHost>(); }};
+    Desktop desktop{settings, {}};
 
     OpenWindow() {
         desktop.window().show();

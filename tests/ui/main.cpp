@@ -1,9 +1,12 @@
+#include "core/ssh/askpass.h"
 #include "tests/support/test_registry.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
+    if (const auto status = signalbox::actAsAskpass(argc, argv))
+        return *status;
     const QTemporaryDir home;
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toUtf8());

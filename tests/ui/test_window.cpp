@@ -1,7 +1,5 @@
 #include "tests/ui/test_window.h"
 
-#include "core/host/local_host.h"
-
 #include <QApplication>
 #include <QFileDialog>
 #include <QMimeData>
@@ -10,10 +8,6 @@ namespace signalbox::testing {
 namespace {
 
 constexpr int kPatienceMs = 20'000;
-
-SourceLookup orLocal(SourceLookup sources) {
-    return sources ? std::move(sources) : [](const Location&) { return std::make_shared<LocalHost>(); };
-}
 
 int distance(const QColor& one, const QColor& other) {
     return std::abs(one.red() - other.red()) + std::abs(one.green() - other.green()) +
@@ -28,9 +22,9 @@ void sendMouse(QWidget* widget, QEvent::Type type, QPointF at, Qt::MouseButtons 
 
 } // namespace
 
-TestWindow::TestWindow(const QString& settingsPath, SourceLookup sources)
+TestWindow::TestWindow(const QString& settingsPath, SourceLookup sources, Hosts::Setup hosts)
     : settings_(settingsPath, settingsPath.isEmpty() ? Settings::Storage::None : Settings::Storage::ReadWrite),
-      desktop_(settings_, orLocal(std::move(sources))) {
+      desktop_(settings_, std::move(hosts), std::move(sources)) {
     if (settings_.state().geometry.isEmpty())
         window().resize(1280, 800); // The offscreen platform has a smaller screen.
     window().show();

@@ -14,7 +14,7 @@ namespace signalbox::testing {
 class TestWindow {
 public:
     /// With `settingsPath` it restores and saves its state there.
-    explicit TestWindow(const QString& settingsPath = {}, SourceLookup sources = {});
+    explicit TestWindow(const QString& settingsPath = {}, SourceLookup sources = {}, Hosts::Setup hosts = {});
 
     [[nodiscard]] MainWindow& window() { return desktop_.window(); }
     [[nodiscard]] Workspace& workspace() { return desktop_.workspace(); }

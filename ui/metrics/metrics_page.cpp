@@ -161,6 +161,9 @@ void MetricsPage::explainEmptiness() {
         explain("metrics", tr("No scalars yet"),
                 tr("These logs hold no numbers to chart. Charts appear as soon as some are written."),
                 tr("Open another folder…"), open);
+    } else if (failure && failure->isLinkFailure() && paths.isEmpty()) {
+        explain("warning", tr("This host cannot be reached"), printable(failure->message()), tr("Try again"),
+                [&locations] { locations.reload(); });
     } else if (failure && paths.isEmpty()) {
         explain("warning", tr("This location cannot be read"),
                 printable(failure->message()) + u'\n' + tr("Signalbox keeps trying, and opens it as soon as it can."),

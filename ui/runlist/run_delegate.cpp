@@ -14,16 +14,21 @@ using Status = RunListModel::Status;
 QColor colourOf(Status status, const Theme& theme) {
     if (status == Status::Live)
         return theme.ok;
-    if (status == Status::Partial || status == Status::NoMatch)
+    if (status == Status::Partial || status == Status::NoMatch || status == Status::Offline)
         return theme.warning;
     return status == Status::NotFinite || status == Status::Failed ? theme.error : theme.muted;
 }
 
-/// A path loses whole folders from its start, and a run's name its middle.
+/// A path loses whole folders from its start, but not its host. A run's name loses its middle.
 QString fitted(const RunListModel::Row& row, const QFontMetrics& metrics, int width) {
-    const QString text = metrics.elidedText(row.label, row.isLocation ? Qt::ElideLeft : Qt::ElideMiddle, width);
+    if (!row.isLocation)
+        return metrics.elidedText(row.label, Qt::ElideMiddle, width);
+    const qsizetype start = row.label.section(u'/', 0, 0).lastIndexOf(u':') + 1;
+    const QString host = metrics.elidedText(row.label.left(start), Qt::ElideMiddle, width * 2 / 3);
+    const QString path = row.label.mid(start);
+    const QString text = metrics.elidedText(path, Qt::ElideLeft, width - metrics.horizontalAdvance(host));
     const qsizetype slash = text.indexOf(u'/');
-    return row.isLocation && text != row.label && slash > 0 ? u'…' + text.mid(slash) : text;
+    return host + (text != path && slash > 0 ? u'…' + text.mid(slash) : text);
 }
 
 } // namespace

@@ -1,10 +1,9 @@
 #include "ui/runlist/run_list_model.h"
 
+#include "core/base/clock.h"
 #include "core/base/plain_text.h"
 #include "ui/theme/numbers.h"
 #include "ui/theme/theme.h"
-
-#include <QDateTime>
 
 namespace signalbox {
 namespace {
@@ -21,10 +20,6 @@ Status statusOf(const LogSnapshot& logs) {
     return logs.runs.empty() ? Status::Empty : Status::None;
 }
 
-double now() {
-    return double(QDateTime::currentMSecsSinceEpoch()) / 1000;
-}
-
 } // namespace
 
 RunListModel::RunListModel(Workspace& workspace, QObject* parent) : QAbstractListModel(parent), workspace_(workspace) {
@@ -38,18 +33,20 @@ RunListModel::RunListModel(Workspace& workspace, QObject* parent) : QAbstractLis
 std::vector<RunListModel::Row> RunListModel::currentRows() const {
     const OpenLocations& locations = workspace_.locations();
     const std::vector<RunItem>& items = workspace_.runs().items();
-    const double time = now();
+    const double time = secondsSince1970();
     std::vector<Row> rows;
     rows.reserve(items.size() + locations.size());
     auto item = items.begin();
     for (size_t index = 0; index < locations.size(); ++index) {
         const Location& location = locations.location(index);
         const QString label = printable(location.name.isEmpty() ? location.shortPath() : location.name);
-        rows.push_back({true, index, location.path, {}, label, {}, statusOf(locations.logs(index))});
+        const QString place = location.fullPath();
+        const bool cutOff = locations.isCutOff(index);
+        rows.push_back({true, index, place, {}, label, {}, cutOff ? Status::Offline : statusOf(locations.logs(index))});
         for (; item != items.end() && item->location == index; ++item) {
-            const Status live = isLive(*item->run, time) ? Status::Live : Status::None;
+            const Status live = !cutOff && isLive(*item->run, time) ? Status::Live : Status::None;
             if (item->matches)
-                rows.push_back({false, index, location.path, item->run->key, item->label, item->style,
+                rows.push_back({false, index, place, item->run->key, item->label, item->style,
                                 item->run->lossIsBroken ? Status::NotFinite : live});
         }
         if (rows.back().isLocation && rows.back().status == Status::None)
@@ -100,6 +97,7 @@ QString RunListModel::word(Status status) {
     case Status::NoMatch: return tr("No match");
     case Status::Empty: return tr("No logs");
     case Status::Failed: return tr("Error");
+    case Status::Offline: return tr("Offline");
     case Status::None: break;
     }
     return {};
@@ -113,9 +111,11 @@ QString RunListModel::toolTip(const Row& row) const {
     const RunItem* item = workspace_.runs().find(row.key);
     if (!item)
         return printable(row.place);
-    QStringList lines{printable(item->run->key.section(u':', 1)),
-                      tr("Tags: %L1 · Points: %L2").arg(item->run->series.size()).arg(item->run->points),
-                      tr("Last written %1 ago").arg(Numbers::roughDuration(now() - item->run->modifiedTime))};
+    Location place = workspace_.locations().location(item->location);
+    place.path = item->run->key.section(u':', 1);
+    QStringList lines{
+        printable(place.fullPath()), tr("Tags: %L1 · Points: %L2").arg(item->run->series.size()).arg(item->run->points),
+        tr("Last written %1 ago").arg(Numbers::roughDuration(secondsSince1970() - item->run->modifiedTime))};
     if (item->run->lossIsBroken)
         lines.append(tr("The latest value of a loss is NaN or infinite."));
     return lines.join(u'\n');

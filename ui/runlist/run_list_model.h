@@ -12,7 +12,7 @@ class RunListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum class Status { None, Live, NotFinite, Loading, Partial, Empty, NoMatch, Failed };
+    enum class Status { None, Live, NotFinite, Loading, Partial, Empty, NoMatch, Failed, Offline };
 
     struct Row {
         bool isLocation = false;

@@ -19,10 +19,7 @@ RunPanel::RunPanel(Workspace& workspace, QWidget* parent)
     count_->setWordWrap(true);
     count_->setContentsMargins(14, 6, 8, 10);
     buildMenu();
-    QToolButton* more = iconButton(QStringLiteral("more"), tr("Show, hide, rename or recolour runs"));
-    more->setFocusPolicy(Qt::TabFocus);
-    connect(more, &QToolButton::clicked, this,
-            [this, more] { menu_->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    QToolButton* more = moreButton(menu_, tr("Show, hide, rename or recolour runs"));
 
     auto* top = new QHBoxLayout;
     top->setContentsMargins(12, 12, 8, 6);

@@ -2,8 +2,8 @@
 
 namespace signalbox {
 
-Desktop::Desktop(Settings& settings, SourceLookup sources)
-    : appearance_(settings), workspace_(settings, std::move(sources)),
+Desktop::Desktop(Settings& settings, Hosts::Setup hosts, SourceLookup sources)
+    : appearance_(settings), workspace_(settings, std::move(hosts), std::move(sources)),
       window_(std::make_unique<MainWindow>(workspace_)) {
     // Queued, because the request comes from one of the old window's menus.
     connect(&appearance_, &Appearance::languageChanged, this, &Desktop::replaceWindow, Qt::QueuedConnection);
@@ -12,6 +12,8 @@ Desktop::Desktop(Settings& settings, SourceLookup sources)
 void Desktop::replaceWindow() {
     window_->rememberGeometry();
     auto next = std::make_unique<MainWindow>(workspace_);
+    if (window_->showsHosts())
+        next->showHosts();
     next->setVisible(window_->isVisible());
     window_ = std::move(next);
 }

@@ -11,7 +11,7 @@ class Desktop : public QObject {
 
 public:
     /// The window is made, but not yet shown.
-    Desktop(Settings& settings, SourceLookup sources);
+    Desktop(Settings& settings, Hosts::Setup hosts, SourceLookup sources = {});
 
     [[nodiscard]] Workspace& workspace() { return workspace_; }
     [[nodiscard]] MainWindow& window() { return *window_; }

@@ -20,6 +20,7 @@ FileMenu::FileMenu(Workspace& workspace, QWidget* window) : QMenu(tr("&File"), w
             tr("Logs (%1)").arg(u"*tfevents* *.csv *.tsv *.jsonl *.ndjson *.json") + ";;" +
                 tr("All files (%1)").arg(u'*'));
     }));
+    addAction(makeAction(this, "openOnHost", tr("Open on a &host…"), {}, [this] { emit hostsRequested(); }));
     QMenu* recent = addMenu(tr("Open &recent"));
     recent->setObjectName("recent");
     addAction(makeAction(this, "demo", tr("Try the &demo"), {}, [this] { workspace_.startDemo(); }));
@@ -50,8 +51,9 @@ void FileMenu::askForFolder() {
 
 void FileMenu::ask(QFileDialog::FileMode mode, const QString& title, const QString& filter) {
     const std::vector<Location>& recent = workspace_.settings().state().recent;
+    const auto last = std::ranges::find_if(recent, &Location::isLocal);
     auto* dialog = new QFileDialog(parentWidget(), title,
-                                   recent.empty() ? QString() : recent[0].path.section(u'/', 0, -2), filter);
+                                   last == recent.end() ? QString() : last->path.section(u'/', 0, -2), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
     dialog->setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);

@@ -16,6 +16,9 @@ public:
 
     void askForFolder();
 
+signals:
+    void hostsRequested();
+
 private:
     void ask(QFileDialog::FileMode mode, const QString& title, const QString& filter);
     void listRecent(QMenu& menu);

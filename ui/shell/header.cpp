@@ -1,28 +1,21 @@
 #include "ui/shell/header.h"
 
+#include "core/base/clock.h"
+#include "core/base/plain_text.h"
 #include "ui/theme/numbers.h"
 #include "ui/widgets/controls.h"
-
-#include <QBoxLayout>
-#include <QDateTime>
 
 namespace signalbox {
 
 Header::Header(Workspace& workspace, const QString& title, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), stopOrResume_(linkButton({})), open_(primaryButton(tr("Open…"))),
-      progress_(new QProgressBar(this)) {
+    : PageHeader(title, parent), workspace_(workspace), stopOrResume_(linkButton({})),
+      open_(primaryButton(tr("Open…"))), progress_(new QProgressBar(this)) {
     stopOrResume_->setObjectName("stopOrResume");
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Loading"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 8, 16, 8);
-    row->setSpacing(12);
-    row->addWidget(plainLabel(title, TextSize::Heading));
-    row->addStretch();
-    row->addWidget(stopOrResume_);
-    row->addWidget(status_);
-    row->addWidget(open_);
-    setMinimumHeight(48);
+    add(stopOrResume_);
+    add(status_);
+    add(open_);
 
     connect(open_, &QPushButton::clicked, this, &Header::openRequested);
     connect(stopOrResume_, &QPushButton::clicked, this, [&locations = workspace.locations()] {
@@ -54,7 +47,12 @@ void Header::refresh() {
         const int percent = int(100 * part.value_or(0));
         progress_->setRange(0, part ? 100 : 0);
         progress_->setValue(percent);
-        status_->setStatus(part ? tr("Loading · %L1%").arg(percent) : tr("Searching for logs"), &Theme::accent);
+        QString text = part ? tr("Loading · %L1%").arg(percent) : tr("Searching for logs");
+        for (const Location& location : locations.all()) {
+            if (workspace_.hosts().status(location.host).link.phase == LinkState::Phase::Connecting)
+                text = tr("Connecting to %1").arg(printable(location.hostName));
+        }
+        status_->setStatus(text, &Theme::accent);
     } else if (locations.isCancelled()) {
         status_->setStatus(tr("Cancelled · not all points are shown"), &Theme::warning);
     } else {
@@ -63,16 +61,22 @@ void Header::refresh() {
 }
 
 void Header::showAge() {
-    const auto& items = workspace_.runs().items();
-    if (items.empty()) {
-        status_->setStatus(tr("Waiting for logs"), &Theme::muted);
+    const OpenLocations& locations = workspace_.locations();
+    const Run* newest = nullptr;
+    for (const RunItem& item : workspace_.runs().items()) {
+        if (!locations.isCutOff(item.location) && (!newest || item.run->modifiedTime > newest->modifiedTime))
+            newest = item.run.get();
+    }
+    if (!newest) {
+        bool offline = false;
+        for (size_t i = 0; i < locations.size(); ++i)
+            offline = offline || locations.isCutOff(i);
+        status_->setStatus(offline ? tr("Offline") : tr("Waiting for logs"), offline ? &Theme::warning : &Theme::muted);
         return;
     }
-    const Run& newest =
-        *std::ranges::max_element(items, {}, [](const RunItem& item) { return item.run->modifiedTime; })->run;
-    const double now = double(QDateTime::currentMSecsSinceEpoch()) / 1000;
-    const QString age = Numbers::roughDuration(now - newest.modifiedTime);
-    const bool live = isLive(newest, now);
+    const double now = secondsSince1970();
+    const QString age = Numbers::roughDuration(now - newest->modifiedTime);
+    const bool live = isLive(*newest, now);
     status_->setStatus((live ? tr("Live · %1 ago") : tr("Watching · last written %1 ago")).arg(age),
                        live ? &Theme::ok : &Theme::muted);
     ageing_.start(live ? 1000 : 20'000);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workspace/workspace.h"
+#include "ui/widgets/page_header.h"
 #include "ui/widgets/pill.h"
 
 #include <QProgressBar>
@@ -9,8 +10,8 @@
 
 namespace signalbox {
 
-/// The bar above a page: its title, how fresh the data is or how far loading has come, and the primary action.
-class Header : public QWidget {
+/// The bar above the charts: how fresh the data is or how far loading has come, and the primary action.
+class Header : public PageHeader {
     Q_OBJECT
 
 public:

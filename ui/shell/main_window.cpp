@@ -1,13 +1,16 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/plain_text.h"
+#include "ui/hosts/hosts_page.h"
 #include "ui/runlist/run_panel.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/drop_hint.h"
 #include "ui/shell/file_menu.h"
 #include "ui/shell/header.h"
 #include "ui/shell/help_menu.h"
+#include "ui/shell/link_banner.h"
 #include "ui/shell/problem_banner.h"
+#include "ui/shell/question_dialog.h"
 #include "ui/shell/rail.h"
 #include "ui/shell/welcome.h"
 #include "ui/widgets/controls.h"
@@ -19,6 +22,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
+#include <QStackedWidget>
 
 namespace signalbox {
 namespace {
@@ -33,8 +37,9 @@ void acceptWithoutMoving(QDropEvent& event) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), fileMenu_(new FileMenu(workspace, this)), runs_(new RunPanel(workspace)),
-      metrics_(new MetricsPage(workspace)), welcome_(new Welcome(workspace)), banner_(new ProblemBanner(workspace)),
-      splitter_(new QSplitter), pages_(new QStackedLayout) {
+      metrics_(new MetricsPage(workspace)), hosts_(new HostsPage(workspace)), welcome_(new Welcome(workspace)),
+      banner_(new ProblemBanner(workspace)), splitter_(new QSplitter), headers_(new QStackedWidget),
+      pages_(new QStackedLayout) {
     buildFrame();
     buildMenus();
     setAcceptDrops(true);
@@ -45,6 +50,12 @@ MainWindow::MainWindow(Workspace& workspace)
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(16, 48))); // Room for the frame.
 
     connect(welcome_, &Welcome::actionTriggered, fileMenu_, &FileMenu::askForFolder);
+    connect(welcome_, &Welcome::hostsRequested, this, &MainWindow::showHosts);
+    connect(fileMenu_, &FileMenu::hostsRequested, this, &MainWindow::showHosts);
+    connect(hosts_, &HostsPage::wanted, this, &MainWindow::showHosts);
+    connect(hosts_, &HostsPage::done, toast_, &Toast::say);
+    connect(&workspace.locations(), &OpenLocations::opened, this, &MainWindow::showMetrics);
+    QuestionDialog::attach(workspace.hosts().questions(), this);
     connect(metrics_, &MetricsPage::openRequested, fileMenu_, &FileMenu::askForFolder);
     connect(&metrics_->chartActions(), &ChartActions::done, toast_, &Toast::say);
     connect(&workspace, &Workspace::saved, this,
@@ -67,18 +78,29 @@ void MainWindow::buildFrame() {
     splitter_->setSizes({std::clamp(workspace_.settings().state().runListWidth, 0, 2000), 1});
     pages_->addWidget(welcome_);
     pages_->addWidget(splitter_);
+    pages_->addWidget(hosts_);
 
     auto* header = new Header(workspace_, tr("Metrics"));
     connect(header, &Header::openRequested, fileMenu_, &FileMenu::askForFolder);
+    headers_->addWidget(header);
+    headers_->addWidget(hosts_->header());
     auto* column = new QVBoxLayout;
-    column->addWidget(header);
+    column->addWidget(headers_);
     column->addWidget(divider(Qt::Horizontal));
+    column->addWidget(new LinkBanner(workspace_, this));
     column->addWidget(banner_);
     column->addLayout(pages_, 1);
 
     auto* rail = new Rail;
-    connect(rail->addPage(QStringLiteral("metrics"), tr("Metrics")), &QToolButton::clicked, metrics_,
-            &MetricsPage::showAllCharts);
+    metricsButton_ = rail->addPage(QStringLiteral("metrics"), tr("Metrics"));
+    hostsButton_ = rail->addPage(QStringLiteral("hosts"), tr("Hosts"));
+    connect(metricsButton_, &QToolButton::clicked, this, [this] {
+        if (showsHosts_)
+            showMetrics();
+        else
+            metrics_->showAllCharts();
+    });
+    connect(hostsButton_, &QToolButton::clicked, this, &MainWindow::showHosts);
     setCentralWidget(new QWidget);
     auto* row = new QHBoxLayout(centralWidget());
     row->setContentsMargins({});
@@ -102,21 +124,39 @@ void MainWindow::buildMenus() {
     menuBar()->addMenu(fileMenu_);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addAction(makeAction(this, "showMetrics", tr("Metrics"), Qt::ALT | Qt::Key_1, [this] { showMetrics(); }));
+    view->addAction(makeAction(this, "showHosts", tr("Hosts"), Qt::ALT | Qt::Key_2, [this] { showHosts(); }));
+    view->addSeparator();
     metrics_->addViewActions(*view);
     view->addSeparator();
     Appearance::addMenus(*view, workspace_.settings());
 
     menuBar()->addMenu(runs_->menu());
     menuBar()->addMenu(metrics_->chartActions().chartMenu());
+    menuBar()->addMenu(hosts_->menu());
     menuBar()->addMenu(new HelpMenu(this));
+}
+
+void MainWindow::showHosts() {
+    showsHosts_ = true;
+    refresh();
+}
+
+void MainWindow::showMetrics() {
+    showsHosts_ = false;
+    refresh();
 }
 
 void MainWindow::refresh() {
     const std::vector<Location> locations = workspace_.locations().all();
-    QWidget* page = locations.empty() ? static_cast<QWidget*>(welcome_) : splitter_;
+    QWidget* page = showsHosts_ ? hosts_ : locations.empty() ? static_cast<QWidget*>(welcome_) : splitter_;
+    headers_->setCurrentIndex(int(showsHosts_));
+    (showsHosts_ ? hostsButton_ : metricsButton_)->setChecked(true);
+    for (QMenu* menu : {runs_->menu(), metrics_->chartActions().chartMenu()})
+        menu->menuAction()->setEnabled(!showsHosts_);
     if (pages_->currentWidget() != page || !isVisible()) {
         pages_->setCurrentWidget(page);
-        (locations.empty() ? page : metrics_)->setFocus();
+        (page == splitter_ ? metrics_ : page)->setFocus();
     }
     // Qt reads [*] in a title as the place of the mark for unsaved changes, and a doubled one as itself.
     const QString title = printable(distinctLabels(locations).join(u", ")).replace("[*]", "[*][*]");
@@ -124,7 +164,8 @@ void MainWindow::refresh() {
 }
 
 bool MainWindow::isUpToDate() const {
-    return !workspace_.demoIsStarting() && !workspace_.locations().isLoading() && metrics_->isUpToDate();
+    return !workspace_.demoIsStarting() && !workspace_.locations().isLoading() &&
+           (showsHosts_ ? hosts_->isUpToDate() : metrics_->isUpToDate());
 }
 
 void MainWindow::rememberGeometry() {
@@ -154,11 +195,14 @@ void MainWindow::dropEvent(QDropEvent* event) {
     dropHint_->hide();
     acceptWithoutMoving(*event);
     for (const QUrl& url : event->mimeData()->urls()) {
-        if (url.isLocalFile())
-            workspace_.locations().open(Location::local(url.toLocalFile()));
+        // A file manager may put a password into the URL, which must be neither shown nor stored.
+        const QString text = url.toString(QUrl::FullyEncoded | QUrl::RemovePassword);
+        const Result<Location> location = url.isLocalFile() ? Location::local(url.toLocalFile())
+                                                            : Location::parse(text, workspace_.hosts().profiles());
+        if (location)
+            workspace_.locations().open(*location);
         else
-            banner_->report({Error::Kind::Unsupported, url.toDisplayString(),
-                             tr("Only folders and files on this computer can be opened.")});
+            banner_->report(location.error());
     }
 }
 

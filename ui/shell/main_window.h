@@ -5,11 +5,14 @@
 #include <QMainWindow>
 
 class QSplitter;
+class QStackedWidget;
+class QToolButton;
 
 namespace signalbox {
 
 class DropHint;
 class FileMenu;
+class HostsPage;
 class ProblemBanner;
 class RunPanel;
 class Toast;
@@ -23,6 +26,9 @@ public:
     explicit MainWindow(Workspace& workspace);
 
     [[nodiscard]] MetricsPage& metrics() const { return *metrics_; }
+    [[nodiscard]] bool showsHosts() const { return showsHosts_; }
+    void showHosts();
+    void showMetrics();
     /// Loading is over and the page shows its result.
     [[nodiscard]] bool isUpToDate() const;
     void rememberGeometry();
@@ -42,10 +48,15 @@ private:
     FileMenu* fileMenu_;
     RunPanel* runs_;
     MetricsPage* metrics_;
+    HostsPage* hosts_;
     Welcome* welcome_;
     ProblemBanner* banner_;
     QSplitter* splitter_;
+    QStackedWidget* headers_;
     QStackedLayout* pages_;
+    QToolButton* metricsButton_ = nullptr;
+    QToolButton* hostsButton_ = nullptr;
+    bool showsHosts_ = false;
     Toast* toast_ = nullptr;
     DropHint* dropHint_ = nullptr;
     QTimer settled_; ///< Fires once the user has stopped moving or resizing the window.

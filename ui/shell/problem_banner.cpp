@@ -22,6 +22,8 @@ ProblemBanner::ProblemBanner(Workspace& workspace, QWidget* parent) : Banner(par
         refresh();
     });
     followLogs();
+    if (const auto& problem = workspace.hosts().loadProblem())
+        report(*problem);
     if (const auto& problem = workspace.settings().loadProblem())
         report({problem->kind, problem->subject, problem->detail + u' ' + tr("The default settings are in use.")});
 }

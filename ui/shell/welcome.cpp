@@ -9,6 +9,11 @@ Welcome::Welcome(Workspace& workspace, QWidget* parent) : EmptyState(parent), wo
     setContent({QStringLiteral("folder"), tr("Drop a log folder here"),
                 tr("Signalbox charts every point of TensorBoard event files and CSV or JSON logs, live."),
                 tr("Open folder…")});
+    auto* hosts = new QPushButton(tr("Connect to host"));
+    hosts->setObjectName("connectToHost");
+    hosts->setFocusPolicy(Qt::TabFocus);
+    buttons()->addWidget(hosts);
+    connect(hosts, &QPushButton::clicked, this, &Welcome::hostsRequested);
     auto* demo = new QPushButton(tr("Try the demo"));
     demo->setObjectName("tryDemo");
     demo->setFocusPolicy(Qt::TabFocus);

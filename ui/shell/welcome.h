@@ -12,6 +12,9 @@ class Welcome : public EmptyState {
 public:
     explicit Welcome(Workspace& workspace, QWidget* parent = nullptr);
 
+signals:
+    void hostsRequested();
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -44,11 +44,11 @@ QString styleSheetOf(const Theme& theme) {
     QFile file(QStringLiteral(":/theme.qss"));
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> tokens{
-        {"@card", theme.card},          {"@thumb", mixed(theme.window, theme.edge, 0.55F)},
-        {"@divider", theme.divider},    {"@edge", theme.edge},
-        {"@text", theme.text},          {"@muted", theme.muted},
-        {"@accent", theme.accent},      {"@onAccent", theme.onAccent},
-        {"@selection", theme.selection}};
+        {"@card", theme.card},           {"@thumb", mixed(theme.window, theme.edge, 0.55F)},
+        {"@divider", theme.divider},     {"@edge", theme.edge},
+        {"@text", theme.text},           {"@muted", theme.muted},
+        {"@accent", theme.accent},       {"@onAccent", theme.onAccent},
+        {"@selection", theme.selection}, {"@error", theme.error}};
     for (const auto& [name, colour] : tokens)
         sheet.replace(QLatin1String(name), colour.name());
     return sheet;

@@ -8,14 +8,13 @@
 
 namespace signalbox {
 
-Banner::Banner(QWidget* parent) : QWidget(parent), first_(plainLabel({})), more_(linkButton({})) {
-    first_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    first_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    first_->setWordWrap(true);
+Banner::Banner(QWidget* parent)
+    : QWidget(parent), first_(wrappedLabel({})), action_(linkButton({})), more_(linkButton({})) {
     QToolButton* close = iconButton(QStringLiteral("close"), tr("Dismiss"));
     close->setFocusPolicy(Qt::TabFocus);
     auto* row = new QHBoxLayout;
     row->addWidget(first_, 1);
+    row->addWidget(action_, 0, Qt::AlignTop);
     row->addWidget(more_, 0, Qt::AlignTop);
     row->addWidget(close, 0, Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
@@ -23,7 +22,14 @@ Banner::Banner(QWidget* parent) : QWidget(parent), first_(plainLabel({})), more_
     column->addLayout(row);
     connect(more_, &QPushButton::clicked, this, [this] { showDetails(!expanded_); });
     connect(close, &QToolButton::clicked, this, &Banner::dismissed);
+    connect(action_, &QPushButton::clicked, this, &Banner::actionTriggered);
+    setAction({});
     hide();
+}
+
+void Banner::setAction(const QString& text) {
+    action_->setText(text);
+    action_->setVisible(!text.isEmpty());
 }
 
 void Banner::setMessages(const QStringList& messages, QColor Theme::*tone) {

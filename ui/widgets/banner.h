@@ -18,10 +18,13 @@ public:
 
     /// No messages hide it.
     void setMessages(const QStringList& messages, QColor Theme::*tone);
+    /// Empty for none.
+    void setAction(const QString& text);
     [[nodiscard]] const QStringList& messages() const { return messages_; }
 
 signals:
     void dismissed();
+    void actionTriggered();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -32,6 +35,7 @@ private:
     QStringList messages_;
     QColor Theme::*tone_ = &Theme::warning;
     QLabel* first_;
+    QPushButton* action_;
     QPushButton* more_;
     QPlainTextEdit* details_ = nullptr; ///< Made when first asked for.
     bool expanded_ = false;

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace signalbox {
 namespace {
@@ -21,6 +22,14 @@ QLabel* plainLabel(const QString& text, TextSize size, bool muted) {
     label->setText(text);
     label->setFont(themeFont(size, size >= TextSize::Heading));
     label->setForegroundRole(muted ? QPalette::PlaceholderText : QPalette::WindowText);
+    return label;
+}
+
+QLabel* wrappedLabel(const QString& text, bool muted) {
+    QLabel* label = plainLabel(text, TextSize::Body, muted);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setWordWrap(true);
     return label;
 }
 
@@ -70,6 +79,42 @@ QPushButton* menuButton(const QString& text, QMenu* menu) {
     button->setFocusPolicy(Qt::TabFocus);
     button->setMenu(menu);
     return button;
+}
+
+QToolButton* moreButton(QMenu* menu, const QString& purpose) {
+    QToolButton* button = iconButton(QStringLiteral("more"), purpose);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QToolButton::clicked, menu,
+                     [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return button;
+}
+
+QPushButton* actionButton(QAction* action) {
+    auto* button = new QPushButton;
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [button, action] {
+        // The menu keeps the mnemonic, which Japanese writes in brackets.
+        static const QRegularExpression mnemonic(QStringLiteral(R"(\(&.\)|&)"));
+        button->setText(action->text().remove(mnemonic));
+        if (button->parentWidget() || !action->isEnabled())
+            button->setVisible(action->isEnabled());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    follow();
+    return button;
+}
+
+QVBoxLayout* scrolledColumn(QScrollArea& area) {
+    area.setFrameShape(QFrame::NoFrame);
+    area.setFocusPolicy(Qt::NoFocus);
+    area.setWidgetResizable(true);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(16, 16, 16, 16);
+    column->setSpacing(12);
+    area.setWidget(content);
+    return column;
 }
 
 QWidget* divider(Qt::Orientation orientation) {

@@ -2,10 +2,12 @@
 
 #include "ui/theme/theme.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 // The ordinary controls, set up the way the style sheet expects.
@@ -13,11 +15,19 @@ namespace signalbox {
 
 /// A label that never takes its text for rich text.
 [[nodiscard]] QLabel* plainLabel(const QString& text, TextSize size = TextSize::Body, bool muted = false);
+/// The same for sentences: it wraps, takes what width there is, and can be selected.
+[[nodiscard]] QLabel* wrappedLabel(const QString& text, bool muted = false);
 [[nodiscard]] QLineEdit* searchField(const QString& purpose);
 [[nodiscard]] QToolButton* iconButton(const QString& icon, const QString& purpose);
 [[nodiscard]] QPushButton* primaryButton(const QString& text);
 [[nodiscard]] QPushButton* linkButton(const QString& text);
 [[nodiscard]] QPushButton* menuButton(const QString& text, QMenu* menu);
+/// Three dots that open `menu`.
+[[nodiscard]] QToolButton* moreButton(QMenu* menu, const QString& purpose);
+/// It has the action's text, and shows only while that is enabled.
+[[nodiscard]] QPushButton* actionButton(QAction* action);
+/// Sets `area` up to scroll up and down, and returns the layout for its content.
+[[nodiscard]] QVBoxLayout* scrolledColumn(QScrollArea& area);
 /// A line of one pixel that runs in the given direction.
 [[nodiscard]] QWidget* divider(Qt::Orientation orientation);
 

@@ -5,7 +5,6 @@
 namespace signalbox {
 
 Pill::Pill(QWidget* parent) : QWidget(parent) {
-    setFont(themeFont(TextSize::Small));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
@@ -19,22 +18,28 @@ void Pill::setStatus(const QString& text, QColor Theme::*colour) {
     update();
 }
 
-QSize Pill::sizeHint() const {
-    return {steadyWidth(fontMetrics(), text_) + 36, std::max(24, fontMetrics().height() + 6)};
+QSize Pill::sizeFor(const QString& text) {
+    const QFontMetrics metrics(themeFont(TextSize::Small));
+    return {steadyWidth(metrics, text) + 36, std::max(24, metrics.height() + 6)};
 }
 
-void Pill::paintEvent(QPaintEvent* /*event*/) {
-    const QColor colour = Theme::current().*colour_;
-    const double radius = height() / 2.0;
-    QPainter painter(this);
+void Pill::paint(QPainter& painter, const QRect& place, const QString& text, QColor Theme::*tone) {
+    const QColor colour = Theme::current().*tone;
+    const double radius = place.height() / 2.0;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(colour, 0.13));
-    painter.drawRoundedRect(rect(), radius, radius);
+    painter.drawRoundedRect(place, radius, radius);
     painter.setBrush(colour);
-    painter.drawEllipse(QPointF(13, radius), 3.5, 3.5);
+    painter.drawEllipse(place.topLeft() + QPointF(13, radius), 3.5, 3.5);
     painter.setPen(colour);
-    painter.drawText(rect().adjusted(23, 0, 0, 0), Qt::AlignVCenter, text_);
+    painter.setFont(themeFont(TextSize::Small));
+    painter.drawText(place.adjusted(23, 0, 0, 0), Qt::AlignVCenter, text);
+}
+
+void Pill::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paint(painter, rect(), text_, colour_);
 }
 
 } // namespace signalbox

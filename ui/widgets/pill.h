@@ -15,7 +15,11 @@ public:
 
     void setStatus(const QString& text, QColor Theme::*colour);
     [[nodiscard]] const QString& text() const { return text_; }
-    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize sizeHint() const override { return sizeFor(text_); }
+
+    // For delegates.
+    [[nodiscard]] static QSize sizeFor(const QString& text);
+    static void paint(QPainter& painter, const QRect& place, const QString& text, QColor Theme::*tone);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -31,8 +31,9 @@ private slots:
     }
 
     void readsLogdirSpec() {
-        const std::vector expected{Location::local("/a", "base"), Location::local("/b:c"), Location::local("d")};
-        QCOMPARE(Location::fromLogdirSpec("base:/a,/b:c,,d"), expected);
+        const std::vector<std::pair<QString, QString>> expected{
+            {"base", "/a"}, {"", "/b:c"}, {"", "d"}, {"far", "gpu1:runs"}};
+        QVERIFY(Location::splitLogdirSpec("base:/a,/b:c,,d,far:gpu1:runs") == expected);
     }
 
     void labelsLocationsDistinctly() {

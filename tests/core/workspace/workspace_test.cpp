@@ -1,4 +1,3 @@
-#include "core/host/local_host.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/event_records.h"
 #include "tests/support/log_folder.h"
@@ -36,7 +35,7 @@ struct Started {
 
     const LogFolder& folder;
     Settings settings{folder.path("workspace.json"), Settings::Storage::ReadWrite};
-    Workspace workspace{settings, [](const Location&) { return std::make_shared<LocalHost>(); }};
+    Workspace workspace{settings, {}};
     OpenLocations& locations = workspace.locations();
     RunSelection& runs = workspace.runs();
 };

@@ -1,0 +1,37 @@
+#include "app/connections.h"
+
+#include "core/secrets/terminal_prompter.h"
+#include "core/ssh/ssh_host.h"
+
+#include <QFileInfo>
+
+namespace signalbox {
+
+Hosts::Setup hostSetup(AskIn place) {
+    return {HostsFile::defaultPath(), LogCache::defaultFolder(),
+            [place](const Profile& profile, std::shared_ptr<Prompter> inWindow) {
+                auto prompter = place == AskIn::Window ? std::move(inWindow) : terminalPrompter();
+                return makeSshHost(profile, {std::move(prompter), systemKeychain()});
+            }};
+}
+
+std::vector<Location> locationsOf(const std::vector<TypedLocation>& typed, const Hosts& hosts,
+                                  const std::function<void(const Error&)>& refused) {
+    std::vector<Location> found;
+    for (const auto& [name, text] : typed) {
+        const bool isHere = !text.contains(u':') || QFileInfo::exists(Location::local(text).path);
+        Result<Location> location = isHere ? Location::local(text) : Location::parse(text, hosts.profiles());
+        if (!location) {
+            refused(location.error());
+            continue;
+        }
+        location->name = name;
+        if (std::ranges::count(found, *location) == 0)
+            found.push_back(*location);
+    }
+    if (hosts.loadProblem() && !std::ranges::all_of(found, &Location::isLocal))
+        complainOfWarning(hosts.loadProblem()->message());
+    return found;
+}
+
+} // namespace signalbox

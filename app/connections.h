@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "core/workspace/hosts.h"
+
+namespace signalbox {
+
+enum class AskIn { Window, Terminal };
+
+/// The user's profiles and cache, with SSH for other hosts. This is the one place that names a kind of host.
+[[nodiscard]] Hosts::Setup hostSetup(AskIn place);
+
+/// What was typed, without repeats. A path that exists on this computer wins over a host of that name.
+[[nodiscard]] std::vector<Location> locationsOf(const std::vector<TypedLocation>& typed, const Hosts& hosts,
+                                                const std::function<void(const Error&)>& refused);
+
+} // namespace signalbox

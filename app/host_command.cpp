@@ -1,0 +1,139 @@
+#include "app/commands.h"
+#include "app/connections.h"
+#include "core/base/atomic_file.h"
+#include "core/base/plain_text.h"
+#include "core/host/ssh_aliases.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace signalbox {
+namespace {
+
+class HostCommand {
+    Q_DECLARE_TR_FUNCTIONS(HostCommand)
+
+public:
+    static int add(const QStringList& arguments) {
+        CommandLine line("signalbox host add NAME ADDRESS [--transport auto|libssh2|openssh] [--key FILE] "
+                         "[--jump ADDRESS] [--scheduler none|slurm] [--runtime none|docker|podman|apptainer] "
+                         "[--workdir DIR] [--shared DIR]");
+        line.setDescription(tr("Saves a profile. ADDRESS is [user@]host[:port], or an alias from ssh_config."));
+        line.addOption({"transport"}, Profile::transports().join(u'|'), tr("Which SSH client to use."));
+        line.addOption({"key"}, "FILE", tr("A private key to try before those of ssh_config."));
+        line.addOption({"jump"}, "ADDRESS", tr("A jump host to go through."));
+        line.addOption({"scheduler"}, Profile::schedulers().join(u'|'), tr("What queues jobs on the host."));
+        line.addOption({"runtime"}, Profile::runtimes().join(u'|'), tr("What runs containers on the host."));
+        line.addOption({"workdir"}, "DIR", tr("The folder for jobs on the host."));
+        line.addOption({"shared"}, "DIR", tr("A folder that all the host’s nodes share."));
+        line.addArguments({"NAME", "ADDRESS"});
+        std::optional<int> status = line.parse(arguments);
+        status = status ? status : line.requireChoice("transport", Profile::transports());
+        status = status ? status : line.requireChoice("scheduler", Profile::schedulers());
+        status = status ? status : line.requireChoice("runtime", Profile::runtimes());
+        if (status)
+            return *status;
+        Profile profile;
+        profile.name = line.argument(0);
+        profile.address = line.argument(1);
+        for (const auto& [option, field] :
+             {std::pair("transport", &Profile::transport), std::pair("key", &Profile::keyFile),
+              std::pair("jump", &Profile::jumpHost), std::pair("scheduler", &Profile::scheduler),
+              std::pair("runtime", &Profile::runtime), std::pair("workdir", &Profile::workdir),
+              std::pair("shared", &Profile::shared)}) {
+            if (line.isSet(option))
+                profile.*field = line.value(option);
+        }
+        if (!profile.keyFile.isEmpty())
+            profile.keyFile = Location::local(profile.keyFile).path;
+        return change(
+            [&](HostSettings& settings) { return settings.profiles.put(profile).map([](const QString&) {}); });
+    }
+
+    static int import(const QStringList& arguments) {
+        CommandLine line("signalbox host import");
+        line.setDescription(importDescription());
+        if (const auto status = line.parse(arguments))
+            return *status;
+        int count = 0;
+        const int status = change([&](HostSettings& settings) {
+            return sshAliases().map([&](const QStringList& aliases) { count = settings.profiles.addAliases(aliases); });
+        });
+        return status == Done ? print(tr("Imported %Ln host(s).", nullptr, count) + u'\n') : status;
+    }
+
+    static int remove(const QStringList& arguments) {
+        CommandLine line("signalbox host remove NAME");
+        line.setDescription(removeDescription());
+        line.addArguments({"NAME"});
+        if (const auto status = line.parse(arguments))
+            return *status;
+        return change([name = line.argument(0)](HostSettings& settings) {
+            const Profile* profile = settings.profiles.named(name);
+            return profile ? settings.profiles.remove(QString(profile->id)) : failure(Profiles::noSuchProfile(name));
+        });
+    }
+
+    static int list(const QStringList& arguments) {
+        CommandLine line("signalbox host list [--json]");
+        line.setDescription(listDescription());
+        line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+        if (const auto status = line.parse(arguments))
+            return *status;
+        const Result<HostSettings> settings = HostsFile().read();
+        if (!settings) {
+            complainOfError(settings.error().message());
+            return Failed;
+        }
+        if (line.isSet("json"))
+            return print(QJsonDocument(settings->profiles.toJson()).toJson());
+        std::vector<QStringList> rows;
+        for (const Profile& profile : settings->profiles.all()) {
+            if (profile.isLocal())
+                rows.push_back({profile.name, tr("This computer")});
+            else
+                rows.push_back({profile.name, profile.address, profile.transport});
+        }
+        return print(inColumns(rows));
+    }
+
+    static int overview(const QStringList& arguments) {
+        CommandLine line("signalbox host add|import|list|check|remove …");
+        line.setDescription(CommandLine::tr("Commands, each with its own --help:") + u'\n' +
+                            inColumns({{{}, "add", tr("Saves a profile.")},
+                                       {{}, "import", importDescription()},
+                                       {{}, "list", listDescription()},
+                                       {{}, "check", tr("Tests a host step by step, and shows its GPUs.")},
+                                       {{}, "remove", removeDescription()}})
+                                .chopped(1));
+        const std::optional<int> status = line.parse(arguments);
+        return status ? *status : line.refuse(tr("Say what to do with hosts."));
+    }
+
+private:
+    static QString importDescription() { return tr("Saves a profile for each host in ssh_config that has none."); }
+    static QString listDescription() { return tr("Lists the profiles, without connecting."); }
+    static QString removeDescription() { return tr("Removes a profile. Nothing on the host changes."); }
+
+    static int change(const HostsFile::Change& edit) {
+        const Result<HostSettings> saved = HostsFile().change(edit);
+        if (!saved)
+            complainOfError(saved.error().message());
+        return saved ? Done : Failed;
+    }
+};
+
+} // namespace
+
+int hostCommand(const QStringList& arguments) {
+    const QHash<QString, int (*)(const QStringList&)> verbs{{"add", HostCommand::add},
+                                                            {"import", HostCommand::import},
+                                                            {"list", HostCommand::list},
+                                                            {"check", hostCheckCommand},
+                                                            {"remove", HostCommand::remove}};
+    const auto verb = verbs.value(arguments.value(0));
+    return verb ? verb(arguments.mid(1)) : HostCommand::overview(arguments);
+}
+
+} // namespace signalbox

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/host/address.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace signalbox {
+
+/// The id and the name of this computer.
+inline const QString kLocalId = QStringLiteral("local");
+
+/// What the user has saved about a host. It holds no secret.
+struct Profile {
+    Q_DECLARE_TR_FUNCTIONS(Profile)
+
+public:
+    QString id; ///< Survives every edit, because the keys of runs start with it. It has no colon.
+    QString name;
+    QString address; ///< As Address reads it.
+    QString transport = transports().front();
+    QString keyFile;  ///< Tried before those of ssh_config.
+    QString jumpHost; ///< Addresses with commas between them.
+    QString scheduler = schedulers().front();
+    QString runtime = runtimes().front();
+    QString workdir;
+    QString shared;
+    QStringList favourites;
+
+    // The values that each may have. The first is the default.
+    [[nodiscard]] static QStringList transports() { return {"auto", "libssh2", "openssh"}; }
+    [[nodiscard]] static QStringList schedulers() { return {"none", "slurm"}; }
+    [[nodiscard]] static QStringList runtimes() { return {"none", "docker", "podman", "apptainer"}; }
+
+    [[nodiscard]] bool isLocal() const { return id == kLocalId; }
+    [[nodiscard]] bool connectsLike(const Profile& other) const;
+    /// The first thing that is wrong with it, leaving other profiles aside.
+    [[nodiscard]] Result<void> validate() const;
+
+    [[nodiscard]] QJsonObject toJson() const;
+    [[nodiscard]] static Profile fromJson(const QJsonObject& json);
+
+    bool operator==(const Profile&) const = default;
+};
+
+/// The saved profiles, with this computer first.
+class Profiles {
+    Q_DECLARE_TR_FUNCTIONS(Profiles)
+
+public:
+    Profiles();
+
+    [[nodiscard]] const std::vector<Profile>& all() const { return all_; }
+    /// Null if there is none.
+    [[nodiscard]] const Profile* named(const QString& name) const;
+    [[nodiscard]] const Profile* withId(const QString& id) const;
+
+    /// The profile that has this name or this address, or else one made up for the address. A made-up profile has the
+    /// id that saving it would give, so a host keeps its colours and its cache when it gets a profile.
+    [[nodiscard]] Result<Profile> lookUp(const QString& nameOrAddress) const;
+    /// The saved profile, or the made-up one that had this id.
+    [[nodiscard]] Profile recall(const QString& id) const;
+    /// `name`, or the same with the first number that makes it new.
+    [[nodiscard]] QString unusedName(const QString& name) const;
+
+    /// An unused name that suits the address.
+    [[nodiscard]] QString nameFor(const QString& address) const;
+
+    /// Adds a profile for each alias that none has as its address. Returns how many.
+    int addAliases(const QStringList& aliases);
+    /// Adds a profile that has no id yet, or replaces the one with its id. Returns the id.
+    Result<QString> put(Profile profile);
+    Result<void> remove(const QString& id);
+    [[nodiscard]] static Error noSuchProfile(const QString& name);
+
+    [[nodiscard]] QJsonArray toJson() const;
+    [[nodiscard]] static Profiles fromJson(const QJsonArray& json);
+
+    bool operator==(const Profiles&) const = default;
+
+private:
+    [[nodiscard]] QString unusedId(const QString& address) const;
+
+    std::vector<Profile> all_;
+};
+
+} // namespace signalbox

@@ -1,0 +1,27 @@
+#include "core/secrets/prompter.h"
+
+namespace signalbox {
+
+QString Question::explanation() const {
+    const QString asker = subject.isEmpty() ? host : subject;
+    switch (kind) {
+    case Kind::HostKey:
+        return tr("%1 has a key that this computer has not seen before. Trust it only if the fingerprint is the one "
+                  "that the host’s administrator gives.")
+            .arg(asker);
+    case Kind::Password:
+        return (refusedBefore ? tr("That was refused. Enter the password for %1 again.")
+                              : tr("Enter the password for %1."))
+            .arg(asker);
+    case Kind::Passphrase:
+        return (refusedBefore ? tr("That was wrong. Enter the passphrase for the key %1 again.")
+                              : tr("Enter the passphrase for the key %1."))
+            .arg(asker);
+    case Kind::Code:
+    case Kind::Confirm:
+    case Kind::Notice: break;
+    }
+    return (refusedBefore ? tr("That was refused. %1 asks again:") : tr("%1 asks:")).arg(asker);
+}
+
+} // namespace signalbox

@@ -1,0 +1,332 @@
+"""Lists and reads log files for Signalbox, from memory, for as long as its connection lasts. It writes no file.
+
+A request is a 4-byte length and zlib-packed JSON: the operation's name, then its arguments. Paths are bytes, sent as
+Latin-1 text. An answer is frames, each a letter, a 4-byte length and a payload. Numbers are big-endian.
+
+    A  the whole answer: its size, then its bytes packed by zlib. core/remote/entries.h describes listings
+    P  a piece of a file: the number of its range, its offset in 8 bytes, and its bytes
+    S  the number of a range that holds what was expected
+    D  the end of a file: an errno, or 0
+    K  nothing; the work is taking long
+"""
+
+import errno
+import fnmatch
+import json
+import os
+import re
+import stat
+import struct
+import sys
+import threading
+import time
+import zlib
+from typing import Any, Callable, Dict, Iterator, List, Optional, Set, Tuple
+
+PIECE = 1 << 18
+HEADER = 12
+FRAMING = 16
+SMALL = 256  # A record with a shorter payload is sent unexamined.
+IDLE_SECONDS = 300  # After a cut, sshd may take hours to notice that nobody is there.
+
+Piece = Tuple[int, bytes]
+
+
+def crc_step(value: int) -> int:
+    for _ in range(8):
+        value = value >> 1 ^ (0x82F63B78 if value & 1 else 0)
+    return value
+
+
+CRC_TABLE = [crc_step(byte) for byte in range(256)]
+
+
+def claimed_length(header: bytes) -> Optional[int]:
+    """The length in a record's header, if its checksum is right."""
+    if len(header) < HEADER:
+        return None
+    crc = 0xFFFFFFFF
+    for byte in header[:8]:
+        crc = CRC_TABLE[(crc ^ byte) & 255] ^ crc >> 8
+    crc ^= 0xFFFFFFFF
+    length, checksum = struct.unpack_from("<QI", header)
+    return int(length) if ((crc >> 15 | crc << 17) + 0xA282EAD8) & 0xFFFFFFFF == checksum else None
+
+
+class Records:
+    """One range of an event file, without the records that hold no scalars and no hyperparameters."""
+
+    # Python would be too slow to visit every record, so a pattern steps over those of the small lengths seen so far.
+    lengths: Set[int] = set()
+    skip_small = re.compile(b"").match
+
+    def __init__(self, file: int, start: int, end: int) -> None:
+        self.file, self.start, self.end = file, start, end
+
+    def peek(self, offset: int, count: int) -> bytes:
+        return os.pread(self.file, max(min(count, self.end - offset), 0), offset)
+
+    def fields(self, offset: int, end: int) -> Iterator[Tuple[int, int, int]]:
+        """The number, start and end of each field of a protobuf message. Raises ValueError if it is none."""
+        while offset < end:
+            match = re.match(rb"([\x08-\x7f])([\x80-\xff]{0,9}[\x00-\x7f])?", self.peek(offset, 11))
+            if not match:
+                raise ValueError
+            number, kind = divmod(ord(match.group(1)), 8)
+            digits = match.group(2) or b""
+            if kind in (1, 5):
+                offset, size = offset + 1, 8 if kind == 1 else 4
+            elif kind in (0, 2) and digits:
+                offset += 1 + len(digits)
+                size = sum((digit & 127) << 7 * place for place, digit in enumerate(digits)) if kind == 2 else 0
+            else:
+                raise ValueError
+            if offset + size > end:
+                raise ValueError
+            yield number, offset, offset + size
+            offset += size
+
+    def value_is_media(self, start: int, end: int) -> bool:
+        media = False
+        for number, first, last in self.fields(start, end):
+            if number == 2 or number == 9 and re.search(b"\n\x07(hparams|scalars)", self.peek(first, last - first)):
+                return False
+            # An image, a histogram, a sound, or a tensor too large for one number.
+            media = media or number in (4, 5, 6) or number == 8 and last - first >= 128
+        return media
+
+    def is_media(self, start: int, end: int) -> bool:
+        try:
+            return all(
+                all(self.value_is_media(*value[1:]) for value in self.fields(first, last))
+                if number == 5
+                else number in (1, 2, 4, 6, 8, 9)
+                for number, first, last in self.fields(start, end)
+            )
+        except ValueError:
+            return False
+
+    def holds_small_record(self, start: int, end: int) -> bool:
+        """A writer that died in mid-record may have been followed by another, within the length that it claimed."""
+        tail = self.peek(max(start, end - 4096), min(end - start, 4096))
+        return any(claimed_length(found) for found in re.findall(rb"(?s)(?=([^\0]\0{7}....))", tail))
+
+    def may_omit(self, offset: int, after: int) -> bool:
+        if self.holds_small_record(offset + HEADER, min(after, self.end)):
+            return False
+        if after > self.end:  # It is still being written, and will be asked for again.
+            return True
+        following = self.peek(after, HEADER)
+        in_step = len(following) < HEADER or claimed_length(following) is not None
+        return in_step and self.is_media(offset + HEADER, after - 4)
+
+    @classmethod
+    def learn(cls, length: int) -> None:
+        if length not in cls.lengths:
+            cls.lengths.add(length)
+            choices = (rb"\x%02x\0\0\0.{%d}" % (known, known + FRAMING - 4) for known in sorted(cls.lengths))
+            cls.skip_small = re.compile(b"(?s)(?:" + b"|".join(choices) + b")*").match
+
+    def next_omission(self, block: bytes, base: int, record: int) -> Tuple[int, int]:
+        """From the record at this offset: the first one in the block to leave out, and the offset after it.
+        If there is none, both are the offset of the first record that starts beyond the block."""
+        while record < base + len(block):
+            skipped = Records.skip_small(block, record - base)
+            record = base + skipped.end() if skipped else record
+            length = claimed_length(self.peek(record, HEADER))
+            if length is None or length > 512 << 20:  # The end, or damage, which the reader must see as it is.
+                return self.end, self.end
+            after = record + length + FRAMING
+            if length < SMALL:
+                self.learn(length)
+            elif self.may_omit(record, after):
+                return record, after
+            record = after
+        return record, record
+
+    def pieces(self) -> Iterator[Piece]:
+        offset = record = base = self.start
+        block = b""
+        while offset < self.end:
+            if offset >= base + len(block):
+                base, block = offset, self.peek(offset, PIECE)
+                if not block:
+                    return
+            omitted, record = self.next_omission(block, base, record)
+            stop = min(omitted, base + len(block))
+            if stop > offset:
+                yield offset, block[offset - base:stop - base]
+            offset = stop
+            if omitted < record:
+                offset = record
+                if offset <= self.end:
+                    yield offset, b""
+
+
+def plain_pieces(file: int, offset: int, end: int) -> Iterator[Piece]:
+    while offset < end:
+        block = os.pread(file, min(PIECE, end - offset), offset)
+        if not block:
+            return
+        yield offset, block
+        offset += len(block)
+
+
+def entry(kind: bytes, path: bytes) -> bytes:
+    return kind + b" " + path + b"\n//\n"
+
+
+def file_entry(status: os.stat_result, path: bytes) -> bytes:
+    seconds, fraction = divmod(status.st_mtime_ns, 10**9)
+    return entry(b"f %d %d.%09d %d" % (status.st_size, seconds, fraction, status.st_ino), path)
+
+
+def failure(kind: bytes, error: OSError, path: bytes) -> bytes:
+    return entry(b"%s %d" % (kind, error.errno or errno.EIO), path)
+
+
+def resolve(text: str) -> bytes:
+    path = os.path.expanduser(text.encode("latin-1"))
+    try:
+        status = os.stat(path)
+    except OSError as error:
+        return failure(b"E", error, b"")
+    if stat.S_ISREG(status.st_mode):
+        folder, name = os.path.split(path)
+        return file_entry(status, os.path.join(os.path.realpath(folder), name))
+    return entry(b"d" if stat.S_ISDIR(status.st_mode) else b"s", os.path.realpath(path))
+
+
+def examine(path: bytes, wanted: bool) -> bytes:
+    """The entries for a link, or for a file with a wanted name."""
+    try:
+        status = os.stat(path)
+    except OSError as error:
+        if not os.path.islink(path) and error.errno == errno.EACCES:
+            raise
+        return failure(b"e", error, path) if wanted and os.path.lexists(path) else b""
+    if stat.S_ISDIR(status.st_mode):
+        return entry(b"l", path) + entry(b"t", os.path.realpath(path))
+    return file_entry(status, path) if wanted and stat.S_ISREG(status.st_mode) else b""
+
+
+def scan(roots: List[str], patterns: List[str], extra_depth: int, extra_folders: int) -> bytes:
+    wanted = re.compile("|".join(map(fnmatch.translate, patterns)).encode("latin-1") or b"(?!)", re.IGNORECASE).match
+    queue = [(root.encode("latin-1"), 0) for root in roots]
+    found = []
+    for folder, depth in queue:
+        try:
+            for item in os.scandir(folder):
+                if item.name == b".git":
+                    continue
+                if item.is_dir(follow_symlinks=False):
+                    found.append(entry(b"d", item.path))
+                    if depth < extra_depth and len(queue) < len(roots) + extra_folders:
+                        queue.append((item.path, depth + 1))
+                elif item.is_symlink() or wanted(item.name):
+                    found.append(examine(item.path, bool(wanted(item.name))))
+            found.append(entry(b"D", folder))
+        except OSError as error:
+            found.append(failure(b"E", error, folder))
+    return b"".join(found)
+
+
+def stamps(texts: List[str]) -> bytes:
+    found = []
+    for path in (text.encode("latin-1") for text in texts):
+        try:
+            found.append(examine(path, True))
+        except OSError:
+            pass
+    return b"".join(found)
+
+
+def run(arguments: List[str], seconds: int) -> bytes:
+    """The status, or -1 past the time limit, then the size of the output, the output and the errors."""
+    import subprocess  # Most connections never need it, and it is slow to load.
+
+    try:
+        child = subprocess.Popen([word.encode("latin-1") for word in arguments], stdin=subprocess.DEVNULL,
+                                 stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True)
+    except OSError as error:
+        return struct.pack(">iI", 127 if error.errno == errno.ENOENT else 126, 0)
+    try:
+        out, err = child.communicate(timeout=seconds)
+    except subprocess.TimeoutExpired:
+        os.killpg(child.pid, 9)
+        return struct.pack(">iI", -1, 0)
+    return struct.pack(">iI", child.returncode if child.returncode >= 0 else 128 - child.returncode, len(out)) + out + err
+
+
+class Server:
+    def __init__(self) -> None:
+        self.output = open(1, "wb", buffering=PIECE // 4)
+        self.lock = threading.Lock()
+        self.busy = False
+        self.idle = 0
+
+    def send(self, kind: bytes, head: bytes = b"", body: bytes = b"") -> None:
+        with self.lock:
+            self.output.write(kind + struct.pack(">I", len(head) + len(body)) + head)
+            self.output.write(body)
+
+    def keep_watch(self) -> None:
+        """Tells a slow disk from a dead link, and ends the process when it has been abandoned."""
+        try:
+            while self.idle < IDLE_SECONDS:
+                time.sleep(1)
+                self.idle = 0 if self.busy else self.idle + 1
+                if self.busy:
+                    self.send(b"K")
+                    self.output.flush()
+        finally:
+            os._exit(0)
+
+    def send_range(self, file: int, number: int, start: int, length: int, records: bool, digest: str) -> None:
+        if digest:
+            import hashlib
+
+            if hashlib.sha256(os.pread(file, length, start)).hexdigest().startswith(digest):
+                return self.send(b"S", struct.pack(">I", number))
+        end = min(start + length, os.fstat(file).st_size)
+        for offset, block in Records(file, start, end).pieces() if records else plain_pieces(file, start, end):
+            self.send(b"P", struct.pack(">IQ", number, offset), block)
+
+    def read(self, files: List[Tuple[str, List[Tuple[int, int, bool, str]]]]) -> None:
+        for path, ranges in files:
+            cause = 0
+            try:
+                file = os.open(path.encode("latin-1"), os.O_RDONLY | os.O_NONBLOCK)
+                try:
+                    for number, wanted in enumerate(ranges):
+                        self.send_range(file, number, *wanted)
+                finally:
+                    os.close(file)
+            except BrokenPipeError:
+                raise
+            except OSError as error:
+                cause = error.errno or errno.EIO
+            self.send(b"D", struct.pack(">I", cause))
+
+    def serve(self, mark: str) -> None:
+        operations: Dict[str, Callable[..., bytes]] = {"resolve": resolve, "scan": scan, "stamps": stamps, "run": run}
+        threading.Thread(target=self.keep_watch, daemon=True).start()
+        self.output.write(b"%spython %.3f\n" % (mark.encode(), time.time()))
+        try:
+            while True:
+                self.output.flush()
+                self.busy, self.idle = False, 0
+                size = struct.unpack(">I", sys.stdin.buffer.read(4))[0]
+                request: List[Any] = json.loads(zlib.decompress(sys.stdin.buffer.read(size)).decode())
+                self.busy = True
+                if request[0] == "read":
+                    self.read(request[1])
+                else:
+                    answer = operations[request[0]](*request[1:])
+                    self.send(b"A", struct.pack(">I", len(answer)), zlib.compress(answer))
+        finally:
+            os._exit(0)  # Any other status would make the shell take over, as it does when Python cannot start.
+
+
+if __name__ == "__main__":
+    Server().serve(sys.argv[-1])

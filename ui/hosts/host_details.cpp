@@ -1,0 +1,132 @@
+#include "ui/hosts/host_details.h"
+
+#include "core/base/plain_text.h"
+#include "ui/hosts/check_panel.h"
+#include "ui/hosts/folder_browser.h"
+#include "ui/hosts/gpu_panel.h"
+#include "ui/hosts/host_words.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/pill.h"
+#include "ui/widgets/text_line.h"
+
+namespace signalbox {
+
+HostDetails::HostDetails(Hosts& hosts, const QList<QAction*>& buttons, QMenu* more, QWidget* parent)
+    : QScrollArea(parent), hosts_(hosts), column_(scrolledColumn(*this)), name_(new TextLine(TextSize::Display)),
+      address_(new TextLine), link_(new Pill), check_(new CheckPanel), gpus_(new GpuPanel),
+      favourites_(new Section(tr("Favourites"))), waiting_(new EmptyState) {
+    link_->setObjectName("linkState");
+    auto* second = new QHBoxLayout;
+    second->setSpacing(8);
+    second->addWidget(link_);
+    second->addWidget(address_, 1);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(8);
+    top->addWidget(name_, 1);
+    for (QAction* action : buttons)
+        top->addWidget(actionButton(action));
+    top->addWidget(moreButton(more, tr("More for this host")));
+    column_->addLayout(top);
+    column_->addLayout(second);
+    favourites_->heading()->addStretch();
+    for (QWidget* part : std::initializer_list<QWidget*>{check_, gpus_, favourites_})
+        column_->addWidget(part);
+    column_->addWidget(waiting_, 1);
+
+    connect(waiting_, &EmptyState::actionTriggered, this, &HostDetails::connectRequested);
+    connect(&hosts, &Hosts::profilesChanged, this, &HostDetails::refresh);
+    connect(&hosts, &Hosts::statusChanged, this, &HostDetails::refresh);
+}
+
+void HostDetails::setHost(const QString& id) {
+    if (id != id_)
+        showBrowser(false);
+    id_ = id;
+    refresh();
+}
+
+bool HostDetails::isUpToDate() const {
+    return !browser_ || browser_->isUpToDate();
+}
+
+void HostDetails::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void HostDetails::refresh() {
+    if (id_.isEmpty() || !isVisible())
+        return;
+    const Profile profile = hosts_.profile(id_);
+    const HostStatus status = hosts_.status(id_);
+    const HostWords::Status link = HostWords::link(status.link);
+    name_->set(HostWords::title(profile));
+    link_->setStatus(link.word, link.colour);
+    const QString way =
+        profile.jumpHost.isEmpty() ? profile.address : tr("%1 through %2").arg(profile.address, profile.jumpHost);
+    address_->set(printable(way + (status.link.transport.isEmpty() ? "" : " · ") + status.link.transport),
+                  &Theme::muted);
+    for (QWidget* remoteOnly : std::initializer_list<QWidget*>{link_, address_})
+        remoteOnly->setVisible(!profile.isLocal());
+    check_->present(profile, status);
+    gpus_->setVisible(status.gpus.has_value());
+    if (status.gpus)
+        gpus_->present(*status.gpus);
+    showFavourites(profile);
+    showBrowser(status.link.isUp());
+    explainWait(status);
+}
+
+void HostDetails::explainWait(const HostStatus& status) {
+    waiting_->setVisible(!status.link.isUp());
+    if (status.link.failure || status.isTesting)
+        waiting_->setContent({});
+    else if (status.link.phase == LinkState::Phase::Connecting)
+        waiting_->setContent({QStringLiteral("hosts"), tr("Connecting…"), {}, {}});
+    else
+        waiting_->setContent({QStringLiteral("hosts"), tr("Not connected"),
+                              tr("Connect to see its GPUs and its folders."), tr("Connect")});
+}
+
+void HostDetails::showBrowser(bool shown) {
+    if (browser_ && !shown) {
+        if (!browser_->path().isEmpty())
+            lastFolders_[id_] = browser_->path();
+        delete std::exchange(browser_, nullptr);
+    } else if (shown && !browser_) {
+        browser_ = new FolderBrowser(hosts_, id_, lastFolders_.value(id_, QStringLiteral("~")));
+        column_->addWidget(browser_, 1);
+        connect(browser_, &FolderBrowser::opened, this, &HostDetails::opened);
+    }
+}
+
+void HostDetails::showFavourites(const Profile& profile) {
+    favourites_->setVisible(!profile.favourites.isEmpty());
+    if (std::exchange(shownFavourites_, {id_, profile.favourites}) == std::pair(id_, profile.favourites))
+        return;
+    if (favouriteRows_) { // One of its buttons may be the cause.
+        favouriteRows_->hide();
+        favouriteRows_->deleteLater();
+    }
+    favouriteRows_ = new QWidget;
+    auto* rows = new QGridLayout(favouriteRows_);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->setColumnStretch(0, 1);
+    for (const QString& path : profile.favourites) {
+        QPushButton* link = linkButton(withoutMnemonic(fontMetrics().elidedText(printable(path), Qt::ElideLeft, 360)));
+        link->setIcon(themeIcon(QStringLiteral("starred"), &Theme::accent));
+        link->setToolTip(plainToolTip(printable(path)));
+        QToolButton* drop = iconButton(QStringLiteral("close"), tr("Remove from favourites"));
+        connect(link, &QPushButton::clicked, this,
+                [this, path] { emit opened(Location::on(hosts_.profile(id_), path)); });
+        connect(drop, &QToolButton::clicked, this, [this, path] { hosts_.setFavourite(id_, path, false); });
+        const int row = rows->rowCount();
+        rows->addWidget(link, row, 0, Qt::AlignLeft);
+        rows->addWidget(drop, row, 1);
+    }
+    favourites_->body()->addWidget(favouriteRows_);
+}
+
+} // namespace signalbox

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/host/location.h"
+#include "core/workspace/hosts.h"
+
+#include <QScrollArea>
+
+class QMenu;
+class QVBoxLayout;
+
+namespace signalbox {
+
+class CheckPanel;
+class EmptyState;
+class FolderBrowser;
+class GpuPanel;
+class Section;
+class Pill;
+class TextLine;
+
+/// One host: its connection, its GPUs, its favourite folders and a browser for the others.
+class HostDetails : public QScrollArea {
+    Q_OBJECT
+
+public:
+    /// `buttons` each get a button, and `more` a menu beside them.
+    HostDetails(Hosts& hosts, const QList<QAction*>& buttons, QMenu* more, QWidget* parent = nullptr);
+
+    void setHost(const QString& id);
+    [[nodiscard]] bool isUpToDate() const;
+
+signals:
+    void opened(const signalbox::Location& location);
+    void connectRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void showFavourites(const Profile& profile);
+    void showBrowser(bool shown);
+    void explainWait(const HostStatus& status);
+
+    Hosts& hosts_;
+    QString id_;
+    QHash<QString, QString> lastFolders_; ///< By host.
+    QVBoxLayout* column_;
+    TextLine* name_;
+    TextLine* address_;
+    Pill* link_;
+    CheckPanel* check_;
+    GpuPanel* gpus_;
+    Section* favourites_;
+    QWidget* favouriteRows_ = nullptr;
+    std::pair<QString, QStringList> shownFavourites_; ///< With their host.
+    FolderBrowser* browser_ = nullptr;
+    EmptyState* waiting_;
+};
+
+} // namespace signalbox

@@ -1,0 +1,255 @@
+#include "ui/hosts/hosts_page.h"
+
+#include "core/base/plain_text.h"
+#include "ui/hosts/cache_menu.h"
+#include "ui/hosts/host_details.h"
+#include "ui/hosts/host_editor.h"
+#include "ui/hosts/host_list.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/page_header.h"
+#include "ui/widgets/text_line.h"
+
+#include <QMessageBox>
+
+namespace signalbox {
+namespace {
+
+bool isAtRest(const LinkState& link) {
+    return link.phase == LinkState::Phase::Idle || link.phase == LinkState::Phase::Failed;
+}
+
+} // namespace
+
+HostsPage::HostsPage(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), hosts_(workspace.hosts()), header_(new PageHeader(tr("Hosts"))),
+      menu_(new QMenu(tr("H&osts"), this)), more_(new QMenu(this)), address_(new QLineEdit),
+      list_(new HostList(hosts_)), empty_(new EmptyState) {
+    buildMenu();
+    buildHeader();
+    details_ = new HostDetails(hosts_, {connect_, test_}, more_);
+    empty_->setContent({QStringLiteral("hosts"), tr("Add your GPU boxes and clusters"),
+                        tr("If ssh reaches a host, Signalbox can follow its logs. Nothing is installed there."),
+                        tr("Add host…")});
+    empty_->buttons()->addWidget(actionButton(import_));
+    stack_->addWidget(empty_);
+    stack_->addWidget(details_);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addLayout(buildSide());
+    row->addLayout(stack_, 1);
+    setFocusProxy(list_);
+
+    connect(empty_, &EmptyState::actionTriggered, add_, &QAction::trigger);
+    connect(list_, &HostList::chosenChanged, this, &HostsPage::refresh);
+    connect(list_, &HostList::picked, this, [this] {
+        closeEditor();
+        if (!list_->chosen().isEmpty() && hosts_.status(list_->chosen()).link.phase == LinkState::Phase::Idle)
+            toggleConnection();
+    });
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    list_->addActions({connect_, test_, edit_, duplicate_, remove_});
+    connect(details_, &HostDetails::connectRequested, connect_, &QAction::trigger);
+    connect(details_, &HostDetails::opened, this,
+            [this](const Location& location) { workspace_.locations().open(location); });
+    connect(&hosts_, &Hosts::profilesChanged, this, &HostsPage::refresh);
+    connect(&hosts_, &Hosts::statusChanged, this, &HostsPage::refresh);
+    connect(&hosts_, &Hosts::statusChanged, this, &HostsPage::rememberHabit);
+    connect(&looking_, &QTimer::timeout, &hosts_, &Hosts::reload);
+    connect(&looking_, &QTimer::timeout, &hosts_, &Hosts::measureCache);
+    refresh();
+}
+
+void HostsPage::buildMenu() {
+    const auto chosen = [this] { return hosts_.profile(list_->chosen()); };
+    add_ = makeAction(this, "addHost", tr("&Add host…"), QKeySequence::New, [this] { edit({}); });
+    import_ = makeAction(this, "importHosts", tr("&Import from ssh_config"), {}, [this] { importAliases(); });
+    QAction* open = makeAction(this, "openAddress", tr("&Open an address"), Qt::CTRL | Qt::Key_K, [this] {
+        emit wanted();
+        address_->setFocus(Qt::ShortcutFocusReason);
+    });
+    connect_ = makeAction(this, "connectHost", {}, {}, [this] { toggleConnection(); });
+    test_ = makeAction(this, "testHost", tr("&Test"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                       [this] { hosts_.monitor(list_->chosen()).test(); });
+    edit_ = makeAction(this, "editHost", {}, {}, [this, chosen] {
+        Profile profile = chosen();
+        if (!hosts_.profiles().withId(profile.id))
+            profile.name = hosts_.profiles().nameFor(profile.address);
+        edit(profile);
+    });
+    duplicate_ = makeAction(this, "duplicateHost", tr("D&uplicate…"), {}, [this, chosen] {
+        Profile copy = chosen();
+        copy.id.clear();
+        copy.name = hosts_.profiles().unusedName(copy.name);
+        edit(copy);
+    });
+    remove_ = makeAction(this, "removeHost", tr("&Remove…"), {}, [this] { confirmRemoval(); });
+    more_->addActions({edit_, duplicate_, remove_});
+    menu_->addActions({open, add_, import_});
+    menu_->addSeparator();
+    menu_->addActions({connect_, test_, edit_, duplicate_, remove_});
+    menu_->addSeparator();
+}
+
+void HostsPage::buildHeader() {
+    address_->setObjectName("remoteAddress");
+    address_->setPlaceholderText(tr("Open host:path or ssh://…"));
+    address_->setAccessibleName(address_->placeholderText());
+    address_->setFixedWidth(260);
+    QPushButton* add = primaryButton(tr("Add host…"));
+    header_->add(address_);
+    header_->add(actionButton(import_));
+    header_->add(add);
+    connect(add, &QPushButton::clicked, add_, &QAction::trigger);
+    connect(address_, &QLineEdit::returnPressed, this, [this] {
+        const QString text = address_->text().trimmed();
+        // A bare name is a host to browse. Its home folder would be far too much to search.
+        const bool bare = !text.contains(u':') && !text.contains(u'/') && !text.startsWith(u'~');
+        const Result<Location> location = Location::parse(bare ? text + u':' : text, hosts_.profiles());
+        if (text.isEmpty())
+            return;
+        if (!location) {
+            emit workspace_.failed(location.error());
+            return;
+        }
+        address_->clear();
+        if (bare) {
+            hosts_.monitor(location->host).connectHost();
+            choose(location->host);
+        } else {
+            workspace_.locations().open(*location);
+        }
+    });
+}
+
+QLayout* HostsPage::buildSide() {
+    list_->setFixedWidth(272);
+    auto* cacheMenu = new CacheMenu(hosts_, this);
+    menu_->addMenu(cacheMenu);
+    auto* use = new TextLine(TextSize::Small);
+    use->setObjectName("cacheUse");
+    use->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(&hosts_, &Hosts::cacheMeasured, use, [this, use](qint64 bytes) {
+        use->set(tr("Cache: %1").arg(LogCache::describeUse(bytes, hosts_.cacheLimit())), &Theme::muted);
+    });
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(use, 1);
+    foot->addWidget(moreButton(cacheMenu, tr("Limit or clear the cache")));
+    auto* side = new QVBoxLayout;
+    side->setContentsMargins(16, 16, 0, 8);
+    side->addWidget(list_, 1);
+    side->addLayout(foot);
+    return side;
+}
+
+void HostsPage::choose(const QString& id) {
+    closeEditor();
+    list_->choose(id);
+}
+
+bool HostsPage::isUpToDate() const {
+    return hosts_.isSettled() && details_->isUpToDate();
+}
+
+void HostsPage::showEvent(QShowEvent* /*event*/) {
+    hosts_.reload();
+    hosts_.measureCache();
+    hosts_.watchGpus(true);
+    looking_.start(5000);
+    for (const QString& id : QStringList(workspace_.settings().state().watchedHosts)) {
+        if (hosts_.profiles().withId(id) && hosts_.status(id).link.phase == LinkState::Phase::Idle)
+            hosts_.monitor(id).connectHost();
+    }
+    if (const std::vector<Profile> listed = hosts_.listed(); list_->chosen().isEmpty() && listed.size() > 1)
+        list_->choose(listed[1].id);
+    refresh();
+}
+
+void HostsPage::hideEvent(QHideEvent* /*event*/) {
+    hosts_.watchGpus(false);
+    looking_.stop();
+    refresh();
+}
+
+void HostsPage::refresh() {
+    const QString id = list_->chosen();
+    const bool remote = isVisible() && !editor_ && !id.isEmpty() && id != kLocalId;
+    const bool saved = hosts_.profiles().withId(id) != nullptr;
+    connect_->setText(isAtRest(hosts_.status(id).link) ? tr("&Connect") : tr("Dis&connect"));
+    edit_->setText(saved || id.isEmpty() ? tr("&Edit…") : tr("Sav&e as a profile…"));
+    for (QAction* action : {connect_, test_, edit_})
+        action->setEnabled(remote);
+    for (QAction* action : {duplicate_, remove_})
+        action->setEnabled(remote && saved);
+    details_->setHost(id);
+    if (id.isEmpty() && hosts_.listed().size() > 1 && isVisible())
+        list_->choose(hosts_.listed().back().id);
+    else
+        stack_->setCurrentWidget(editor_ ? editor_ : id.isEmpty() ? static_cast<QWidget*>(empty_) : details_);
+}
+
+void HostsPage::edit(const Profile& profile) {
+    emit wanted();
+    closeEditor();
+    editor_ = new HostEditor(hosts_, profile);
+    stack_->addWidget(editor_);
+    connect(editor_, &HostEditor::cancelled, this, &HostsPage::closeEditor);
+    connect(editor_, &HostEditor::saved, this, [this](const QString& id) {
+        choose(id);
+        hosts_.monitor(id).test();
+    });
+    refresh();
+    editor_->setFocus();
+}
+
+void HostsPage::closeEditor() {
+    if (!editor_)
+        return;
+    list_->setFocus();
+    std::exchange(editor_, nullptr)->deleteLater();
+    refresh();
+}
+
+void HostsPage::importAliases() {
+    emit wanted();
+    hosts_.importAliases(this, [this](int count) {
+        emit done(count > 0 ? tr("Imported %Ln host(s).", nullptr, count) : tr("ssh_config names no further hosts."));
+    });
+}
+
+void HostsPage::toggleConnection() {
+    HostMonitor& monitor = hosts_.monitor(list_->chosen());
+    if (isAtRest(monitor.status().link))
+        monitor.connectHost();
+    else
+        monitor.host()->disconnect();
+}
+
+void HostsPage::rememberHabit(const QString& id) {
+    const LinkState link = hosts_.status(id).link;
+    QStringList watched = workspace_.settings().state().watchedHosts;
+    if (isAtRest(link) || (link.isUp() && link.neededUser))
+        watched.removeAll(id);
+    else if (link.isUp() && id != kLocalId && !watched.contains(id) && hosts_.profiles().withId(id))
+        watched.append(id);
+    workspace_.settings().set(&WorkspaceState::watchedHosts, watched);
+}
+
+void HostsPage::confirmRemoval() {
+    const Profile profile = hosts_.profile(list_->chosen());
+    auto* box = new QMessageBox(this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(tr("Remove host"));
+    box->setTextFormat(Qt::PlainText);
+    box->setText(tr("Remove %1 with its favourites? Its open locations are closed. Nothing on the host changes.")
+                     .arg(printable(profile.name)));
+    connect(box->addButton(tr("Remove"), QMessageBox::DestructiveRole), &QPushButton::clicked, this, [this, profile] {
+        workspace_.locations().forgetHost(profile.id);
+        hosts_.remove(profile.id);
+    });
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    box->open();
+}
+
+} // namespace signalbox

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QWidget>
+
+namespace signalbox {
+
+/// The bar above a page: its title at the left, and whatever is added at the right.
+class PageHeader : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PageHeader(const QString& title, QWidget* parent = nullptr);
+
+    void add(QWidget* widget) { row_->addWidget(widget); }
+
+private:
+    QHBoxLayout* row_;
+};
+
+} // namespace signalbox
