@@ -1,5 +1,6 @@
 """What the tests of the built program share: a scratch folder, and a way to run it there."""
 
+import json
 import os
 import subprocess
 import tempfile
@@ -18,7 +19,19 @@ class ProgramTest(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name).resolve()
-        self.environment = {"PATH": os.environ["PATH"], "HOME": str(self.folder / "home"), "LANG": "C.UTF-8"}
+        home = self.folder / "home"
+        # Until a test names a server, ssh reaches no host and reads none of the user's files.
+        self.ssh_config = self.write("ssh_config", f"ProxyCommand false\nUserKnownHostsFile {home}/known_hosts\n"
+                                                   f"IdentityFile {home}/no_key\n")
+        self.environment = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "C.UTF-8",
+                            "XDG_CONFIG_HOME": str(home / ".config"), "XDG_DATA_HOME": str(home / ".local/share"),
+                            "XDG_CACHE_HOME": str(home / ".cache"), "SIGNALBOX_SSH_CONFIG": str(self.ssh_config)}
+
+    def enter(self, context):
+        """Enters a context manager until the test ends."""
+        value = context.__enter__()
+        self.addCleanup(context.__exit__, None, None, None)
+        return value
 
     def write(self, name, text):
         path = self.folder / name
@@ -27,10 +40,21 @@ class ProgramTest(unittest.TestCase):
         return path
 
     def signalbox(self, *arguments, status=0, **environment):
+        # In a session of its own it has no terminal to ask on, even when the tests have one.
         result = subprocess.run([SIGNALBOX, *arguments], cwd=self.folder, env=self.environment | environment,
-                                capture_output=True, encoding="utf-8", timeout=120)
+                                capture_output=True, encoding="utf-8", timeout=120, start_new_session=True)
         self.assertEqual(result.returncode, status, result.stderr)
         return result
+
+    def json(self, *arguments, status=0):
+        return json.loads(self.signalbox(*arguments, "--json", status=status).stdout)
+
+    def start_signalbox(self, *arguments):
+        process = self.enter(subprocess.Popen([SIGNALBOX, *arguments], cwd=self.folder, env=self.environment,
+                                              stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8",
+                                              start_new_session=True))
+        self.addCleanup(process.kill)
+        return process
 
     def wait_for(self, condition):
         deadline = time.monotonic() + 30

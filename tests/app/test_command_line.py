@@ -83,7 +83,8 @@ class CommandLineTest(ProgramTest):
                 self.assertIn("Usage:", self.signalbox(*arguments, status=2).stderr)
 
     def test_help_and_version_work_everywhere(self):
-        for command in ([], ["demo"], ["summary"], ["export"], ["screenshot"]):
+        for command in ([], ["demo"], ["summary"], ["export"], ["screenshot"], ["cache"], ["host"],
+                        *(["host", verb] for verb in ("add", "import", "list", "check", "remove"))):
             self.assertIn(" ".join(["Usage: signalbox", *command]), self.signalbox(*command, "--help").stdout)
             self.assertRegex(self.signalbox(*command, "--version").stdout, r"^signalbox \d+\.\d+\.\d+\n$")
 

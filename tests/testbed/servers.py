@@ -1,0 +1,126 @@
+"""The servers of README.md, for Python. Each runs for the length of a `with` block."""
+
+import contextlib
+import shutil
+import socket
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+
+
+class Unavailable(Exception):
+    """This machine lacks a program or a privilege that the server needs."""
+
+
+class Traffic(NamedTuple):
+    """What has passed a proxy since it started."""
+
+    to_clients: int
+    to_server: int
+    connections: int
+
+    @property
+    def total(self) -> int:
+        return self.to_clients + self.to_server
+
+
+@dataclass(frozen=True)
+class Server:
+    """A script, and the folder with its server's state."""
+
+    script: Path
+    folder: Path
+
+    @property
+    def port(self) -> int:
+        return int((self.folder / "port").read_text())
+
+    def tell(self, verb: str, *arguments: str | int) -> str:
+        result = subprocess.run([self.script, verb, self.folder, *map(str, arguments)], stdin=subprocess.DEVNULL,
+                                capture_output=True, text=True)
+        if result.returncode != 0:
+            raise (Unavailable if result.returncode == 77 else RuntimeError)(result.stderr.strip())
+        return result.stdout.strip()
+
+
+class Sshd(Server):
+    """An OpenSSH server with an account for each kind of host and login."""
+
+    @property
+    def home(self) -> Path:
+        return self.folder / "home"
+
+    @property
+    def ssh_config(self) -> Path:
+        return self.folder / "ssh_config"
+
+    @property
+    def password(self) -> str:
+        return (self.folder / "password").read_text().strip()
+
+    def code(self) -> str:
+        return self.tell("code")
+
+    @contextlib.contextmanager
+    def password_changed(self) -> Iterator[None]:
+        """Within the block, the server refuses `password`."""
+        shadow = self.folder / "etc/shadow"  # It is mounted into the server, so it is rewritten in place.
+        usual = shadow.read_text()
+        shadow.write_text(usual.replace(":$6$", ":!$6$"))
+        try:
+            yield
+        finally:
+            shadow.write_text(usual)
+
+    def refused_passwords(self) -> int:
+        return (self.folder / "log").read_text().count("Failed password")
+
+    def upload(self, source: Path, name: str) -> Path:
+        """Copies a folder into the home, readable by the accounts whatever the umask is."""
+        copy = Path(shutil.copytree(source, self.home / name))
+        for path in (copy, *copy.rglob("*")):
+            path.chmod(0o755 if path.is_dir() else 0o644)
+        return copy
+
+
+class Proxy(Server):
+    """A slow link that can be cut or stalled with tell()."""
+
+    def traffic(self) -> Traffic:
+        return Traffic(*map(int, self.tell("bytes").split()))
+
+
+@contextlib.contextmanager
+def _running(script: str, *arguments: str | int) -> Iterator[Server]:
+    with tempfile.TemporaryDirectory(prefix="testbed-") as folder:
+        server = Server(HERE / script, Path(folder).resolve())
+        server.tell("start", *arguments)
+        try:
+            yield server
+        finally:
+            server.tell("stop")
+
+
+@contextlib.contextmanager
+def sshd(*config_lines: str) -> Iterator[Sshd]:
+    with _running("sshd.sh", *config_lines) as server:
+        yield Sshd(server.script, server.folder)
+
+
+@contextlib.contextmanager
+def proxy(target: Server, round_trip_ms: int = 0) -> Iterator[Proxy]:
+    with _running("proxy.sh", target.port, round_trip_ms) as server:
+        yield Proxy(server.script, server.folder)
+
+
+@contextlib.contextmanager
+def closed_port() -> Iterator[int]:
+    """A loopback port that refuses connections, and that no other program can take meanwhile."""
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
