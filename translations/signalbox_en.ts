@@ -12,12 +12,62 @@
     </message>
 </context>
 <context>
+    <name>GpuReport</name>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>%Ln free</numerusform>
+            <numerusform>%Ln free</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HostCommand</name>
+    <message numerus="yes">
+        <source>Imported %Ln host(s).</source>
+        <translation>
+            <numerusform>Imported %Ln host.</numerusform>
+            <numerusform>Imported %Ln hosts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message numerus="yes">
+        <source>%Ln file(s) had not been read to the end.</source>
+        <translation>
+            <numerusform>%Ln file had not been read to the end.</numerusform>
+            <numerusform>%Ln files had not been read to the end.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>signalbox::Banner</name>
     <message numerus="yes">
         <source>Show %Ln more</source>
         <translation>
             <numerusform>Show %Ln more</numerusform>
             <numerusform>Show %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FolderBrowser</name>
+    <message numerus="yes">
+        <source>%Ln folder(s) with logs.</source>
+        <translation>
+            <numerusform>%Ln folder with logs.</numerusform>
+            <numerusform>%Ln folders with logs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostsPage</name>
+    <message numerus="yes">
+        <source>Imported %Ln host(s).</source>
+        <translation>
+            <numerusform>Imported %Ln host.</numerusform>
+            <numerusform>Imported %Ln hosts.</numerusform>
         </translation>
     </message>
 </context>

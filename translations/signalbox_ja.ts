@@ -2,12 +2,57 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Address</name>
+    <message>
+        <source>An address cannot hold a password. Signalbox asks for it when it connects.</source>
+        <translation>アドレスにパスワードは書けません。接続時に Signalbox が尋ねます。</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation>ポートは 1 から 65535 の数値にしてください。</translation>
+    </message>
+    <message>
+        <source>This is not an address. Write host, user@host or user@host:port, with only letters, digits, dots and inner hyphens in the host’s name.</source>
+        <translation>アドレスの形式ではありません。host、user@host、user@host:port のいずれかで書いてください。ホスト名に使えるのは英数字、ドット、途中のハイフンだけです。</translation>
+    </message>
+    <message>
+        <source>A user name has only letters, digits, dots and inner hyphens.</source>
+        <translation>ユーザー名に使えるのは英数字、ドット、途中のハイフンだけです。</translation>
+    </message>
+</context>
+<context>
+    <name>CacheCommand</name>
+    <message>
+        <source>Shows how much of what was read from hosts is kept on this computer.</source>
+        <translation>ホストから読み込んだデータがこのコンピューターにどれだけ保存されているかを表示します。</translation>
+    </message>
+    <message>
+        <source>Remove all of it.</source>
+        <translation>すべて削除します。</translation>
+    </message>
+    <message>
+        <source>Keep at most this much, such as 500M or 20G. 0 keeps nothing.</source>
+        <translation>保存する上限です (500M、20G など)。0 なら何も保存しません。</translation>
+    </message>
+    <message>
+        <source>--limit takes a size such as 500M or 20G.</source>
+        <translation>--limit には 500M や 20G のようなサイズを指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>ChartImage</name>
     <message numerus="yes">
         <source>and %Ln more</source>
         <translation>
             <numerusform>ほか %Ln 件</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>It did not finish within %L1 s.</source>
+        <translation>%L1 秒以内に終了しませんでした。</translation>
     </message>
 </context>
 <context>
@@ -67,6 +112,22 @@
     <message>
         <source>The display cannot be opened.</source>
         <translation>ディスプレイを開けません。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 が指定されていません。</translation>
+    </message>
+    <message>
+        <source>On an SSH host it is [user@]host:path or ssh://[user@]host[:port]/path.</source>
+        <translation>SSH ホスト上の場合は [user@]host:path または ssh://[user@]host[:port]/path です。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>コマンド（それぞれに --help があります）:</translation>
     </message>
 </context>
 <context>
@@ -208,6 +269,314 @@
     </message>
 </context>
 <context>
+    <name>Failures</name>
+    <message>
+        <source>Its settings cannot be used: “%1”. Correct the profile or ssh_config.</source>
+        <translation>設定を使用できません:「%1」。プロファイルまたは ssh_config を修正してください。</translation>
+    </message>
+    <message>
+        <source>The name %1 cannot be found. Check its spelling, and your network or VPN.</source>
+        <translation>名前 %1 が見つかりません。つづりと、ネットワークや VPN を確認してください。</translation>
+    </message>
+    <message>
+        <source>%2 cannot be reached on port %1. Check your network or VPN, and whether it needs a jump host.</source>
+        <translation>%2 のポート %1 に到達できません。ネットワークや VPN と、踏み台ホストが必要かどうかを確認してください。</translation>
+    </message>
+    <message>
+        <source>%2 refuses connections on port %1. Check the port, and that its SSH server is running.</source>
+        <translation>%2 がポート %1 への接続を拒否しました。ポート番号と、SSH サーバーが動いているかを確認してください。</translation>
+    </message>
+    <message>
+        <source>%2 does not answer on port %1. Check that it is switched on, and your network or VPN.</source>
+        <translation>%2 がポート %1 で応答しません。電源と、ネットワークや VPN を確認してください。</translation>
+    </message>
+    <message>
+        <source>The connection ended before the login. Check your network, and that the port is SSH’s.</source>
+        <translation>ログインの前に接続が切れました。ネットワークと、そのポートが SSH のものかを確認してください。</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>接続が切れました。</translation>
+    </message>
+    <message>
+        <source>It is not connected.</source>
+        <translation>接続されていません。</translation>
+    </message>
+    <message>
+        <source>It needs OpenSSH’s client, and there is no ssh on this computer. Install openssh-client.</source>
+        <translation>OpenSSH クライアントが必要ですが、このコンピューターに ssh がありません。openssh-client をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>libssh2 has no algorithm in common with this host. Choose the transport auto or openssh.</source>
+        <translation>libssh2 にはこのホストと共通のアルゴリズムがありません。トランスポートに auto か openssh を選んでください。</translation>
+    </message>
+    <message>
+        <source>libssh2 cannot use %1. Choose the transport auto or openssh.</source>
+        <translation>libssh2 は %1 を使用できません。トランスポートに auto か openssh を選んでください。</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) was not trusted. Connect again to approve it.</source>
+        <translation>ホスト鍵 (%1) は信頼されませんでした。承認するにはもう一度接続してください。</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown, and there is nobody to approve it. Connect once from a terminal or from the window.</source>
+        <translation>ホスト鍵 (%1) が未知で、承認を求める相手がいません。一度ターミナルかウィンドウから接続してください。</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown, and StrictHostKeyChecking in ssh_config forbids new ones. Add the key to known_hosts.</source>
+        <translation>ホスト鍵 (%1) が未知で、ssh_config の StrictHostKeyChecking が新しい鍵を禁止しています。鍵を known_hosts に追加してください。</translation>
+    </message>
+    <message>
+        <source>Its host key has changed: %1 is not the key at %2. Either the host was reinstalled, or someone is intercepting the connection. If its administrator confirms the new key, remove the old one with: %3</source>
+        <translation>ホスト鍵が変わっています: %1 は %2 の鍵と一致しません。ホストが再インストールされたか、誰かが通信を傍受しています。管理者が新しい鍵を確認したら、次のコマンドで古い鍵を削除してください: %3</translation>
+    </message>
+    <message>
+        <source>Its host key has been revoked, so someone else may hold it. Tell the host’s administrator.</source>
+        <translation>ホスト鍵は失効しており、第三者が持っている可能性があります。ホストの管理者に連絡してください。</translation>
+    </message>
+    <message>
+        <source>The key file %1 does not exist. Correct it in the host’s profile.</source>
+        <translation>鍵ファイル %1 がありません。ホストのプロファイルを修正してください。</translation>
+    </message>
+    <message>
+        <source>The login as %1 was refused. Check the user name and the key, password or code. The host accepts: %2.</source>
+        <translation>%1 としてのログインが拒否されました。ユーザー名と、鍵、パスワード、コードを確認してください。ホストが受け付ける方式: %2。</translation>
+    </message>
+    <message>
+        <source>The login was not completed. Connect again to answer its questions.</source>
+        <translation>ログインが完了していません。もう一度接続して質問に答えてください。</translation>
+    </message>
+    <message>
+        <source>The login needs a password, passphrase or code, and there is no terminal to ask on. Add the key to ssh-agent, or run this in a terminal.</source>
+        <translation>ログインにはパスワード、パスフレーズ、またはコードが必要ですが、入力できるターミナルがありません。鍵を ssh-agent に追加するか、ターミナルで実行してください。</translation>
+    </message>
+    <message>
+        <source>The login worked, but the account has neither a shell nor SFTP. Try ssh in a terminal.</source>
+        <translation>ログインできましたが、このアカウントではシェルも SFTP も使えません。ターミナルで ssh を試してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Gpu</name>
+    <message>
+        <source>%1 / %2 GiB</source>
+        <translation>%1 / %2 GiB</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>空きあり</translation>
+    </message>
+    <message>
+        <source>Held by a hidden process</source>
+        <translation>見えないプロセスが使用中</translation>
+    </message>
+    <message>
+        <source>unknown user</source>
+        <translation>不明なユーザー</translation>
+    </message>
+</context>
+<context>
+    <name>GpuReport</name>
+    <message>
+        <source>The GPU driver does not answer.</source>
+        <translation>GPU ドライバーが応答しません。</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>空きあり</translation>
+    </message>
+    <message>
+        <source>Nearly full</source>
+        <translation>残りわずか</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>空きなし</translation>
+    </message>
+    <message>
+        <source>No GPUs</source>
+        <translation>GPU なし</translation>
+    </message>
+    <message>
+        <source>GPUs unknown</source>
+        <translation>GPU 不明</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>空き %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HostCheck</name>
+    <message>
+        <source>Correct or remove this folder in the host’s profile, or ask for access to it.</source>
+        <translation>ホストのプロファイルでこのフォルダーを修正または削除するか、アクセス権を依頼してください。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Host key</source>
+        <translation>ホスト鍵</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>ログイン</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Only scalars cross the link: python3 on the host leaves out media.</source>
+        <translation>転送されるのはスカラーだけです。メディアはホストの python3 が除外します。</translation>
+    </message>
+    <message>
+        <source>The host has no python3, so media in the logs cross the link too.</source>
+        <translation>ホストに python3 がないため、ログ内のメディアも転送されます。</translation>
+    </message>
+    <message>
+        <source>This account has only SFTP, so media in the logs cross the link too, and GPUs cannot be shown.</source>
+        <translation>このアカウントは SFTP 専用のため、ログ内のメディアも転送され、GPU は表示できません。</translation>
+    </message>
+</context>
+<context>
+    <name>HostCommand</name>
+    <message>
+        <source>Tests a host step by step, and shows its GPUs.</source>
+        <translation>ホストを段階ごとにテストし、GPU を表示します。</translation>
+    </message>
+    <message>
+        <source>Saves a profile. ADDRESS is [user@]host[:port], or an alias from ssh_config.</source>
+        <translation>プロファイルを保存します。ADDRESS は [user@]host[:port] か ssh_config の別名です。</translation>
+    </message>
+    <message>
+        <source>Which SSH client to use.</source>
+        <translation>使用する SSH クライアント。</translation>
+    </message>
+    <message>
+        <source>A private key to try before those of ssh_config.</source>
+        <translation>ssh_config の鍵より先に試す秘密鍵。</translation>
+    </message>
+    <message>
+        <source>A jump host to go through.</source>
+        <translation>経由する踏み台ホスト。</translation>
+    </message>
+    <message>
+        <source>What queues jobs on the host.</source>
+        <translation>ホストのジョブスケジューラー。</translation>
+    </message>
+    <message>
+        <source>What runs containers on the host.</source>
+        <translation>ホストのコンテナーランタイム。</translation>
+    </message>
+    <message>
+        <source>The folder for jobs on the host.</source>
+        <translation>ホスト上のジョブ用フォルダー。</translation>
+    </message>
+    <message>
+        <source>A folder that all the host’s nodes share.</source>
+        <translation>ホストの全ノードが共有するフォルダー。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln host(s).</source>
+        <translation>
+            <numerusform>%Ln 件のホストをインポートしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>このコンピューター</translation>
+    </message>
+    <message>
+        <source>Saves a profile.</source>
+        <translation>プロファイルを保存します。</translation>
+    </message>
+    <message>
+        <source>Say what to do with hosts.</source>
+        <translation>ホストに対する操作を指定してください。</translation>
+    </message>
+    <message>
+        <source>Saves a profile for each host in ssh_config that has none.</source>
+        <translation>ssh_config のホストのうち、プロファイルがないものに作成します。</translation>
+    </message>
+    <message>
+        <source>Lists the profiles, without connecting.</source>
+        <translation>接続せずにプロファイルを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Removes a profile. Nothing on the host changes.</source>
+        <translation>プロファイルを削除します。ホスト側は何も変わりません。</translation>
+    </message>
+</context>
+<context>
+    <name>HostReport</name>
+    <message>
+        <source>ok</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>未実施</translation>
+    </message>
+    <message>
+        <source>NAME may also be an address, or an alias from ssh_config.</source>
+        <translation>NAME にはアドレスや ssh_config の別名も使えます。</translation>
+    </message>
+</context>
+<context>
+    <name>HostWords</name>
+    <message>
+        <source>This computer</source>
+        <translation>このコンピューター</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>接続中</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>接続済み</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>応答なし</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>オフライン</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未接続</translation>
+    </message>
+</context>
+<context>
+    <name>HostsFile</name>
+    <message>
+        <source>Another Signalbox is changing it. Try again.</source>
+        <translation>別の Signalbox が変更中です。もう一度お試しください。</translation>
+    </message>
+</context>
+<context>
     <name>JsonDocumentLog</name>
     <message>
         <source>It is larger than the limit of %L1 MiB for a JSON document and was not read.</source>
@@ -246,6 +615,38 @@
         <source>It holds no logs: no event file (*tfevents*), and no table of metrics with rows.</source>
         <translation>ログがありません。イベントファイル（*tfevents*）も、行のあるメトリクスの表も見つかりません。</translation>
     </message>
+    <message>
+        <source>%1: The connection was lost. Trying again for a minute…</source>
+        <translation>%1: 接続が切れました。1 分間再試行します…</translation>
+    </message>
+    <message>
+        <source>Offline: these are the cached points of %1, from %2.</source>
+        <translation>オフライン: これは %1 のキャッシュ済みの点です (%2 時点)。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) had not been read to the end.</source>
+        <translation>
+            <numerusform>%Ln 個のファイルは最後まで読み込まれていません。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Location</name>
+    <message>
+        <source>Only folders and files on this computer or on SSH hosts can be opened.</source>
+        <translation>開けるのは、このコンピューターまたは SSH ホスト上のフォルダーとファイルだけです。</translation>
+    </message>
+</context>
+<context>
+    <name>LogCache</name>
+    <message>
+        <source>Nothing is kept</source>
+        <translation>保存しません</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>MarkPainter</name>
@@ -278,6 +679,63 @@
     </message>
 </context>
 <context>
+    <name>Profile</name>
+    <message>
+        <source>Give the host’s address.</source>
+        <translation>ホストのアドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>A name has 1 to 64 characters, starts with a letter or a digit, and has no colon or slash.</source>
+        <translation>名前は 1〜64 文字で、文字か数字で始め、コロンとスラッシュは使えません。</translation>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message>
+        <source>There is already a host with this name.</source>
+        <translation>この名前のホストはすでにあります。</translation>
+    </message>
+    <message>
+        <source>This computer cannot be removed.</source>
+        <translation>このコンピューターは削除できません。</translation>
+    </message>
+    <message>
+        <source>There is no host with this name. See signalbox host list.</source>
+        <translation>この名前のホストはありません。signalbox host list で確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>%1 has a key that this computer has not seen before. Trust it only if the fingerprint is the one that the host’s administrator gives.</source>
+        <translation>%1 の鍵は、このコンピューターでは初めてのものです。フィンガープリントがホストの管理者の示すものと一致する場合にだけ信頼してください。</translation>
+    </message>
+    <message>
+        <source>That was refused. Enter the password for %1 again.</source>
+        <translation>拒否されました。%1 のパスワードをもう一度入力してください。</translation>
+    </message>
+    <message>
+        <source>Enter the password for %1.</source>
+        <translation>%1 のパスワードを入力してください。</translation>
+    </message>
+    <message>
+        <source>That was wrong. Enter the passphrase for the key %1 again.</source>
+        <translation>違います。鍵 %1 のパスフレーズをもう一度入力してください。</translation>
+    </message>
+    <message>
+        <source>Enter the passphrase for the key %1.</source>
+        <translation>鍵 %1 のパスフレーズを入力してください。</translation>
+    </message>
+    <message>
+        <source>That was refused. %1 asks again:</source>
+        <translation>拒否されました。%1 からの再確認:</translation>
+    </message>
+    <message>
+        <source>%1 asks:</source>
+        <translation>%1 からの確認:</translation>
+    </message>
+</context>
+<context>
     <name>RowCollector</name>
     <message>
         <source>it is nested more than %L1 levels deep</source>
@@ -307,10 +765,6 @@
         <translation>画像の保存先。</translation>
     </message>
     <message>
-        <source>The page to show: metrics.</source>
-        <translation>表示するページ: metrics。</translation>
-    </message>
-    <message>
         <source>The colours.</source>
         <translation>配色。</translation>
     </message>
@@ -333,6 +787,17 @@
     <message>
         <source>--size takes a size from 800x480 to 7680x4320.</source>
         <translation>--size には 800x480 から 7680x4320 までのサイズを指定してください。</translation>
+    </message>
+    <message>
+        <source>The page to show: metrics, or hosts, which connects to every saved host.</source>
+        <translation>表示するページ: metrics、または hosts (保存済みの全ホストに接続します)。</translation>
+    </message>
+</context>
+<context>
+    <name>SftpLane</name>
+    <message>
+        <source>This account has only SFTP, and cannot run commands.</source>
+        <translation>このアカウントは SFTP 専用で、コマンドは実行できません。</translation>
     </message>
 </context>
 <context>
@@ -363,10 +828,6 @@
     <message>
         <source>Loads every point, and lists the runs and their tags.</source>
         <translation>すべての点を読み込み、ランとそのタグを一覧表示します。</translation>
-    </message>
-    <message>
-        <source>Print JSON.</source>
-        <translation>JSON で出力します。</translation>
     </message>
     <message>
         <source>points</source>
@@ -444,6 +905,17 @@
     </message>
 </context>
 <context>
+    <name>TerminalPrompter</name>
+    <message>
+        <source>Go on? (yes/no)</source>
+        <translation>続けますか? (yes/no)</translation>
+    </message>
+    <message>
+        <source>Remember it in the system’s keychain? (yes/no)</source>
+        <translation>システムのキーチェーンに保存しますか? (yes/no)</translation>
+    </message>
+</context>
+<context>
     <name>Ticks</name>
     <message>
         <source>MMM yyyy</source>
@@ -493,10 +965,6 @@
         <translation>前回の場所と指定した場所をウィンドウで開きます。</translation>
     </message>
     <message>
-        <source>Commands, each with its own --help:</source>
-        <translation>コマンド（それぞれに --help があります）:</translation>
-    </message>
-    <message>
         <source>Lists runs and tags.</source>
         <translation>ランとタグを一覧表示します。</translation>
     </message>
@@ -511,6 +979,14 @@
     <message>
         <source>“%1” is neither a command nor a path. See signalbox --help.</source>
         <translation>「%1」はコマンドでもパスでもありません。signalbox --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>Adds, lists, tests and removes the profiles of SSH hosts.</source>
+        <translation>SSH ホストのプロファイルを追加、一覧表示、テスト、削除します。</translation>
+    </message>
+    <message>
+        <source>Shows, limits or clears what is kept of remote logs.</source>
+        <translation>リモートログのキャッシュを表示、制限、消去します。</translation>
     </message>
 </context>
 <context>
@@ -602,6 +1078,25 @@
     <message>
         <source>Further messages</source>
         <translation>その他のメッセージ</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CacheMenu</name>
+    <message>
+        <source>Cac&amp;he</source>
+        <translation>キャッシュ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the cache</source>
+        <translation>キャッシュを消去(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Keep nothing</source>
+        <translation>保存しない</translation>
+    </message>
+    <message>
+        <source>Keep up to %1</source>
+        <translation>%1 まで保存</translation>
     </message>
 </context>
 <context>
@@ -718,6 +1213,37 @@
     </message>
 </context>
 <context>
+    <name>signalbox::CheckPanel</name>
+    <message>
+        <source>Connection test</source>
+        <translation>接続テスト</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>未実施</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>テスト中…</translation>
+    </message>
+    <message>
+        <source>It works, through %1.</source>
+        <translation>%1 で接続できました。</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::DropHint</name>
     <message>
         <source>Drop to open</source>
@@ -782,6 +1308,102 @@
         <source>Close &amp;all</source>
         <translation>すべて閉じる(&amp;A)</translation>
     </message>
+    <message>
+        <source>Open on a &amp;host…</source>
+        <translation>ホスト上で開く(&amp;H)…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FolderBrowser</name>
+    <message>
+        <source>Folders</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>上のフォルダー</translation>
+    </message>
+    <message>
+        <source>Home folder</source>
+        <translation>ホームフォルダー</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Logs below</source>
+        <translation>下層にログ</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Remove from favourites</source>
+        <translation>お気に入りから削除</translation>
+    </message>
+    <message>
+        <source>Add to favourites</source>
+        <translation>お気に入りに追加</translation>
+    </message>
+    <message>
+        <source>Open this folder</source>
+        <translation>このフォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>「%1」を開く</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>This folder holds logs.</source>
+        <translation>このフォルダーにはログがあります。</translation>
+    </message>
+    <message>
+        <source>Looking for logs…</source>
+        <translation>ログを探しています…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln folder(s) with logs.</source>
+        <translation>
+            <numerusform>ログのあるフォルダーは %Ln 個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No logs were seen in the first levels.</source>
+        <translation>上位の階層にログは見つかりませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GpuPanel</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation>使用率</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Neither nvidia-smi nor rocm-smi is there.</source>
+        <translation>nvidia-smi も rocm-smi もありません。</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Header</name>
@@ -824,6 +1446,14 @@
     <message>
         <source>Watching · last written %1 ago</source>
         <translation>監視中 · 最終書き込み %1前</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>%1 に接続中</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>オフライン</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1572,239 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostDetails</name>
+    <message>
+        <source>More for this host</source>
+        <translation>このホストのその他の操作</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>お気に入り</translation>
+    </message>
+    <message>
+        <source>%1 through %2</source>
+        <translation>%1 (%2 経由)</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続しています…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未接続</translation>
+    </message>
+    <message>
+        <source>Connect to see its GPUs and its folders.</source>
+        <translation>接続すると GPU とフォルダーが表示されます。</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Remove from favourites</source>
+        <translation>お気に入りから削除</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostEditor</name>
+    <message>
+        <source>Edit host</source>
+        <translation>ホストの編集</translation>
+    </message>
+    <message>
+        <source>New host</source>
+        <translation>新しいホスト</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>user@host, user@host:port, or an alias from ssh_config</source>
+        <translation>user@host、user@host:port、または ssh_config の別名</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Key file</source>
+        <translation>鍵ファイル</translation>
+    </message>
+    <message>
+        <source>Optional: ssh-agent and your usual keys are tried</source>
+        <translation>省略可: ssh-agent と通常の鍵を試します</translation>
+    </message>
+    <message>
+        <source>Jump host</source>
+        <translation>踏み台ホスト</translation>
+    </message>
+    <message>
+        <source>Optional: ssh_config’s ProxyJump applies</source>
+        <translation>省略可: ssh_config の ProxyJump が使われます</translation>
+    </message>
+    <message>
+        <source>Work folder</source>
+        <translation>作業フォルダー</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>共有フォルダー</translation>
+    </message>
+    <message>
+        <source>Save and test</source>
+        <translation>保存してテスト</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Choose a key file…</source>
+        <translation>鍵ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Built in (libssh2)</source>
+        <translation>内蔵 (libssh2)</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>トランスポート</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostList</name>
+    <message>
+        <source>Hosts</source>
+        <translation>ホスト</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostsPage</name>
+    <message>
+        <source>Hosts</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>H&amp;osts</source>
+        <translation>ホスト(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Add your GPU boxes and clusters</source>
+        <translation>GPU マシンやクラスターを追加</translation>
+    </message>
+    <message>
+        <source>If ssh reaches a host, Signalbox can follow its logs. Nothing is installed there.</source>
+        <translation>ssh で入れるホストなら、Signalbox がログを追跡できます。ホストには何もインストールしません。</translation>
+    </message>
+    <message>
+        <source>Add host…</source>
+        <translation>ホストを追加…</translation>
+    </message>
+    <message>
+        <source>&amp;Add host…</source>
+        <translation>ホストを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import from ssh_config</source>
+        <translation>ssh_config から取り込む(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Open an address</source>
+        <translation>アドレスを開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>テスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate…</source>
+        <translation>複製(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>削除(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Open host:path or ssh://…</source>
+        <translation>host:path や ssh://… を開く</translation>
+    </message>
+    <message>
+        <source>Cache: %1</source>
+        <translation>キャッシュ: %1</translation>
+    </message>
+    <message>
+        <source>Limit or clear the cache</source>
+        <translation>キャッシュの制限と消去</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation>接続(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Dis&amp;connect</source>
+        <translation>切断(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Sav&amp;e as a profile…</source>
+        <translation>プロファイルとして保存(&amp;E)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln host(s).</source>
+        <translation>
+            <numerusform>%Ln 件のホストをインポートしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ssh_config names no further hosts.</source>
+        <translation>ssh_config にほかのホストはありません。</translation>
+    </message>
+    <message>
+        <source>Remove host</source>
+        <translation>ホストの削除</translation>
+    </message>
+    <message>
+        <source>Remove %1 with its favourites? Its open locations are closed. Nothing on the host changes.</source>
+        <translation>%1 をお気に入りとともに削除しますか? 開いている場所は閉じられます。ホスト側は何も変わりません。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::LinkBanner</name>
+    <message>
+        <source>%1 is not answering.</source>
+        <translation>%1 が応答していません。</translation>
+    </message>
+    <message>
+        <source>Its charts are from %1 ago.</source>
+        <translation>グラフは %1前のものです。</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>再接続しています…</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation>今すぐ再試行</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::MainWindow</name>
     <message>
         <source>Saved %1</source>
@@ -968,8 +1831,8 @@
         <translation>表示(&amp;V)</translation>
     </message>
     <message>
-        <source>Only folders and files on this computer can be opened.</source>
-        <translation>開けるのは、このコンピューター上のフォルダーとファイルだけです。</translation>
+        <source>Hosts</source>
+        <translation>ホスト</translation>
     </message>
 </context>
 <context>
@@ -1054,6 +1917,14 @@
         <source>Signalbox keeps trying, and opens it as soon as it can.</source>
         <translation>Signalbox は再試行を続け、読めるようになり次第開きます。</translation>
     </message>
+    <message>
+        <source>This host cannot be reached</source>
+        <translation>このホストに接続できません</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Plot</name>
@@ -1075,6 +1946,37 @@
     <message>
         <source>The default settings are in use.</source>
         <translation>既定の設定を使用しています。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::QuestionDialog</name>
+    <message>
+        <source>Trust this host?</source>
+        <translation>このホストを信頼しますか?</translation>
+    </message>
+    <message>
+        <source>Log in to %1</source>
+        <translation>%1 にログイン</translation>
+    </message>
+    <message>
+        <source>Remember in the system’s keychain</source>
+        <translation>システムのキーチェーンに保存する</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Trust and connect</source>
+        <translation>信頼して接続</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>ログイン</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続ける</translation>
     </message>
 </context>
 <context>
@@ -1150,6 +2052,10 @@
     <message>
         <source>No match</source>
         <translation>該当なし</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>オフライン</translation>
     </message>
 </context>
 <context>
@@ -1290,6 +2196,10 @@
     <message>
         <source>Recent locations</source>
         <translation>最近使った場所</translation>
+    </message>
+    <message>
+        <source>Connect to host</source>
+        <translation>ホストに接続</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,44 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="nl" sourcelanguage="en">
 <context>
+    <name>Address</name>
+    <message>
+        <source>An address cannot hold a password. Signalbox asks for it when it connects.</source>
+        <translation>Een adres mag geen wachtwoord bevatten. Signalbox vraagt ernaar bij het verbinden.</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation>De poort moet een getal van 1 tot 65535 zijn.</translation>
+    </message>
+    <message>
+        <source>This is not an address. Write host, user@host or user@host:port, with only letters, digits, dots and inner hyphens in the host’s name.</source>
+        <translation>Dit is geen adres. Schrijf host, user@host of user@host:port, met in de hostnaam alleen letters, cijfers, punten en koppeltekens middenin.</translation>
+    </message>
+    <message>
+        <source>A user name has only letters, digits, dots and inner hyphens.</source>
+        <translation>Een gebruikersnaam heeft alleen letters, cijfers, punten en koppeltekens middenin.</translation>
+    </message>
+</context>
+<context>
+    <name>CacheCommand</name>
+    <message>
+        <source>Shows how much of what was read from hosts is kept on this computer.</source>
+        <translation>Toont hoeveel van wat van hosts is gelezen op deze computer wordt bewaard.</translation>
+    </message>
+    <message>
+        <source>Remove all of it.</source>
+        <translation>Alles verwijderen.</translation>
+    </message>
+    <message>
+        <source>Keep at most this much, such as 500M or 20G. 0 keeps nothing.</source>
+        <translation>Hoogstens zoveel bewaren, zoals 500M of 20G. 0 bewaart niets.</translation>
+    </message>
+    <message>
+        <source>--limit takes a size such as 500M or 20G.</source>
+        <translation>--limit verwacht een grootte zoals 500M of 20G.</translation>
+    </message>
+</context>
+<context>
     <name>ChartImage</name>
     <message numerus="yes">
         <source>and %Ln more</source>
@@ -9,6 +47,13 @@
             <numerusform>en nog %Ln</numerusform>
             <numerusform>en nog %Ln</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>It did not finish within %L1 s.</source>
+        <translation>Niet klaar binnen %L1 s.</translation>
     </message>
 </context>
 <context>
@@ -68,6 +113,22 @@
     <message>
         <source>The display cannot be opened.</source>
         <translation>Het beeldscherm kan niet worden geopend.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 ontbreekt.</translation>
+    </message>
+    <message>
+        <source>On an SSH host it is [user@]host:path or ssh://[user@]host[:port]/path.</source>
+        <translation>Op een SSH-host is het [user@]host:path of ssh://[user@]host[:port]/path.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Geeft JSON weer.</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>Opdrachten, elk met een eigen --help:</translation>
     </message>
 </context>
 <context>
@@ -209,6 +270,316 @@
     </message>
 </context>
 <context>
+    <name>Failures</name>
+    <message>
+        <source>Its settings cannot be used: “%1”. Correct the profile or ssh_config.</source>
+        <translation>De instellingen zijn onbruikbaar: ‘%1’. Verbeter het profiel of ssh_config.</translation>
+    </message>
+    <message>
+        <source>The name %1 cannot be found. Check its spelling, and your network or VPN.</source>
+        <translation>De naam %1 is niet gevonden. Controleer de spelling en je netwerk of VPN.</translation>
+    </message>
+    <message>
+        <source>%2 cannot be reached on port %1. Check your network or VPN, and whether it needs a jump host.</source>
+        <translation>%2 is niet bereikbaar op poort %1. Controleer je netwerk of VPN, en of er een jumphost nodig is.</translation>
+    </message>
+    <message>
+        <source>%2 refuses connections on port %1. Check the port, and that its SSH server is running.</source>
+        <translation>%2 weigert verbindingen op poort %1. Controleer de poort, en of de SSH-server draait.</translation>
+    </message>
+    <message>
+        <source>%2 does not answer on port %1. Check that it is switched on, and your network or VPN.</source>
+        <translation>%2 antwoordt niet op poort %1. Controleer of de host aanstaat, en je netwerk of VPN.</translation>
+    </message>
+    <message>
+        <source>The connection ended before the login. Check your network, and that the port is SSH’s.</source>
+        <translation>De verbinding eindigde vóór het aanmelden. Controleer je netwerk, en of de poort die van SSH is.</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>De verbinding is verbroken.</translation>
+    </message>
+    <message>
+        <source>It is not connected.</source>
+        <translation>Er is geen verbinding.</translation>
+    </message>
+    <message>
+        <source>It needs OpenSSH’s client, and there is no ssh on this computer. Install openssh-client.</source>
+        <translation>De OpenSSH-client is nodig, en op deze computer staat geen ssh. Installeer openssh-client.</translation>
+    </message>
+    <message>
+        <source>libssh2 has no algorithm in common with this host. Choose the transport auto or openssh.</source>
+        <translation>libssh2 heeft geen algoritme gemeen met deze host. Kies het transport auto of openssh.</translation>
+    </message>
+    <message>
+        <source>libssh2 cannot use %1. Choose the transport auto or openssh.</source>
+        <translation>libssh2 kan %1 niet gebruiken. Kies het transport auto of openssh.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) was not trusted. Connect again to approve it.</source>
+        <translation>De hostsleutel (%1) is niet vertrouwd. Verbind opnieuw om hem goed te keuren.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown, and there is nobody to approve it. Connect once from a terminal or from the window.</source>
+        <translation>De hostsleutel (%1) is onbekend, en niemand kan hem goedkeuren. Verbind één keer vanuit een terminal of het venster.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown, and StrictHostKeyChecking in ssh_config forbids new ones. Add the key to known_hosts.</source>
+        <translation>De hostsleutel (%1) is onbekend, en StrictHostKeyChecking in ssh_config verbiedt nieuwe. Voeg de sleutel toe aan known_hosts.</translation>
+    </message>
+    <message>
+        <source>Its host key has changed: %1 is not the key at %2. Either the host was reinstalled, or someone is intercepting the connection. If its administrator confirms the new key, remove the old one with: %3</source>
+        <translation>De hostsleutel is veranderd: %1 is niet de sleutel in %2. De host is opnieuw geïnstalleerd, of iemand onderschept de verbinding. Bevestigt de beheerder de nieuwe sleutel, verwijder de oude dan met: %3</translation>
+    </message>
+    <message>
+        <source>Its host key has been revoked, so someone else may hold it. Tell the host’s administrator.</source>
+        <translation>De hostsleutel is ingetrokken, dus iemand anders kan hem hebben. Meld het aan de beheerder van de host.</translation>
+    </message>
+    <message>
+        <source>The key file %1 does not exist. Correct it in the host’s profile.</source>
+        <translation>Het sleutelbestand %1 bestaat niet. Verbeter het in het profiel van de host.</translation>
+    </message>
+    <message>
+        <source>The login as %1 was refused. Check the user name and the key, password or code. The host accepts: %2.</source>
+        <translation>Aanmelden als %1 is geweigerd. Controleer de gebruikersnaam en de sleutel, het wachtwoord of de code. De host accepteert: %2.</translation>
+    </message>
+    <message>
+        <source>The login was not completed. Connect again to answer its questions.</source>
+        <translation>Het aanmelden is niet afgerond. Verbind opnieuw om de vragen te beantwoorden.</translation>
+    </message>
+    <message>
+        <source>The login needs a password, passphrase or code, and there is no terminal to ask on. Add the key to ssh-agent, or run this in a terminal.</source>
+        <translation>Voor het aanmelden is een wachtwoord, wachtzin of code nodig, en er is geen terminal om ernaar te vragen. Voeg de sleutel toe aan ssh-agent, of voer dit uit in een terminal.</translation>
+    </message>
+    <message>
+        <source>The login worked, but the account has neither a shell nor SFTP. Try ssh in a terminal.</source>
+        <translation>Het aanmelden lukte, maar het account heeft geen shell en geen SFTP. Probeer ssh in een terminal.</translation>
+    </message>
+</context>
+<context>
+    <name>Gpu</name>
+    <message>
+        <source>%1 / %2 GiB</source>
+        <translation>%1 / %2 GiB</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Vrij</translation>
+    </message>
+    <message>
+        <source>Held by a hidden process</source>
+        <translation>Bezet door een verborgen proces</translation>
+    </message>
+    <message>
+        <source>unknown user</source>
+        <translation>onbekende gebruiker</translation>
+    </message>
+</context>
+<context>
+    <name>GpuReport</name>
+    <message>
+        <source>The GPU driver does not answer.</source>
+        <translation>Het GPU-stuurprogramma antwoordt niet.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Vrij</translation>
+    </message>
+    <message>
+        <source>Nearly full</source>
+        <translation>Bijna vol</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Vol</translation>
+    </message>
+    <message>
+        <source>No GPUs</source>
+        <translation>Geen GPU’s</translation>
+    </message>
+    <message>
+        <source>GPUs unknown</source>
+        <translation>GPU’s onbekend</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>%Ln vrij</numerusform>
+            <numerusform>%Ln vrij</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HostCheck</name>
+    <message>
+        <source>Correct or remove this folder in the host’s profile, or ask for access to it.</source>
+        <translation>Verbeter of verwijder deze map in het profiel van de host, of vraag er toegang toe.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbinding</translation>
+    </message>
+    <message>
+        <source>Host key</source>
+        <translation>Hostsleutel</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>Aanmelden</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Map</translation>
+    </message>
+    <message>
+        <source>Only scalars cross the link: python3 on the host leaves out media.</source>
+        <translation>Alleen scalars gaan over de lijn: python3 op de host laat media weg.</translation>
+    </message>
+    <message>
+        <source>The host has no python3, so media in the logs cross the link too.</source>
+        <translation>De host heeft geen python3, dus media in de logs gaan ook over de lijn.</translation>
+    </message>
+    <message>
+        <source>This account has only SFTP, so media in the logs cross the link too, and GPUs cannot be shown.</source>
+        <translation>Dit account heeft alleen SFTP, dus media in de logs gaan ook over de lijn en GPU’s zijn niet te zien.</translation>
+    </message>
+</context>
+<context>
+    <name>HostCommand</name>
+    <message>
+        <source>Tests a host step by step, and shows its GPUs.</source>
+        <translation>Test een host stap voor stap en toont de GPU’s.</translation>
+    </message>
+    <message>
+        <source>Saves a profile. ADDRESS is [user@]host[:port], or an alias from ssh_config.</source>
+        <translation>Slaat een profiel op. ADDRESS is [user@]host[:port] of een alias uit ssh_config.</translation>
+    </message>
+    <message>
+        <source>Which SSH client to use.</source>
+        <translation>Welke SSH-client wordt gebruikt.</translation>
+    </message>
+    <message>
+        <source>A private key to try before those of ssh_config.</source>
+        <translation>Een privésleutel die vóór die van ssh_config wordt geprobeerd.</translation>
+    </message>
+    <message>
+        <source>A jump host to go through.</source>
+        <translation>Een jumphost om via te verbinden.</translation>
+    </message>
+    <message>
+        <source>What queues jobs on the host.</source>
+        <translation>Wat op de host jobs in de wachtrij zet.</translation>
+    </message>
+    <message>
+        <source>What runs containers on the host.</source>
+        <translation>Wat op de host containers uitvoert.</translation>
+    </message>
+    <message>
+        <source>The folder for jobs on the host.</source>
+        <translation>De map voor jobs op de host.</translation>
+    </message>
+    <message>
+        <source>A folder that all the host’s nodes share.</source>
+        <translation>Een map die alle nodes van de host delen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln host(s).</source>
+        <translation>
+            <numerusform>%Ln host geïmporteerd.</numerusform>
+            <numerusform>%Ln hosts geïmporteerd.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Deze computer</translation>
+    </message>
+    <message>
+        <source>Saves a profile.</source>
+        <translation>Slaat een profiel op.</translation>
+    </message>
+    <message>
+        <source>Say what to do with hosts.</source>
+        <translation>Geef op wat er met hosts moet gebeuren.</translation>
+    </message>
+    <message>
+        <source>Saves a profile for each host in ssh_config that has none.</source>
+        <translation>Slaat een profiel op voor elke host in ssh_config die er nog geen heeft.</translation>
+    </message>
+    <message>
+        <source>Lists the profiles, without connecting.</source>
+        <translation>Toont de profielen, zonder te verbinden.</translation>
+    </message>
+    <message>
+        <source>Removes a profile. Nothing on the host changes.</source>
+        <translation>Verwijdert een profiel. Op de host verandert niets.</translation>
+    </message>
+</context>
+<context>
+    <name>HostReport</name>
+    <message>
+        <source>ok</source>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>mislukt</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>niet bereikt</translation>
+    </message>
+    <message>
+        <source>NAME may also be an address, or an alias from ssh_config.</source>
+        <translation>NAME mag ook een adres of een alias uit ssh_config zijn.</translation>
+    </message>
+</context>
+<context>
+    <name>HostWords</name>
+    <message>
+        <source>This computer</source>
+        <translation>Deze computer</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Verbonden</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>Antwoordt niet</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Mislukt</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Niet verbonden</translation>
+    </message>
+</context>
+<context>
+    <name>HostsFile</name>
+    <message>
+        <source>Another Signalbox is changing it. Try again.</source>
+        <translation>Een andere Signalbox wijzigt het. Probeer het opnieuw.</translation>
+    </message>
+</context>
+<context>
     <name>JsonDocumentLog</name>
     <message>
         <source>It is larger than the limit of %L1 MiB for a JSON document and was not read.</source>
@@ -247,6 +618,39 @@
         <source>It holds no logs: no event file (*tfevents*), and no table of metrics with rows.</source>
         <translation>Bevat geen logs: geen eventbestand (*tfevents*) en geen tabel met rijen metrics.</translation>
     </message>
+    <message>
+        <source>%1: The connection was lost. Trying again for a minute…</source>
+        <translation>%1: De verbinding is verbroken. Een minuut lang opnieuw proberen…</translation>
+    </message>
+    <message>
+        <source>Offline: these are the cached points of %1, from %2.</source>
+        <translation>Offline: dit zijn de punten van %1 uit de cache, van %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) had not been read to the end.</source>
+        <translation>
+            <numerusform>%Ln bestand was niet tot het einde gelezen.</numerusform>
+            <numerusform>%Ln bestanden waren niet tot het einde gelezen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Location</name>
+    <message>
+        <source>Only folders and files on this computer or on SSH hosts can be opened.</source>
+        <translation>Alleen mappen en bestanden op deze computer of op SSH-hosts kunnen worden geopend.</translation>
+    </message>
+</context>
+<context>
+    <name>LogCache</name>
+    <message>
+        <source>Nothing is kept</source>
+        <translation>Er wordt niets bewaard</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 van %2</translation>
+    </message>
 </context>
 <context>
     <name>MarkPainter</name>
@@ -279,6 +683,63 @@
     </message>
 </context>
 <context>
+    <name>Profile</name>
+    <message>
+        <source>Give the host’s address.</source>
+        <translation>Geef het adres van de host op.</translation>
+    </message>
+    <message>
+        <source>A name has 1 to 64 characters, starts with a letter or a digit, and has no colon or slash.</source>
+        <translation>Een naam heeft 1 tot 64 tekens, begint met een letter of cijfer en bevat geen dubbele punt of schuine streep.</translation>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message>
+        <source>There is already a host with this name.</source>
+        <translation>Er is al een host met deze naam.</translation>
+    </message>
+    <message>
+        <source>This computer cannot be removed.</source>
+        <translation>Deze computer kan niet worden verwijderd.</translation>
+    </message>
+    <message>
+        <source>There is no host with this name. See signalbox host list.</source>
+        <translation>Er is geen host met deze naam. Zie signalbox host list.</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>%1 has a key that this computer has not seen before. Trust it only if the fingerprint is the one that the host’s administrator gives.</source>
+        <translation>%1 heeft een sleutel die deze computer nog niet kent. Vertrouw hem alleen als de vingerafdruk dezelfde is als die van de beheerder van de host.</translation>
+    </message>
+    <message>
+        <source>That was refused. Enter the password for %1 again.</source>
+        <translation>Dat is geweigerd. Voer het wachtwoord voor %1 opnieuw in.</translation>
+    </message>
+    <message>
+        <source>Enter the password for %1.</source>
+        <translation>Voer het wachtwoord voor %1 in.</translation>
+    </message>
+    <message>
+        <source>That was wrong. Enter the passphrase for the key %1 again.</source>
+        <translation>Dat was onjuist. Voer de wachtzin voor de sleutel %1 opnieuw in.</translation>
+    </message>
+    <message>
+        <source>Enter the passphrase for the key %1.</source>
+        <translation>Voer de wachtzin voor de sleutel %1 in.</translation>
+    </message>
+    <message>
+        <source>That was refused. %1 asks again:</source>
+        <translation>Dat is geweigerd. %1 vraagt opnieuw:</translation>
+    </message>
+    <message>
+        <source>%1 asks:</source>
+        <translation>%1 vraagt:</translation>
+    </message>
+</context>
+<context>
     <name>RowCollector</name>
     <message>
         <source>it is nested more than %L1 levels deep</source>
@@ -308,10 +769,6 @@
         <translation>Waar de afbeelding wordt opgeslagen.</translation>
     </message>
     <message>
-        <source>The page to show: metrics.</source>
-        <translation>De te tonen pagina: metrics.</translation>
-    </message>
-    <message>
         <source>The colours.</source>
         <translation>De kleuren.</translation>
     </message>
@@ -334,6 +791,17 @@
     <message>
         <source>--size takes a size from 800x480 to 7680x4320.</source>
         <translation>--size verwacht een grootte van 800x480 tot 7680x4320.</translation>
+    </message>
+    <message>
+        <source>The page to show: metrics, or hosts, which connects to every saved host.</source>
+        <translation>De pagina om te tonen: metrics, of hosts, die met elke opgeslagen host verbindt.</translation>
+    </message>
+</context>
+<context>
+    <name>SftpLane</name>
+    <message>
+        <source>This account has only SFTP, and cannot run commands.</source>
+        <translation>Dit account heeft alleen SFTP en kan geen opdrachten uitvoeren.</translation>
     </message>
 </context>
 <context>
@@ -364,10 +832,6 @@
     <message>
         <source>Loads every point, and lists the runs and their tags.</source>
         <translation>Laadt alle punten en toont een lijst van de runs en hun tags.</translation>
-    </message>
-    <message>
-        <source>Print JSON.</source>
-        <translation>Geeft JSON weer.</translation>
     </message>
     <message>
         <source>points</source>
@@ -445,6 +909,17 @@
     </message>
 </context>
 <context>
+    <name>TerminalPrompter</name>
+    <message>
+        <source>Go on? (yes/no)</source>
+        <translation>Doorgaan? (yes/no)</translation>
+    </message>
+    <message>
+        <source>Remember it in the system’s keychain? (yes/no)</source>
+        <translation>Onthouden in de sleutelbos van het systeem? (yes/no)</translation>
+    </message>
+</context>
+<context>
     <name>Ticks</name>
     <message>
         <source>MMM yyyy</source>
@@ -494,10 +969,6 @@
         <translation>Opent het venster met de locaties van de vorige keer en de opgegeven locaties.</translation>
     </message>
     <message>
-        <source>Commands, each with its own --help:</source>
-        <translation>Opdrachten, elk met een eigen --help:</translation>
-    </message>
-    <message>
         <source>Lists runs and tags.</source>
         <translation>Toont een lijst van runs en tags.</translation>
     </message>
@@ -512,6 +983,14 @@
     <message>
         <source>“%1” is neither a command nor a path. See signalbox --help.</source>
         <translation>‘%1’ is geen opdracht en geen pad. Zie signalbox --help.</translation>
+    </message>
+    <message>
+        <source>Adds, lists, tests and removes the profiles of SSH hosts.</source>
+        <translation>Voegt profielen van SSH-hosts toe, en toont, test en verwijdert ze.</translation>
+    </message>
+    <message>
+        <source>Shows, limits or clears what is kept of remote logs.</source>
+        <translation>Toont, beperkt of wist wat van externe logs wordt bewaard.</translation>
     </message>
 </context>
 <context>
@@ -604,6 +1083,25 @@
     <message>
         <source>Further messages</source>
         <translation>Overige meldingen</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CacheMenu</name>
+    <message>
+        <source>Cac&amp;he</source>
+        <translation>Cac&amp;he</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the cache</source>
+        <translation>Cache &amp;wissen</translation>
+    </message>
+    <message>
+        <source>Keep nothing</source>
+        <translation>Niets bewaren</translation>
+    </message>
+    <message>
+        <source>Keep up to %1</source>
+        <translation>Tot %1 bewaren</translation>
     </message>
 </context>
 <context>
@@ -720,6 +1218,37 @@
     </message>
 </context>
 <context>
+    <name>signalbox::CheckPanel</name>
+    <message>
+        <source>Connection test</source>
+        <translation>Verbindingstest</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Mislukt</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Overgeslagen</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wacht</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Testen…</translation>
+    </message>
+    <message>
+        <source>It works, through %1.</source>
+        <translation>Het werkt, via %1.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::DropHint</name>
     <message>
         <source>Drop to open</source>
@@ -784,6 +1313,103 @@
         <source>Close &amp;all</source>
         <translation>&amp;Alles sluiten</translation>
     </message>
+    <message>
+        <source>Open on a &amp;host…</source>
+        <translation>Op een &amp;host openen…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FolderBrowser</name>
+    <message>
+        <source>Folders</source>
+        <translation>Mappen</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Bovenliggende map</translation>
+    </message>
+    <message>
+        <source>Home folder</source>
+        <translation>Persoonlijke map</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pad</translation>
+    </message>
+    <message>
+        <source>Logs below</source>
+        <translation>Logs in submappen</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Logs</translation>
+    </message>
+    <message>
+        <source>Remove from favourites</source>
+        <translation>Uit favorieten verwijderen</translation>
+    </message>
+    <message>
+        <source>Add to favourites</source>
+        <translation>Aan favorieten toevoegen</translation>
+    </message>
+    <message>
+        <source>Open this folder</source>
+        <translation>Deze map openen</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>‘%1’ openen</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>This folder holds logs.</source>
+        <translation>Deze map bevat logs.</translation>
+    </message>
+    <message>
+        <source>Looking for logs…</source>
+        <translation>Logs zoeken…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln folder(s) with logs.</source>
+        <translation>
+            <numerusform>%Ln map met logs.</numerusform>
+            <numerusform>%Ln mappen met logs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No logs were seen in the first levels.</source>
+        <translation>In de eerste niveaus zijn geen logs gezien.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GpuPanel</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU’s</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Model</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Geheugen</translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation>Belasting</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>In gebruik door</translation>
+    </message>
+    <message>
+        <source>Neither nvidia-smi nor rocm-smi is there.</source>
+        <translation>Er is geen nvidia-smi of rocm-smi.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Header</name>
@@ -826,6 +1452,14 @@
     <message>
         <source>Watching · last written %1 ago</source>
         <translation>Volgen · %1 geleden geschreven</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>Verbinden met %1</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1578,240 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostDetails</name>
+    <message>
+        <source>More for this host</source>
+        <translation>Meer voor deze host</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favorieten</translation>
+    </message>
+    <message>
+        <source>%1 through %2</source>
+        <translation>%1 via %2</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Niet verbonden</translation>
+    </message>
+    <message>
+        <source>Connect to see its GPUs and its folders.</source>
+        <translation>Verbind om de GPU’s en mappen te zien.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Remove from favourites</source>
+        <translation>Uit favorieten verwijderen</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostEditor</name>
+    <message>
+        <source>Edit host</source>
+        <translation>Host bewerken</translation>
+    </message>
+    <message>
+        <source>New host</source>
+        <translation>Nieuwe host</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adres</translation>
+    </message>
+    <message>
+        <source>user@host, user@host:port, or an alias from ssh_config</source>
+        <translation>user@host, user@host:port of een alias uit ssh_config</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Key file</source>
+        <translation>Sleutelbestand</translation>
+    </message>
+    <message>
+        <source>Optional: ssh-agent and your usual keys are tried</source>
+        <translation>Optioneel: ssh-agent en je gewone sleutels worden geprobeerd</translation>
+    </message>
+    <message>
+        <source>Jump host</source>
+        <translation>Jumphost</translation>
+    </message>
+    <message>
+        <source>Optional: ssh_config’s ProxyJump applies</source>
+        <translation>Optioneel: ProxyJump uit ssh_config geldt</translation>
+    </message>
+    <message>
+        <source>Work folder</source>
+        <translation>Werkmap</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>Gedeelde map</translation>
+    </message>
+    <message>
+        <source>Save and test</source>
+        <translation>Opslaan en testen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Choose a key file…</source>
+        <translation>Sleutelbestand kiezen…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Built in (libssh2)</source>
+        <translation>Ingebouwd (libssh2)</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Transport</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostList</name>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostsPage</name>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>H&amp;osts</source>
+        <translation>H&amp;osts</translation>
+    </message>
+    <message>
+        <source>Add your GPU boxes and clusters</source>
+        <translation>Voeg je GPU-machines en clusters toe</translation>
+    </message>
+    <message>
+        <source>If ssh reaches a host, Signalbox can follow its logs. Nothing is installed there.</source>
+        <translation>Als ssh een host bereikt, kan Signalbox de logs volgen. Er wordt daar niets geïnstalleerd.</translation>
+    </message>
+    <message>
+        <source>Add host…</source>
+        <translation>Host toevoegen…</translation>
+    </message>
+    <message>
+        <source>&amp;Add host…</source>
+        <translation>Host &amp;toevoegen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import from ssh_config</source>
+        <translation>&amp;Importeren uit ssh_config</translation>
+    </message>
+    <message>
+        <source>&amp;Open an address</source>
+        <translation>Adres &amp;openen</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>T&amp;esten</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate…</source>
+        <translation>&amp;Dupliceren…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>Ver&amp;wijderen…</translation>
+    </message>
+    <message>
+        <source>Open host:path or ssh://…</source>
+        <translation>host:path of ssh://… openen</translation>
+    </message>
+    <message>
+        <source>Cache: %1</source>
+        <translation>Cache: %1</translation>
+    </message>
+    <message>
+        <source>Limit or clear the cache</source>
+        <translation>Cache beperken of wissen</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation>&amp;Verbinden</translation>
+    </message>
+    <message>
+        <source>Dis&amp;connect</source>
+        <translation>&amp;Verbreken</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bewerken…</translation>
+    </message>
+    <message>
+        <source>Sav&amp;e as a profile…</source>
+        <translation>Als &amp;profiel opslaan…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln host(s).</source>
+        <translation>
+            <numerusform>%Ln host geïmporteerd.</numerusform>
+            <numerusform>%Ln hosts geïmporteerd.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ssh_config names no further hosts.</source>
+        <translation>ssh_config noemt geen andere hosts.</translation>
+    </message>
+    <message>
+        <source>Remove host</source>
+        <translation>Host verwijderen</translation>
+    </message>
+    <message>
+        <source>Remove %1 with its favourites? Its open locations are closed. Nothing on the host changes.</source>
+        <translation>%1 met de favorieten verwijderen? De open locaties ervan worden gesloten. Op de host verandert niets.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::LinkBanner</name>
+    <message>
+        <source>%1 is not answering.</source>
+        <translation>%1 antwoordt niet.</translation>
+    </message>
+    <message>
+        <source>Its charts are from %1 ago.</source>
+        <translation>De grafieken zijn van %1 geleden.</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Opnieuw verbinden…</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation>Nu proberen</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::MainWindow</name>
     <message>
         <source>Saved %1</source>
@@ -970,8 +1838,8 @@
         <translation>Beel&amp;d</translation>
     </message>
     <message>
-        <source>Only folders and files on this computer can be opened.</source>
-        <translation>Alleen mappen en bestanden op deze computer kunnen worden geopend.</translation>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1924,14 @@
         <source>Signalbox keeps trying, and opens it as soon as it can.</source>
         <translation>Signalbox blijft het proberen en opent de locatie zodra dat kan.</translation>
     </message>
+    <message>
+        <source>This host cannot be reached</source>
+        <translation>Deze host is niet bereikbaar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Opnieuw proberen</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Plot</name>
@@ -1079,6 +1955,37 @@
     <message>
         <source>The default settings are in use.</source>
         <translation>De standaardinstellingen worden gebruikt.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::QuestionDialog</name>
+    <message>
+        <source>Trust this host?</source>
+        <translation>Deze host vertrouwen?</translation>
+    </message>
+    <message>
+        <source>Log in to %1</source>
+        <translation>Aanmelden bij %1</translation>
+    </message>
+    <message>
+        <source>Remember in the system’s keychain</source>
+        <translation>Onthouden in de sleutelbos van het systeem</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Trust and connect</source>
+        <translation>Vertrouwen en verbinden</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Aanmelden</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Doorgaan</translation>
     </message>
 </context>
 <context>
@@ -1155,6 +2062,10 @@
     <message>
         <source>No match</source>
         <translation>Geen treffers</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
     </message>
 </context>
 <context>
@@ -1297,6 +2208,10 @@
     <message>
         <source>Recent locations</source>
         <translation>Recente locaties</translation>
+    </message>
+    <message>
+        <source>Connect to host</source>
+        <translation>Met host verbinden</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,44 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>Address</name>
+    <message>
+        <source>An address cannot hold a password. Signalbox asks for it when it connects.</source>
+        <translation>Um endereço não pode conter senha. O Signalbox a pede ao conectar.</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation>A porta deve ser um número de 1 a 65535.</translation>
+    </message>
+    <message>
+        <source>This is not an address. Write host, user@host or user@host:port, with only letters, digits, dots and inner hyphens in the host’s name.</source>
+        <translation>Isto não é um endereço. Escreva host, user@host ou user@host:port, só com letras, dígitos, pontos e hifens internos no nome do host.</translation>
+    </message>
+    <message>
+        <source>A user name has only letters, digits, dots and inner hyphens.</source>
+        <translation>Um nome de usuário tem só letras, dígitos, pontos e hifens internos.</translation>
+    </message>
+</context>
+<context>
+    <name>CacheCommand</name>
+    <message>
+        <source>Shows how much of what was read from hosts is kept on this computer.</source>
+        <translation>Mostra quanto do que foi lido dos hosts está guardado neste computador.</translation>
+    </message>
+    <message>
+        <source>Remove all of it.</source>
+        <translation>Remove tudo.</translation>
+    </message>
+    <message>
+        <source>Keep at most this much, such as 500M or 20G. 0 keeps nothing.</source>
+        <translation>Guarda no máximo este tanto, como 500M ou 20G. 0 não guarda nada.</translation>
+    </message>
+    <message>
+        <source>--limit takes a size such as 500M or 20G.</source>
+        <translation>--limit recebe um tamanho como 500M ou 20G.</translation>
+    </message>
+</context>
+<context>
     <name>ChartImage</name>
     <message numerus="yes">
         <source>and %Ln more</source>
@@ -9,6 +47,13 @@
             <numerusform>e mais %Ln</numerusform>
             <numerusform>e mais %Ln</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>It did not finish within %L1 s.</source>
+        <translation>Não terminou em %L1 s.</translation>
     </message>
 </context>
 <context>
@@ -68,6 +113,22 @@
     <message>
         <source>The display cannot be opened.</source>
         <translation>Não foi possível abrir o display.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>On an SSH host it is [user@]host:path or ssh://[user@]host[:port]/path.</source>
+        <translation>Em um host SSH, é [user@]host:path ou ssh://[user@]host[:port]/path.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Imprime JSON.</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>Comandos, cada um com seu próprio --help:</translation>
     </message>
 </context>
 <context>
@@ -209,6 +270,316 @@
     </message>
 </context>
 <context>
+    <name>Failures</name>
+    <message>
+        <source>Its settings cannot be used: “%1”. Correct the profile or ssh_config.</source>
+        <translation>As configurações não podem ser usadas: “%1”. Corrija o perfil ou o ssh_config.</translation>
+    </message>
+    <message>
+        <source>The name %1 cannot be found. Check its spelling, and your network or VPN.</source>
+        <translation>O nome %1 não foi encontrado. Verifique a grafia e a sua rede ou VPN.</translation>
+    </message>
+    <message>
+        <source>%2 cannot be reached on port %1. Check your network or VPN, and whether it needs a jump host.</source>
+        <translation>Não foi possível alcançar %2 na porta %1. Verifique a sua rede ou VPN e se é preciso um host de salto.</translation>
+    </message>
+    <message>
+        <source>%2 refuses connections on port %1. Check the port, and that its SSH server is running.</source>
+        <translation>%2 recusa conexões na porta %1. Verifique a porta e se o servidor SSH está em execução.</translation>
+    </message>
+    <message>
+        <source>%2 does not answer on port %1. Check that it is switched on, and your network or VPN.</source>
+        <translation>%2 não responde na porta %1. Verifique se está ligado e a sua rede ou VPN.</translation>
+    </message>
+    <message>
+        <source>The connection ended before the login. Check your network, and that the port is SSH’s.</source>
+        <translation>A conexão terminou antes do login. Verifique a sua rede e se a porta é a do SSH.</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>A conexão caiu.</translation>
+    </message>
+    <message>
+        <source>It is not connected.</source>
+        <translation>Não está conectado.</translation>
+    </message>
+    <message>
+        <source>It needs OpenSSH’s client, and there is no ssh on this computer. Install openssh-client.</source>
+        <translation>É preciso o cliente OpenSSH, e não há ssh neste computador. Instale o openssh-client.</translation>
+    </message>
+    <message>
+        <source>libssh2 has no algorithm in common with this host. Choose the transport auto or openssh.</source>
+        <translation>A libssh2 não tem algoritmo em comum com este host. Escolha o transporte auto ou openssh.</translation>
+    </message>
+    <message>
+        <source>libssh2 cannot use %1. Choose the transport auto or openssh.</source>
+        <translation>A libssh2 não pode usar %1. Escolha o transporte auto ou openssh.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) was not trusted. Connect again to approve it.</source>
+        <translation>A chave do host (%1) não foi aceita. Conecte de novo para aprová-la.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown, and there is nobody to approve it. Connect once from a terminal or from the window.</source>
+        <translation>A chave do host (%1) é desconhecida, e não há quem a aprove. Conecte uma vez por um terminal ou pela janela.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown, and StrictHostKeyChecking in ssh_config forbids new ones. Add the key to known_hosts.</source>
+        <translation>A chave do host (%1) é desconhecida, e StrictHostKeyChecking no ssh_config proíbe chaves novas. Adicione a chave ao known_hosts.</translation>
+    </message>
+    <message>
+        <source>Its host key has changed: %1 is not the key at %2. Either the host was reinstalled, or someone is intercepting the connection. If its administrator confirms the new key, remove the old one with: %3</source>
+        <translation>A chave do host mudou: %1 não é a chave em %2. Ou o host foi reinstalado, ou alguém está interceptando a conexão. Se o administrador confirmar a nova chave, remova a antiga com: %3</translation>
+    </message>
+    <message>
+        <source>Its host key has been revoked, so someone else may hold it. Tell the host’s administrator.</source>
+        <translation>A chave do host foi revogada, então outra pessoa pode tê-la. Avise o administrador do host.</translation>
+    </message>
+    <message>
+        <source>The key file %1 does not exist. Correct it in the host’s profile.</source>
+        <translation>O arquivo de chave %1 não existe. Corrija-o no perfil do host.</translation>
+    </message>
+    <message>
+        <source>The login as %1 was refused. Check the user name and the key, password or code. The host accepts: %2.</source>
+        <translation>O login como %1 foi recusado. Verifique o nome de usuário e a chave, a senha ou o código. O host aceita: %2.</translation>
+    </message>
+    <message>
+        <source>The login was not completed. Connect again to answer its questions.</source>
+        <translation>O login não foi concluído. Conecte de novo para responder às perguntas.</translation>
+    </message>
+    <message>
+        <source>The login needs a password, passphrase or code, and there is no terminal to ask on. Add the key to ssh-agent, or run this in a terminal.</source>
+        <translation>O login precisa de senha, frase secreta ou código, e não há terminal para pedir. Adicione a chave ao ssh-agent ou execute isto em um terminal.</translation>
+    </message>
+    <message>
+        <source>The login worked, but the account has neither a shell nor SFTP. Try ssh in a terminal.</source>
+        <translation>O login funcionou, mas a conta não tem shell nem SFTP. Tente o ssh em um terminal.</translation>
+    </message>
+</context>
+<context>
+    <name>Gpu</name>
+    <message>
+        <source>%1 / %2 GiB</source>
+        <translation>%1 / %2 GiB</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Livre</translation>
+    </message>
+    <message>
+        <source>Held by a hidden process</source>
+        <translation>Ocupada por um processo oculto</translation>
+    </message>
+    <message>
+        <source>unknown user</source>
+        <translation>usuário desconhecido</translation>
+    </message>
+</context>
+<context>
+    <name>GpuReport</name>
+    <message>
+        <source>The GPU driver does not answer.</source>
+        <translation>O driver da GPU não responde.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Livre</translation>
+    </message>
+    <message>
+        <source>Nearly full</source>
+        <translation>Quase cheio</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Cheio</translation>
+    </message>
+    <message>
+        <source>No GPUs</source>
+        <translation>Sem GPUs</translation>
+    </message>
+    <message>
+        <source>GPUs unknown</source>
+        <translation>GPUs desconhecidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>%Ln livre</numerusform>
+            <numerusform>%Ln livres</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HostCheck</name>
+    <message>
+        <source>Correct or remove this folder in the host’s profile, or ask for access to it.</source>
+        <translation>Corrija ou remova esta pasta no perfil do host, ou peça acesso a ela.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Conexão</translation>
+    </message>
+    <message>
+        <source>Host key</source>
+        <translation>Chave do host</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>Login</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Pasta</translation>
+    </message>
+    <message>
+        <source>Only scalars cross the link: python3 on the host leaves out media.</source>
+        <translation>Só escalares passam pela rede: o python3 do host deixa a mídia de fora.</translation>
+    </message>
+    <message>
+        <source>The host has no python3, so media in the logs cross the link too.</source>
+        <translation>O host não tem python3, então a mídia dos logs também passa pela rede.</translation>
+    </message>
+    <message>
+        <source>This account has only SFTP, so media in the logs cross the link too, and GPUs cannot be shown.</source>
+        <translation>Esta conta só tem SFTP, então a mídia dos logs também passa pela rede e as GPUs não podem ser mostradas.</translation>
+    </message>
+</context>
+<context>
+    <name>HostCommand</name>
+    <message>
+        <source>Tests a host step by step, and shows its GPUs.</source>
+        <translation>Testa um host passo a passo e mostra as suas GPUs.</translation>
+    </message>
+    <message>
+        <source>Saves a profile. ADDRESS is [user@]host[:port], or an alias from ssh_config.</source>
+        <translation>Salva um perfil. ADDRESS é [user@]host[:port] ou um alias do ssh_config.</translation>
+    </message>
+    <message>
+        <source>Which SSH client to use.</source>
+        <translation>Qual cliente SSH usar.</translation>
+    </message>
+    <message>
+        <source>A private key to try before those of ssh_config.</source>
+        <translation>Uma chave privada a tentar antes das do ssh_config.</translation>
+    </message>
+    <message>
+        <source>A jump host to go through.</source>
+        <translation>Um host de salto pelo qual passar.</translation>
+    </message>
+    <message>
+        <source>What queues jobs on the host.</source>
+        <translation>O que enfileira jobs no host.</translation>
+    </message>
+    <message>
+        <source>What runs containers on the host.</source>
+        <translation>O que executa contêineres no host.</translation>
+    </message>
+    <message>
+        <source>The folder for jobs on the host.</source>
+        <translation>A pasta para jobs no host.</translation>
+    </message>
+    <message>
+        <source>A folder that all the host’s nodes share.</source>
+        <translation>Uma pasta que todos os nós do host compartilham.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln host(s).</source>
+        <translation>
+            <numerusform>%Ln host importado.</numerusform>
+            <numerusform>%Ln hosts importados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este computador</translation>
+    </message>
+    <message>
+        <source>Saves a profile.</source>
+        <translation>Salva um perfil.</translation>
+    </message>
+    <message>
+        <source>Say what to do with hosts.</source>
+        <translation>Diga o que fazer com os hosts.</translation>
+    </message>
+    <message>
+        <source>Saves a profile for each host in ssh_config that has none.</source>
+        <translation>Salva um perfil para cada host do ssh_config que ainda não tem um.</translation>
+    </message>
+    <message>
+        <source>Lists the profiles, without connecting.</source>
+        <translation>Lista os perfis, sem conectar.</translation>
+    </message>
+    <message>
+        <source>Removes a profile. Nothing on the host changes.</source>
+        <translation>Remove um perfil. Nada muda no host.</translation>
+    </message>
+</context>
+<context>
+    <name>HostReport</name>
+    <message>
+        <source>ok</source>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>falhou</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>não alcançado</translation>
+    </message>
+    <message>
+        <source>NAME may also be an address, or an alias from ssh_config.</source>
+        <translation>NAME também pode ser um endereço ou um alias do ssh_config.</translation>
+    </message>
+</context>
+<context>
+    <name>HostWords</name>
+    <message>
+        <source>This computer</source>
+        <translation>Este computador</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Conectando</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Conectado</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>Sem resposta</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Desconectado</translation>
+    </message>
+</context>
+<context>
+    <name>HostsFile</name>
+    <message>
+        <source>Another Signalbox is changing it. Try again.</source>
+        <translation>Outro Signalbox o está alterando. Tente de novo.</translation>
+    </message>
+</context>
+<context>
     <name>JsonDocumentLog</name>
     <message>
         <source>It is larger than the limit of %L1 MiB for a JSON document and was not read.</source>
@@ -247,6 +618,39 @@
         <source>It holds no logs: no event file (*tfevents*), and no table of metrics with rows.</source>
         <translation>Não contém logs: nenhum arquivo de eventos (*tfevents*) e nenhuma tabela de métricas com linhas.</translation>
     </message>
+    <message>
+        <source>%1: The connection was lost. Trying again for a minute…</source>
+        <translation>%1: A conexão caiu. Tentando de novo por um minuto…</translation>
+    </message>
+    <message>
+        <source>Offline: these are the cached points of %1, from %2.</source>
+        <translation>Offline: estes são os pontos de %1 em cache, de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) had not been read to the end.</source>
+        <translation>
+            <numerusform>%Ln arquivo não tinha sido lido até o fim.</numerusform>
+            <numerusform>%Ln arquivos não tinham sido lidos até o fim.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Location</name>
+    <message>
+        <source>Only folders and files on this computer or on SSH hosts can be opened.</source>
+        <translation>Só é possível abrir pastas e arquivos deste computador ou de hosts SSH.</translation>
+    </message>
+</context>
+<context>
+    <name>LogCache</name>
+    <message>
+        <source>Nothing is kept</source>
+        <translation>Nada é guardado</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>MarkPainter</name>
@@ -279,6 +683,63 @@
     </message>
 </context>
 <context>
+    <name>Profile</name>
+    <message>
+        <source>Give the host’s address.</source>
+        <translation>Informe o endereço do host.</translation>
+    </message>
+    <message>
+        <source>A name has 1 to 64 characters, starts with a letter or a digit, and has no colon or slash.</source>
+        <translation>Um nome tem de 1 a 64 caracteres, começa com letra ou dígito e não tem dois-pontos nem barra.</translation>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message>
+        <source>There is already a host with this name.</source>
+        <translation>Já existe um host com este nome.</translation>
+    </message>
+    <message>
+        <source>This computer cannot be removed.</source>
+        <translation>Este computador não pode ser removido.</translation>
+    </message>
+    <message>
+        <source>There is no host with this name. See signalbox host list.</source>
+        <translation>Não há host com este nome. Veja signalbox host list.</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>%1 has a key that this computer has not seen before. Trust it only if the fingerprint is the one that the host’s administrator gives.</source>
+        <translation>%1 tem uma chave que este computador nunca viu. Confie nela só se a impressão digital for a que o administrador do host informa.</translation>
+    </message>
+    <message>
+        <source>That was refused. Enter the password for %1 again.</source>
+        <translation>A senha foi recusada. Digite de novo a senha de %1.</translation>
+    </message>
+    <message>
+        <source>Enter the password for %1.</source>
+        <translation>Digite a senha de %1.</translation>
+    </message>
+    <message>
+        <source>That was wrong. Enter the passphrase for the key %1 again.</source>
+        <translation>Estava errada. Digite de novo a frase secreta da chave %1.</translation>
+    </message>
+    <message>
+        <source>Enter the passphrase for the key %1.</source>
+        <translation>Digite a frase secreta da chave %1.</translation>
+    </message>
+    <message>
+        <source>That was refused. %1 asks again:</source>
+        <translation>A resposta foi recusada. %1 pergunta de novo:</translation>
+    </message>
+    <message>
+        <source>%1 asks:</source>
+        <translation>%1 pergunta:</translation>
+    </message>
+</context>
+<context>
     <name>RowCollector</name>
     <message>
         <source>it is nested more than %L1 levels deep</source>
@@ -308,10 +769,6 @@
         <translation>Onde salvar a imagem.</translation>
     </message>
     <message>
-        <source>The page to show: metrics.</source>
-        <translation>A página a mostrar: metrics.</translation>
-    </message>
-    <message>
         <source>The colours.</source>
         <translation>As cores.</translation>
     </message>
@@ -334,6 +791,17 @@
     <message>
         <source>--size takes a size from 800x480 to 7680x4320.</source>
         <translation>--size aceita um tamanho de 800x480 a 7680x4320.</translation>
+    </message>
+    <message>
+        <source>The page to show: metrics, or hosts, which connects to every saved host.</source>
+        <translation>A página a mostrar: metrics, ou hosts, que conecta a todos os hosts salvos.</translation>
+    </message>
+</context>
+<context>
+    <name>SftpLane</name>
+    <message>
+        <source>This account has only SFTP, and cannot run commands.</source>
+        <translation>Esta conta só tem SFTP e não pode executar comandos.</translation>
     </message>
 </context>
 <context>
@@ -364,10 +832,6 @@
     <message>
         <source>Loads every point, and lists the runs and their tags.</source>
         <translation>Carrega todos os pontos e lista as execuções e suas tags.</translation>
-    </message>
-    <message>
-        <source>Print JSON.</source>
-        <translation>Imprime JSON.</translation>
     </message>
     <message>
         <source>points</source>
@@ -445,6 +909,17 @@
     </message>
 </context>
 <context>
+    <name>TerminalPrompter</name>
+    <message>
+        <source>Go on? (yes/no)</source>
+        <translation>Continuar? (yes/no)</translation>
+    </message>
+    <message>
+        <source>Remember it in the system’s keychain? (yes/no)</source>
+        <translation>Guardar no chaveiro do sistema? (yes/no)</translation>
+    </message>
+</context>
+<context>
     <name>Ticks</name>
     <message>
         <source>MMM yyyy</source>
@@ -494,10 +969,6 @@
         <translation>Abre a janela com os locais da última vez e os informados.</translation>
     </message>
     <message>
-        <source>Commands, each with its own --help:</source>
-        <translation>Comandos, cada um com seu próprio --help:</translation>
-    </message>
-    <message>
         <source>Lists runs and tags.</source>
         <translation>Lista execuções e tags.</translation>
     </message>
@@ -512,6 +983,14 @@
     <message>
         <source>“%1” is neither a command nor a path. See signalbox --help.</source>
         <translation>“%1” não é um comando nem um caminho. Veja signalbox --help.</translation>
+    </message>
+    <message>
+        <source>Adds, lists, tests and removes the profiles of SSH hosts.</source>
+        <translation>Adiciona, lista, testa e remove os perfis de hosts SSH.</translation>
+    </message>
+    <message>
+        <source>Shows, limits or clears what is kept of remote logs.</source>
+        <translation>Mostra, limita ou limpa o que é guardado dos logs remotos.</translation>
     </message>
 </context>
 <context>
@@ -604,6 +1083,25 @@
     <message>
         <source>Further messages</source>
         <translation>Outras mensagens</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CacheMenu</name>
+    <message>
+        <source>Cac&amp;he</source>
+        <translation>Cac&amp;he</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the cache</source>
+        <translation>&amp;Limpar o cache</translation>
+    </message>
+    <message>
+        <source>Keep nothing</source>
+        <translation>Não guardar nada</translation>
+    </message>
+    <message>
+        <source>Keep up to %1</source>
+        <translation>Guardar até %1</translation>
     </message>
 </context>
 <context>
@@ -720,6 +1218,37 @@
     </message>
 </context>
 <context>
+    <name>signalbox::CheckPanel</name>
+    <message>
+        <source>Connection test</source>
+        <translation>Teste de conexão</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Não testado</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Aguardando</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Testando…</translation>
+    </message>
+    <message>
+        <source>It works, through %1.</source>
+        <translation>Funciona, via %1.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::DropHint</name>
     <message>
         <source>Drop to open</source>
@@ -784,6 +1313,103 @@
         <source>Close &amp;all</source>
         <translation>Fechar &amp;todos</translation>
     </message>
+    <message>
+        <source>Open on a &amp;host…</source>
+        <translation>Abrir em um &amp;host…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FolderBrowser</name>
+    <message>
+        <source>Folders</source>
+        <translation>Pastas</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Pasta acima</translation>
+    </message>
+    <message>
+        <source>Home folder</source>
+        <translation>Pasta pessoal</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Caminho</translation>
+    </message>
+    <message>
+        <source>Logs below</source>
+        <translation>Logs em subpastas</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Logs</translation>
+    </message>
+    <message>
+        <source>Remove from favourites</source>
+        <translation>Remover dos favoritos</translation>
+    </message>
+    <message>
+        <source>Add to favourites</source>
+        <translation>Adicionar aos favoritos</translation>
+    </message>
+    <message>
+        <source>Open this folder</source>
+        <translation>Abrir esta pasta</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>Abrir “%1”</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Carregando…</translation>
+    </message>
+    <message>
+        <source>This folder holds logs.</source>
+        <translation>Esta pasta contém logs.</translation>
+    </message>
+    <message>
+        <source>Looking for logs…</source>
+        <translation>Procurando logs…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln folder(s) with logs.</source>
+        <translation>
+            <numerusform>%Ln pasta com logs.</numerusform>
+            <numerusform>%Ln pastas com logs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No logs were seen in the first levels.</source>
+        <translation>Nenhum log foi visto nos primeiros níveis.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GpuPanel</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memória</translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation>Utilização</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Em uso por</translation>
+    </message>
+    <message>
+        <source>Neither nvidia-smi nor rocm-smi is there.</source>
+        <translation>Não há nvidia-smi nem rocm-smi.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Header</name>
@@ -826,6 +1452,14 @@
     <message>
         <source>Watching · last written %1 ago</source>
         <translation>Monitorando · gravado há %1</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>Conectando a %1</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1578,240 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostDetails</name>
+    <message>
+        <source>More for this host</source>
+        <translation>Mais opções deste host</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoritos</translation>
+    </message>
+    <message>
+        <source>%1 through %2</source>
+        <translation>%1 via %2</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Desconectado</translation>
+    </message>
+    <message>
+        <source>Connect to see its GPUs and its folders.</source>
+        <translation>Conecte para ver as GPUs e as pastas.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Remove from favourites</source>
+        <translation>Remover dos favoritos</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostEditor</name>
+    <message>
+        <source>Edit host</source>
+        <translation>Editar host</translation>
+    </message>
+    <message>
+        <source>New host</source>
+        <translation>Novo host</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Endereço</translation>
+    </message>
+    <message>
+        <source>user@host, user@host:port, or an alias from ssh_config</source>
+        <translation>user@host, user@host:port ou um alias do ssh_config</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Key file</source>
+        <translation>Arquivo de chave</translation>
+    </message>
+    <message>
+        <source>Optional: ssh-agent and your usual keys are tried</source>
+        <translation>Opcional: o ssh-agent e as suas chaves usuais são tentados</translation>
+    </message>
+    <message>
+        <source>Jump host</source>
+        <translation>Host de salto</translation>
+    </message>
+    <message>
+        <source>Optional: ssh_config’s ProxyJump applies</source>
+        <translation>Opcional: vale o ProxyJump do ssh_config</translation>
+    </message>
+    <message>
+        <source>Work folder</source>
+        <translation>Pasta de trabalho</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>Pasta compartilhada</translation>
+    </message>
+    <message>
+        <source>Save and test</source>
+        <translation>Salvar e testar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Choose a key file…</source>
+        <translation>Escolher um arquivo de chave…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Built in (libssh2)</source>
+        <translation>Embutido (libssh2)</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Transporte</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostList</name>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostsPage</name>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>H&amp;osts</source>
+        <translation>&amp;Hosts</translation>
+    </message>
+    <message>
+        <source>Add your GPU boxes and clusters</source>
+        <translation>Adicione as suas máquinas com GPU e clusters</translation>
+    </message>
+    <message>
+        <source>If ssh reaches a host, Signalbox can follow its logs. Nothing is installed there.</source>
+        <translation>Se o ssh alcança um host, o Signalbox pode acompanhar os logs dele. Nada é instalado lá.</translation>
+    </message>
+    <message>
+        <source>Add host…</source>
+        <translation>Adicionar host…</translation>
+    </message>
+    <message>
+        <source>&amp;Add host…</source>
+        <translation>&amp;Adicionar host…</translation>
+    </message>
+    <message>
+        <source>&amp;Import from ssh_config</source>
+        <translation>&amp;Importar do ssh_config</translation>
+    </message>
+    <message>
+        <source>&amp;Open an address</source>
+        <translation>Abrir um endere&amp;ço</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Testar</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate…</source>
+        <translation>D&amp;uplicar…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Remover…</translation>
+    </message>
+    <message>
+        <source>Open host:path or ssh://…</source>
+        <translation>Abrir host:path ou ssh://…</translation>
+    </message>
+    <message>
+        <source>Cache: %1</source>
+        <translation>Cache: %1</translation>
+    </message>
+    <message>
+        <source>Limit or clear the cache</source>
+        <translation>Limitar ou limpar o cache</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation>&amp;Conectar</translation>
+    </message>
+    <message>
+        <source>Dis&amp;connect</source>
+        <translation>Des&amp;conectar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Editar…</translation>
+    </message>
+    <message>
+        <source>Sav&amp;e as a profile…</source>
+        <translation>&amp;Salvar como perfil…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln host(s).</source>
+        <translation>
+            <numerusform>%Ln host importado.</numerusform>
+            <numerusform>%Ln hosts importados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ssh_config names no further hosts.</source>
+        <translation>O ssh_config não cita outros hosts.</translation>
+    </message>
+    <message>
+        <source>Remove host</source>
+        <translation>Remover host</translation>
+    </message>
+    <message>
+        <source>Remove %1 with its favourites? Its open locations are closed. Nothing on the host changes.</source>
+        <translation>Remover %1 com os seus favoritos? Os locais abertos nele serão fechados. Nada muda no host.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::LinkBanner</name>
+    <message>
+        <source>%1 is not answering.</source>
+        <translation>%1 não está respondendo.</translation>
+    </message>
+    <message>
+        <source>Its charts are from %1 ago.</source>
+        <translation>Os gráficos dele são de %1 atrás.</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconectando…</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation>Tentar agora</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::MainWindow</name>
     <message>
         <source>Saved %1</source>
@@ -970,8 +1838,8 @@
         <translation>E&amp;xibir</translation>
     </message>
     <message>
-        <source>Only folders and files on this computer can be opened.</source>
-        <translation>Só é possível abrir pastas e arquivos deste computador.</translation>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1924,14 @@
         <source>Signalbox keeps trying, and opens it as soon as it can.</source>
         <translation>O Signalbox continua tentando e o abrirá assim que puder.</translation>
     </message>
+    <message>
+        <source>This host cannot be reached</source>
+        <translation>Este host não pode ser alcançado</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Plot</name>
@@ -1079,6 +1955,37 @@
     <message>
         <source>The default settings are in use.</source>
         <translation>As configurações padrão estão em uso.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::QuestionDialog</name>
+    <message>
+        <source>Trust this host?</source>
+        <translation>Confiar neste host?</translation>
+    </message>
+    <message>
+        <source>Log in to %1</source>
+        <translation>Entrar em %1</translation>
+    </message>
+    <message>
+        <source>Remember in the system’s keychain</source>
+        <translation>Guardar no chaveiro do sistema</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Trust and connect</source>
+        <translation>Confiar e conectar</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -1155,6 +2062,10 @@
     <message>
         <source>No match</source>
         <translation>Sem resultados</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
     </message>
 </context>
 <context>
@@ -1297,6 +2208,10 @@
     <message>
         <source>Recent locations</source>
         <translation>Locais recentes</translation>
+    </message>
+    <message>
+        <source>Connect to host</source>
+        <translation>Conectar a um host</translation>
     </message>
 </context>
 </TS>

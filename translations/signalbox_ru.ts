@@ -2,6 +2,44 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>Address</name>
+    <message>
+        <source>An address cannot hold a password. Signalbox asks for it when it connects.</source>
+        <translation>В адресе не может быть пароля. Signalbox спросит его при подключении.</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation>Порт должен быть числом от 1 до 65535.</translation>
+    </message>
+    <message>
+        <source>This is not an address. Write host, user@host or user@host:port, with only letters, digits, dots and inner hyphens in the host’s name.</source>
+        <translation>Это не адрес. Укажите host, user@host или user@host:port; в имени хоста допустимы только буквы, цифры, точки и дефисы внутри.</translation>
+    </message>
+    <message>
+        <source>A user name has only letters, digits, dots and inner hyphens.</source>
+        <translation>В имени пользователя допустимы только буквы, цифры, точки и дефисы внутри.</translation>
+    </message>
+</context>
+<context>
+    <name>CacheCommand</name>
+    <message>
+        <source>Shows how much of what was read from hosts is kept on this computer.</source>
+        <translation>Показывает, сколько прочитанного с хостов хранится на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Remove all of it.</source>
+        <translation>Удалить всё.</translation>
+    </message>
+    <message>
+        <source>Keep at most this much, such as 500M or 20G. 0 keeps nothing.</source>
+        <translation>Хранить не больше указанного, например 500M или 20G. 0 — ничего не хранить.</translation>
+    </message>
+    <message>
+        <source>--limit takes a size such as 500M or 20G.</source>
+        <translation>--limit принимает размер, например 500M или 20G.</translation>
+    </message>
+</context>
+<context>
     <name>ChartImage</name>
     <message numerus="yes">
         <source>and %Ln more</source>
@@ -10,6 +48,13 @@
             <numerusform>и ещё %Ln</numerusform>
             <numerusform>и ещё %Ln</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>It did not finish within %L1 s.</source>
+        <translation>Команда не завершилась за %L1 с.</translation>
     </message>
 </context>
 <context>
@@ -69,6 +114,22 @@
     <message>
         <source>The display cannot be opened.</source>
         <translation>Не удаётся открыть дисплей.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Не указан %1.</translation>
+    </message>
+    <message>
+        <source>On an SSH host it is [user@]host:path or ssh://[user@]host[:port]/path.</source>
+        <translation>На SSH-хосте это [user@]host:path или ssh://[user@]host[:port]/path.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Вывести JSON.</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>Команды (у каждой есть свой --help):</translation>
     </message>
 </context>
 <context>
@@ -210,6 +271,318 @@
     </message>
 </context>
 <context>
+    <name>Failures</name>
+    <message>
+        <source>Its settings cannot be used: “%1”. Correct the profile or ssh_config.</source>
+        <translation>Его настройки нельзя использовать: «%1». Исправьте профиль или ssh_config.</translation>
+    </message>
+    <message>
+        <source>The name %1 cannot be found. Check its spelling, and your network or VPN.</source>
+        <translation>Имя %1 не найдено. Проверьте написание, а также сеть или VPN.</translation>
+    </message>
+    <message>
+        <source>%2 cannot be reached on port %1. Check your network or VPN, and whether it needs a jump host.</source>
+        <translation>%2 недоступен на порту %1. Проверьте сеть или VPN и не нужен ли промежуточный хост.</translation>
+    </message>
+    <message>
+        <source>%2 refuses connections on port %1. Check the port, and that its SSH server is running.</source>
+        <translation>%2 отклоняет подключения на порту %1. Проверьте порт и запущен ли SSH-сервер.</translation>
+    </message>
+    <message>
+        <source>%2 does not answer on port %1. Check that it is switched on, and your network or VPN.</source>
+        <translation>%2 не отвечает на порту %1. Проверьте, включён ли он, а также сеть или VPN.</translation>
+    </message>
+    <message>
+        <source>The connection ended before the login. Check your network, and that the port is SSH’s.</source>
+        <translation>Соединение оборвалось до входа. Проверьте сеть и что на этом порту работает SSH.</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>Соединение потеряно.</translation>
+    </message>
+    <message>
+        <source>It is not connected.</source>
+        <translation>Нет подключения.</translation>
+    </message>
+    <message>
+        <source>It needs OpenSSH’s client, and there is no ssh on this computer. Install openssh-client.</source>
+        <translation>Нужен клиент OpenSSH, а на этом компьютере нет ssh. Установите openssh-client.</translation>
+    </message>
+    <message>
+        <source>libssh2 has no algorithm in common with this host. Choose the transport auto or openssh.</source>
+        <translation>У libssh2 нет общих алгоритмов с этим хостом. Выберите транспорт auto или openssh.</translation>
+    </message>
+    <message>
+        <source>libssh2 cannot use %1. Choose the transport auto or openssh.</source>
+        <translation>libssh2 не может использовать %1. Выберите транспорт auto или openssh.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) was not trusted. Connect again to approve it.</source>
+        <translation>Ключ хоста (%1) не был принят. Подключитесь снова, чтобы подтвердить его.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown, and there is nobody to approve it. Connect once from a terminal or from the window.</source>
+        <translation>Ключ хоста (%1) неизвестен, и подтвердить его некому. Подключитесь один раз из терминала или из окна.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown, and StrictHostKeyChecking in ssh_config forbids new ones. Add the key to known_hosts.</source>
+        <translation>Ключ хоста (%1) неизвестен, а StrictHostKeyChecking в ssh_config запрещает новые. Добавьте ключ в known_hosts.</translation>
+    </message>
+    <message>
+        <source>Its host key has changed: %1 is not the key at %2. Either the host was reinstalled, or someone is intercepting the connection. If its administrator confirms the new key, remove the old one with: %3</source>
+        <translation>Ключ хоста изменился: %1 не совпадает с ключом в %2. Либо хост переустановили, либо кто-то перехватывает соединение. Если администратор подтвердит новый ключ, удалите старый командой: %3</translation>
+    </message>
+    <message>
+        <source>Its host key has been revoked, so someone else may hold it. Tell the host’s administrator.</source>
+        <translation>Ключ хоста отозван: он может быть у посторонних. Сообщите администратору хоста.</translation>
+    </message>
+    <message>
+        <source>The key file %1 does not exist. Correct it in the host’s profile.</source>
+        <translation>Файл ключа %1 не существует. Исправьте его в профиле хоста.</translation>
+    </message>
+    <message>
+        <source>The login as %1 was refused. Check the user name and the key, password or code. The host accepts: %2.</source>
+        <translation>Вход как %1 отклонён. Проверьте имя пользователя и ключ, пароль или код. Хост принимает: %2.</translation>
+    </message>
+    <message>
+        <source>The login was not completed. Connect again to answer its questions.</source>
+        <translation>Вход не завершён. Подключитесь снова и ответьте на вопросы.</translation>
+    </message>
+    <message>
+        <source>The login needs a password, passphrase or code, and there is no terminal to ask on. Add the key to ssh-agent, or run this in a terminal.</source>
+        <translation>Для входа нужен пароль, парольная фраза или код, а терминала для запроса нет. Добавьте ключ в ssh-agent или запустите команду в терминале.</translation>
+    </message>
+    <message>
+        <source>The login worked, but the account has neither a shell nor SFTP. Try ssh in a terminal.</source>
+        <translation>Вход выполнен, но у учётной записи нет ни оболочки, ни SFTP. Попробуйте ssh в терминале.</translation>
+    </message>
+</context>
+<context>
+    <name>Gpu</name>
+    <message>
+        <source>%1 / %2 GiB</source>
+        <translation>%1 / %2 ГиБ</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Свободно</translation>
+    </message>
+    <message>
+        <source>Held by a hidden process</source>
+        <translation>Занят скрытым процессом</translation>
+    </message>
+    <message>
+        <source>unknown user</source>
+        <translation>неизвестный пользователь</translation>
+    </message>
+</context>
+<context>
+    <name>GpuReport</name>
+    <message>
+        <source>The GPU driver does not answer.</source>
+        <translation>Драйвер GPU не отвечает.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Свободно</translation>
+    </message>
+    <message>
+        <source>Nearly full</source>
+        <translation>Почти занято</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Занято</translation>
+    </message>
+    <message>
+        <source>No GPUs</source>
+        <translation>Нет GPU</translation>
+    </message>
+    <message>
+        <source>GPUs unknown</source>
+        <translation>GPU неизвестны</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>%Ln свободен</numerusform>
+            <numerusform>%Ln свободно</numerusform>
+            <numerusform>%Ln свободно</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HostCheck</name>
+    <message>
+        <source>Correct or remove this folder in the host’s profile, or ask for access to it.</source>
+        <translation>Исправьте или удалите эту папку в профиле хоста либо запросите доступ к ней.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Соединение</translation>
+    </message>
+    <message>
+        <source>Host key</source>
+        <translation>Ключ хоста</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>Вход</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Only scalars cross the link: python3 on the host leaves out media.</source>
+        <translation>По сети идут только скаляры: python3 на хосте отсеивает медиа.</translation>
+    </message>
+    <message>
+        <source>The host has no python3, so media in the logs cross the link too.</source>
+        <translation>На хосте нет python3, поэтому медиа из логов тоже идут по сети.</translation>
+    </message>
+    <message>
+        <source>This account has only SFTP, so media in the logs cross the link too, and GPUs cannot be shown.</source>
+        <translation>У этой учётной записи есть только SFTP, поэтому медиа из логов тоже идут по сети, а GPU показать нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>HostCommand</name>
+    <message>
+        <source>Tests a host step by step, and shows its GPUs.</source>
+        <translation>Проверяет хост по шагам и показывает его GPU.</translation>
+    </message>
+    <message>
+        <source>Saves a profile. ADDRESS is [user@]host[:port], or an alias from ssh_config.</source>
+        <translation>Сохраняет профиль. ADDRESS — это [user@]host[:port] или псевдоним из ssh_config.</translation>
+    </message>
+    <message>
+        <source>Which SSH client to use.</source>
+        <translation>Какой SSH-клиент использовать.</translation>
+    </message>
+    <message>
+        <source>A private key to try before those of ssh_config.</source>
+        <translation>Закрытый ключ, который пробуется раньше ключей из ssh_config.</translation>
+    </message>
+    <message>
+        <source>A jump host to go through.</source>
+        <translation>Промежуточный хост для подключения.</translation>
+    </message>
+    <message>
+        <source>What queues jobs on the host.</source>
+        <translation>Планировщик задач на хосте.</translation>
+    </message>
+    <message>
+        <source>What runs containers on the host.</source>
+        <translation>Среда запуска контейнеров на хосте.</translation>
+    </message>
+    <message>
+        <source>The folder for jobs on the host.</source>
+        <translation>Папка для задач на хосте.</translation>
+    </message>
+    <message>
+        <source>A folder that all the host’s nodes share.</source>
+        <translation>Папка, общая для всех узлов хоста.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln host(s).</source>
+        <translation>
+            <numerusform>Импортирован %Ln хост.</numerusform>
+            <numerusform>Импортировано %Ln хоста.</numerusform>
+            <numerusform>Импортировано %Ln хостов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Этот компьютер</translation>
+    </message>
+    <message>
+        <source>Saves a profile.</source>
+        <translation>Сохраняет профиль.</translation>
+    </message>
+    <message>
+        <source>Say what to do with hosts.</source>
+        <translation>Укажите, что сделать с хостами.</translation>
+    </message>
+    <message>
+        <source>Saves a profile for each host in ssh_config that has none.</source>
+        <translation>Создаёт профиль для каждого хоста из ssh_config, у которого его нет.</translation>
+    </message>
+    <message>
+        <source>Lists the profiles, without connecting.</source>
+        <translation>Выводит список профилей, не подключаясь.</translation>
+    </message>
+    <message>
+        <source>Removes a profile. Nothing on the host changes.</source>
+        <translation>Удаляет профиль. На хосте ничего не меняется.</translation>
+    </message>
+</context>
+<context>
+    <name>HostReport</name>
+    <message>
+        <source>ok</source>
+        <translation>ок</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>ошибка</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>не проверялось</translation>
+    </message>
+    <message>
+        <source>NAME may also be an address, or an alias from ssh_config.</source>
+        <translation>NAME может быть и адресом, и псевдонимом из ssh_config.</translation>
+    </message>
+</context>
+<context>
+    <name>HostWords</name>
+    <message>
+        <source>This computer</source>
+        <translation>Этот компьютер</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Подключение</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Подключён</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>Не отвечает</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Не в сети</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Не подключён</translation>
+    </message>
+</context>
+<context>
+    <name>HostsFile</name>
+    <message>
+        <source>Another Signalbox is changing it. Try again.</source>
+        <translation>Его изменяет другой экземпляр Signalbox. Повторите попытку.</translation>
+    </message>
+</context>
+<context>
     <name>JsonDocumentLog</name>
     <message>
         <source>It is larger than the limit of %L1 MiB for a JSON document and was not read.</source>
@@ -248,6 +621,40 @@
         <source>It holds no logs: no event file (*tfevents*), and no table of metrics with rows.</source>
         <translation>Здесь нет логов: ни файла событий (*tfevents*), ни непустой таблицы метрик.</translation>
     </message>
+    <message>
+        <source>%1: The connection was lost. Trying again for a minute…</source>
+        <translation>%1: соединение потеряно. Повторные попытки в течение минуты…</translation>
+    </message>
+    <message>
+        <source>Offline: these are the cached points of %1, from %2.</source>
+        <translation>Нет связи: это точки %1 из кэша, на %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) had not been read to the end.</source>
+        <translation>
+            <numerusform>%Ln файл не был дочитан до конца.</numerusform>
+            <numerusform>%Ln файла не были дочитаны до конца.</numerusform>
+            <numerusform>%Ln файлов не были дочитаны до конца.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Location</name>
+    <message>
+        <source>Only folders and files on this computer or on SSH hosts can be opened.</source>
+        <translation>Можно открывать только папки и файлы на этом компьютере или на SSH-хостах.</translation>
+    </message>
+</context>
+<context>
+    <name>LogCache</name>
+    <message>
+        <source>Nothing is kept</source>
+        <translation>Ничего не хранится</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
 </context>
 <context>
     <name>MarkPainter</name>
@@ -280,6 +687,63 @@
     </message>
 </context>
 <context>
+    <name>Profile</name>
+    <message>
+        <source>Give the host’s address.</source>
+        <translation>Укажите адрес хоста.</translation>
+    </message>
+    <message>
+        <source>A name has 1 to 64 characters, starts with a letter or a digit, and has no colon or slash.</source>
+        <translation>Имя содержит от 1 до 64 символов, начинается с буквы или цифры и не содержит двоеточий и косых черт.</translation>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message>
+        <source>There is already a host with this name.</source>
+        <translation>Хост с таким именем уже есть.</translation>
+    </message>
+    <message>
+        <source>This computer cannot be removed.</source>
+        <translation>Этот компьютер удалить нельзя.</translation>
+    </message>
+    <message>
+        <source>There is no host with this name. See signalbox host list.</source>
+        <translation>Хоста с таким именем нет. См. signalbox host list.</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>%1 has a key that this computer has not seen before. Trust it only if the fingerprint is the one that the host’s administrator gives.</source>
+        <translation>У %1 ключ, которого этот компьютер ещё не видел. Доверяйте ему, только если отпечаток совпадает с тем, который сообщил администратор хоста.</translation>
+    </message>
+    <message>
+        <source>That was refused. Enter the password for %1 again.</source>
+        <translation>Пароль отклонён. Введите пароль для %1 ещё раз.</translation>
+    </message>
+    <message>
+        <source>Enter the password for %1.</source>
+        <translation>Введите пароль для %1.</translation>
+    </message>
+    <message>
+        <source>That was wrong. Enter the passphrase for the key %1 again.</source>
+        <translation>Неверно. Введите парольную фразу ключа %1 ещё раз.</translation>
+    </message>
+    <message>
+        <source>Enter the passphrase for the key %1.</source>
+        <translation>Введите парольную фразу ключа %1.</translation>
+    </message>
+    <message>
+        <source>That was refused. %1 asks again:</source>
+        <translation>Ответ отклонён. %1 спрашивает снова:</translation>
+    </message>
+    <message>
+        <source>%1 asks:</source>
+        <translation>%1 спрашивает:</translation>
+    </message>
+</context>
+<context>
     <name>RowCollector</name>
     <message>
         <source>it is nested more than %L1 levels deep</source>
@@ -309,10 +773,6 @@
         <translation>Куда сохранить изображение.</translation>
     </message>
     <message>
-        <source>The page to show: metrics.</source>
-        <translation>Какую страницу показать: metrics.</translation>
-    </message>
-    <message>
         <source>The colours.</source>
         <translation>Цветовая тема.</translation>
     </message>
@@ -335,6 +795,17 @@
     <message>
         <source>--size takes a size from 800x480 to 7680x4320.</source>
         <translation>--size принимает размер от 800x480 до 7680x4320.</translation>
+    </message>
+    <message>
+        <source>The page to show: metrics, or hosts, which connects to every saved host.</source>
+        <translation>Какую страницу показать: metrics или hosts (подключается ко всем сохранённым хостам).</translation>
+    </message>
+</context>
+<context>
+    <name>SftpLane</name>
+    <message>
+        <source>This account has only SFTP, and cannot run commands.</source>
+        <translation>У этой учётной записи есть только SFTP, запускать команды нельзя.</translation>
     </message>
 </context>
 <context>
@@ -365,10 +836,6 @@
     <message>
         <source>Loads every point, and lists the runs and their tags.</source>
         <translation>Загружает все точки и выводит список запусков и их тегов.</translation>
-    </message>
-    <message>
-        <source>Print JSON.</source>
-        <translation>Вывести JSON.</translation>
     </message>
     <message>
         <source>points</source>
@@ -446,6 +913,17 @@
     </message>
 </context>
 <context>
+    <name>TerminalPrompter</name>
+    <message>
+        <source>Go on? (yes/no)</source>
+        <translation>Продолжить? (yes/no)</translation>
+    </message>
+    <message>
+        <source>Remember it in the system’s keychain? (yes/no)</source>
+        <translation>Запомнить в системной связке ключей? (yes/no)</translation>
+    </message>
+</context>
+<context>
     <name>Ticks</name>
     <message>
         <source>MMM yyyy</source>
@@ -495,10 +973,6 @@
         <translation>Открывает окно с прежними и указанными источниками.</translation>
     </message>
     <message>
-        <source>Commands, each with its own --help:</source>
-        <translation>Команды (у каждой есть свой --help):</translation>
-    </message>
-    <message>
         <source>Lists runs and tags.</source>
         <translation>Выводит список запусков и тегов.</translation>
     </message>
@@ -513,6 +987,14 @@
     <message>
         <source>“%1” is neither a command nor a path. See signalbox --help.</source>
         <translation>«%1» — не команда и не путь. См. signalbox --help.</translation>
+    </message>
+    <message>
+        <source>Adds, lists, tests and removes the profiles of SSH hosts.</source>
+        <translation>Добавляет, показывает, проверяет и удаляет профили SSH-хостов.</translation>
+    </message>
+    <message>
+        <source>Shows, limits or clears what is kept of remote logs.</source>
+        <translation>Показывает, ограничивает или очищает кэш удалённых логов.</translation>
     </message>
 </context>
 <context>
@@ -606,6 +1088,25 @@
     <message>
         <source>Further messages</source>
         <translation>Другие сообщения</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CacheMenu</name>
+    <message>
+        <source>Cac&amp;he</source>
+        <translation>&amp;Кэш</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the cache</source>
+        <translation>&amp;Очистить кэш</translation>
+    </message>
+    <message>
+        <source>Keep nothing</source>
+        <translation>Ничего не хранить</translation>
+    </message>
+    <message>
+        <source>Keep up to %1</source>
+        <translation>Хранить до %1</translation>
     </message>
 </context>
 <context>
@@ -722,6 +1223,37 @@
     </message>
 </context>
 <context>
+    <name>signalbox::CheckPanel</name>
+    <message>
+        <source>Connection test</source>
+        <translation>Проверка подключения</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Пропущен</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Ожидание</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>It works, through %1.</source>
+        <translation>Всё работает, через %1.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::DropHint</name>
     <message>
         <source>Drop to open</source>
@@ -786,6 +1318,104 @@
         <source>Close &amp;all</source>
         <translation>Закрыть &amp;все</translation>
     </message>
+    <message>
+        <source>Open on a &amp;host…</source>
+        <translation>Открыть на &amp;хосте…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FolderBrowser</name>
+    <message>
+        <source>Folders</source>
+        <translation>Папки</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>На уровень выше</translation>
+    </message>
+    <message>
+        <source>Home folder</source>
+        <translation>Домашняя папка</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>Logs below</source>
+        <translation>Логи внутри</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Логи</translation>
+    </message>
+    <message>
+        <source>Remove from favourites</source>
+        <translation>Убрать из избранного</translation>
+    </message>
+    <message>
+        <source>Add to favourites</source>
+        <translation>Добавить в избранное</translation>
+    </message>
+    <message>
+        <source>Open this folder</source>
+        <translation>Открыть эту папку</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>Открыть «%1»</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Загрузка…</translation>
+    </message>
+    <message>
+        <source>This folder holds logs.</source>
+        <translation>В этой папке есть логи.</translation>
+    </message>
+    <message>
+        <source>Looking for logs…</source>
+        <translation>Поиск логов…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln folder(s) with logs.</source>
+        <translation>
+            <numerusform>%Ln папка с логами.</numerusform>
+            <numerusform>%Ln папки с логами.</numerusform>
+            <numerusform>%Ln папок с логами.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No logs were seen in the first levels.</source>
+        <translation>На первых уровнях логов не найдено.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GpuPanel</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation>Загрузка</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Кто занимает</translation>
+    </message>
+    <message>
+        <source>Neither nvidia-smi nor rocm-smi is there.</source>
+        <translation>Нет ни nvidia-smi, ни rocm-smi.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Header</name>
@@ -828,6 +1458,14 @@
     <message>
         <source>Watching · last written %1 ago</source>
         <translation>Наблюдение · запись %1 назад</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>Подключение к %1</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Не в сети</translation>
     </message>
 </context>
 <context>
@@ -946,6 +1584,241 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostDetails</name>
+    <message>
+        <source>More for this host</source>
+        <translation>Другие действия с хостом</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Избранное</translation>
+    </message>
+    <message>
+        <source>%1 through %2</source>
+        <translation>%1 через %2</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Подключение…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Не подключён</translation>
+    </message>
+    <message>
+        <source>Connect to see its GPUs and its folders.</source>
+        <translation>Подключитесь, чтобы увидеть его GPU и папки.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Подключиться</translation>
+    </message>
+    <message>
+        <source>Remove from favourites</source>
+        <translation>Убрать из избранного</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostEditor</name>
+    <message>
+        <source>Edit host</source>
+        <translation>Изменение хоста</translation>
+    </message>
+    <message>
+        <source>New host</source>
+        <translation>Новый хост</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Адрес</translation>
+    </message>
+    <message>
+        <source>user@host, user@host:port, or an alias from ssh_config</source>
+        <translation>user@host, user@host:port или псевдоним из ssh_config</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Key file</source>
+        <translation>Файл ключа</translation>
+    </message>
+    <message>
+        <source>Optional: ssh-agent and your usual keys are tried</source>
+        <translation>Необязательно: пробуются ssh-agent и обычные ключи</translation>
+    </message>
+    <message>
+        <source>Jump host</source>
+        <translation>Промежуточный хост</translation>
+    </message>
+    <message>
+        <source>Optional: ssh_config’s ProxyJump applies</source>
+        <translation>Необязательно: действует ProxyJump из ssh_config</translation>
+    </message>
+    <message>
+        <source>Work folder</source>
+        <translation>Рабочая папка</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>Общая папка</translation>
+    </message>
+    <message>
+        <source>Save and test</source>
+        <translation>Сохранить и проверить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Choose a key file…</source>
+        <translation>Выбрать файл ключа…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматически</translation>
+    </message>
+    <message>
+        <source>Built in (libssh2)</source>
+        <translation>Встроенный (libssh2)</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Транспорт</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostList</name>
+    <message>
+        <source>Hosts</source>
+        <translation>Хосты</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostsPage</name>
+    <message>
+        <source>Hosts</source>
+        <translation>Хосты</translation>
+    </message>
+    <message>
+        <source>H&amp;osts</source>
+        <translation>&amp;Хосты</translation>
+    </message>
+    <message>
+        <source>Add your GPU boxes and clusters</source>
+        <translation>Добавьте GPU-серверы и кластеры</translation>
+    </message>
+    <message>
+        <source>If ssh reaches a host, Signalbox can follow its logs. Nothing is installed there.</source>
+        <translation>Если хост доступен по ssh, Signalbox может следить за его логами. Устанавливать там ничего не нужно.</translation>
+    </message>
+    <message>
+        <source>Add host…</source>
+        <translation>Добавить хост…</translation>
+    </message>
+    <message>
+        <source>&amp;Add host…</source>
+        <translation>&amp;Добавить хост…</translation>
+    </message>
+    <message>
+        <source>&amp;Import from ssh_config</source>
+        <translation>&amp;Импорт из ssh_config</translation>
+    </message>
+    <message>
+        <source>&amp;Open an address</source>
+        <translation>&amp;Открыть адрес</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>П&amp;роверить</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate…</source>
+        <translation>Ду&amp;блировать…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Удалить…</translation>
+    </message>
+    <message>
+        <source>Open host:path or ssh://…</source>
+        <translation>Открыть host:path или ssh://…</translation>
+    </message>
+    <message>
+        <source>Cache: %1</source>
+        <translation>Кэш: %1</translation>
+    </message>
+    <message>
+        <source>Limit or clear the cache</source>
+        <translation>Ограничить или очистить кэш</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation>&amp;Подключиться</translation>
+    </message>
+    <message>
+        <source>Dis&amp;connect</source>
+        <translation>О&amp;тключиться</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>Из&amp;менить…</translation>
+    </message>
+    <message>
+        <source>Sav&amp;e as a profile…</source>
+        <translation>&amp;Сохранить как профиль…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln host(s).</source>
+        <translation>
+            <numerusform>Импортирован %Ln хост.</numerusform>
+            <numerusform>Импортировано %Ln хоста.</numerusform>
+            <numerusform>Импортировано %Ln хостов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ssh_config names no further hosts.</source>
+        <translation>Других хостов в ssh_config нет.</translation>
+    </message>
+    <message>
+        <source>Remove host</source>
+        <translation>Удаление хоста</translation>
+    </message>
+    <message>
+        <source>Remove %1 with its favourites? Its open locations are closed. Nothing on the host changes.</source>
+        <translation>Удалить %1 вместе с избранным? Его открытые источники закроются. На хосте ничего не изменится.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::LinkBanner</name>
+    <message>
+        <source>%1 is not answering.</source>
+        <translation>%1 не отвечает.</translation>
+    </message>
+    <message>
+        <source>Its charts are from %1 ago.</source>
+        <translation>Его графики обновлялись %1 назад.</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Переподключение…</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Подключиться</translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation>Повторить сейчас</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::MainWindow</name>
     <message>
         <source>Saved %1</source>
@@ -972,8 +1845,8 @@
         <translation>&amp;Вид</translation>
     </message>
     <message>
-        <source>Only folders and files on this computer can be opened.</source>
-        <translation>Открывать можно только папки и файлы на этом компьютере.</translation>
+        <source>Hosts</source>
+        <translation>Хосты</translation>
     </message>
 </context>
 <context>
@@ -1058,6 +1931,14 @@
         <source>Signalbox keeps trying, and opens it as soon as it can.</source>
         <translation>Signalbox повторяет попытки и откроет его, как только сможет.</translation>
     </message>
+    <message>
+        <source>This host cannot be reached</source>
+        <translation>Хост недоступен</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Plot</name>
@@ -1083,6 +1964,37 @@
     <message>
         <source>The default settings are in use.</source>
         <translation>Используются настройки по умолчанию.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::QuestionDialog</name>
+    <message>
+        <source>Trust this host?</source>
+        <translation>Доверять этому хосту?</translation>
+    </message>
+    <message>
+        <source>Log in to %1</source>
+        <translation>Вход на %1</translation>
+    </message>
+    <message>
+        <source>Remember in the system’s keychain</source>
+        <translation>Запомнить в системной связке ключей</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Trust and connect</source>
+        <translation>Доверять и подключиться</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Войти</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
     </message>
 </context>
 <context>
@@ -1160,6 +2072,10 @@
     <message>
         <source>No match</source>
         <translation>Не найдено</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Не в сети</translation>
     </message>
 </context>
 <context>
@@ -1304,6 +2220,10 @@
     <message>
         <source>Recent locations</source>
         <translation>Недавние источники</translation>
+    </message>
+    <message>
+        <source>Connect to host</source>
+        <translation>Подключиться к хосту</translation>
     </message>
 </context>
 </TS>

@@ -15,8 +15,9 @@ namespace signalbox {
 
 HostDetails::HostDetails(Hosts& hosts, const QList<QAction*>& buttons, QMenu* more, QWidget* parent)
     : QScrollArea(parent), hosts_(hosts), column_(scrolledColumn(*this)), name_(new TextLine(TextSize::Display)),
-      address_(new TextLine), link_(new Pill), check_(new CheckPanel), gpus_(new GpuPanel),
-      favourites_(new Section(tr("Favourites"))), waiting_(new EmptyState) {
+      address_(new TextLine), link_(new Pill), more_(moreButton(more, tr("More for this host"))),
+      check_(new CheckPanel), gpus_(new GpuPanel), favourites_(new Section(tr("Favourites"))),
+      waiting_(new EmptyState) {
     link_->setObjectName("linkState");
     auto* second = new QHBoxLayout;
     second->setSpacing(8);
@@ -27,7 +28,7 @@ HostDetails::HostDetails(Hosts& hosts, const QList<QAction*>& buttons, QMenu* mo
     top->addWidget(name_, 1);
     for (QAction* action : buttons)
         top->addWidget(actionButton(action));
-    top->addWidget(moreButton(more, tr("More for this host")));
+    top->addWidget(more_);
     column_->addLayout(top);
     column_->addLayout(second);
     favourites_->heading()->addStretch();
@@ -67,7 +68,7 @@ void HostDetails::refresh() {
         profile.jumpHost.isEmpty() ? profile.address : tr("%1 through %2").arg(profile.address, profile.jumpHost);
     address_->set(printable(way + (status.link.transport.isEmpty() ? "" : " · ") + status.link.transport),
                   &Theme::muted);
-    for (QWidget* remoteOnly : std::initializer_list<QWidget*>{link_, address_})
+    for (QWidget* remoteOnly : std::initializer_list<QWidget*>{link_, address_, more_})
         remoteOnly->setVisible(!profile.isLocal());
     check_->present(profile, status);
     gpus_->setVisible(status.gpus.has_value());

@@ -49,6 +49,7 @@ private:
     TextLine* name_;
     TextLine* address_;
     Pill* link_;
+    QWidget* more_;
     CheckPanel* check_;
     GpuPanel* gpus_;
     Section* favourites_;

@@ -96,9 +96,9 @@ void HostsPage::buildHeader() {
     address_->setObjectName("remoteAddress");
     address_->setPlaceholderText(tr("Open host:path or ssh://…"));
     address_->setAccessibleName(address_->placeholderText());
-    address_->setFixedWidth(260);
+    address_->setMaximumWidth(280);
     QPushButton* add = primaryButton(tr("Add host…"));
-    header_->add(address_);
+    header_->add(address_, 1);
     header_->add(actionButton(import_));
     header_->add(add);
     connect(add, &QPushButton::clicked, add_, &QAction::trigger);
@@ -161,8 +161,6 @@ void HostsPage::showEvent(QShowEvent* /*event*/) {
         if (hosts_.profiles().withId(id) && hosts_.status(id).link.phase == LinkState::Phase::Idle)
             hosts_.monitor(id).connectHost();
     }
-    if (const std::vector<Profile> listed = hosts_.listed(); list_->chosen().isEmpty() && listed.size() > 1)
-        list_->choose(listed[1].id);
     refresh();
 }
 
@@ -184,7 +182,7 @@ void HostsPage::refresh() {
         action->setEnabled(remote && saved);
     details_->setHost(id);
     if (id.isEmpty() && hosts_.listed().size() > 1 && isVisible())
-        list_->choose(hosts_.listed().back().id);
+        list_->choose(hosts_.listed().at(1).id);
     else
         stack_->setCurrentWidget(editor_ ? editor_ : id.isEmpty() ? static_cast<QWidget*>(empty_) : details_);
 }

@@ -12,7 +12,7 @@ class PageHeader : public QWidget {
 public:
     explicit PageHeader(const QString& title, QWidget* parent = nullptr);
 
-    void add(QWidget* widget) { row_->addWidget(widget); }
+    void add(QWidget* widget, int stretch = 0) { row_->addWidget(widget, stretch); }
 
 private:
     QHBoxLayout* row_;
