@@ -5,6 +5,6 @@ target_compile_options(make_logs PRIVATE -ffp-contract=off)
 
 if(SIGNALBOX_GUI)
     add_executable(window_benchmark window_benchmark.cpp window_benchmark.h redraw.cpp responsiveness.cpp)
-    target_link_libraries(window_benchmark PRIVATE ui_shell Qt6::Charts)
+    target_link_libraries(window_benchmark PRIVATE ui_shell core_ssh Qt6::Charts)
     signalbox_precompiled(window_benchmark ui)
 endif()

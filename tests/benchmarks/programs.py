@@ -24,7 +24,9 @@ def fresh_environment() -> Iterator[dict[str, str]]:
     """An environment with empty settings and caches, so that no measurement profits from an earlier one."""
     with tempfile.TemporaryDirectory() as scratch:
         names = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR")
-        yield os.environ | {name: tempfile.mkdtemp(dir=scratch) for name in names}
+        personal = ("SSH_AUTH_SOCK", "DBUS_SESSION_BUS_ADDRESS")
+        inherited = {name: value for name, value in os.environ.items() if name not in personal}
+        yield inherited | {name: tempfile.mkdtemp(dir=scratch) for name in names}
 
 
 def figures_from(command: list[str | Path], environment: dict[str, str] | None = None) -> Figures:
@@ -37,8 +39,9 @@ def figures_from(command: list[str | Path], environment: dict[str, str] | None =
     return figures
 
 
-def on_virtual_screen(*command: str | Path) -> Figures:
+def on_virtual_screen(*command: str | Path, settings: dict[str, str] | None = None) -> Figures:
     with fresh_environment() as environment:
+        environment |= settings or {}
         # Without this Qt would prefer the user's Wayland session.
         environment["QT_QPA_PLATFORM"] = "xcb"
         return figures_from(["xvfb-run", "-a", "-s", "-screen 0 1920x1200x24", *command], environment)

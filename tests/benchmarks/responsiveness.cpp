@@ -1,34 +1,53 @@
 #include "window_benchmark.h"
 
 #include "core/events/event_writer.h"
+#include "core/ssh/ssh_host.h"
+#include "ui/runlist/run_view.h"
 #include "ui/shell/desktop.h"
 
 #include <QApplication>
 #include <QDateTime>
 #include <QElapsedTimer>
 #include <QKeyEvent>
-#include <QListView>
 #include <QScrollBar>
-#include <QTemporaryDir>
 
 #include <random>
 
 namespace signalbox::benchmark {
 namespace {
 
-/// The real window, with no stored state.
+/// The saved profiles and the cache, as the program has them, but with no keychain.
+Hosts::Setup savedHosts() {
+    return {HostsFile::defaultPath(), LogCache::defaultFolder(),
+            [](const Profile& profile, std::shared_ptr<Prompter> prompter) {
+                return makeSshHost(profile, {std::move(prompter), nullptr});
+            }};
+}
+
+/// The real window, with no stored workspace.
 struct OpenWindow {
     Settings settings{{}, Settings::Storage::None};
-    Desktop desktop{settings, {}};
+    Desktop desktop{settings, savedHosts()};
 
     OpenWindow() {
         desktop.window().show();
         pause(300);
     }
 
-    void load(const QString& folder) {
-        desktop.workspace().locations().open(Location::local(folder));
+    void open(const QString& location) {
+        Workspace& workspace = desktop.workspace();
+        workspace.locations().open(Location::parse(location, workspace.hosts().profiles()).value());
+    }
+    void load(const QString& location) {
+        open(location);
+        waitUntil([this] { return !logs().runs.empty(); });
         settle();
+    }
+    const LogSnapshot& logs() {
+        const LogSnapshot& snapshot = desktop.workspace().locations().logs(0);
+        if (snapshot.failure)
+            qFatal("%s", qUtf8Printable(snapshot.failure->message()));
+        return snapshot;
     }
     void settle() {
         waitUntil([this] { return desktop.window().isUpToDate(); });
@@ -80,10 +99,9 @@ void type(QLineEdit& field, const QString& text) {
 
 } // namespace
 
-QJsonObject measureLatency() {
-    const QTemporaryDir folder;
+QJsonObject measureLatency(const QString& folder, const QString& location, int longestPause) {
     const auto now = [] { return double(QDateTime::currentMSecsSinceEpoch()) / 1000; };
-    EventWriter log = EventWriter::create(folder.path(), now()).value();
+    EventWriter log = EventWriter::create(folder, now()).value();
     size_t written = 0;
     const auto append = [&](int count) {
         for (int i = 0; i < count; ++i, ++written)
@@ -93,13 +111,13 @@ QJsonObject measureLatency() {
     };
     append(100'000);
     OpenWindow window;
-    window.load(folder.path());
+    window.load(location);
     const ChartView& chart = window.desktop.window().metrics().cards().at(0)->chart();
 
     std::mt19937 random(1);
     std::vector<double> times;
     for (int i = 0; i < 41; ++i) {
-        OpenWindow::pause(int(random() % 400));
+        OpenWindow::pause(int(random() % unsigned(longestPause)));
         QElapsedTimer timer;
         timer.start();
         append(1);
@@ -111,13 +129,24 @@ QJsonObject measureLatency() {
     return {{"median_ms", times[times.size() / 2]}, {"worst_ms", times.back()}};
 }
 
+QJsonObject measureRunList(const QString& location, int runs) {
+    OpenWindow window;
+    const RunView& list = *window.desktop.window().findChild<RunView*>();
+    QElapsedTimer timer;
+    timer.start();
+    window.open(location);
+    waitUntil([&] { return std::ssize(window.logs().runs) == runs && list.model()->rowCount() >= runs; });
+    QCoreApplication::sendPostedEvents(); // Paints.
+    return {{"listed_ms", double(timer.nsecsElapsed()) / 1e6}};
+}
+
 QJsonObject measureStalls(const QString& folder) {
     OpenWindow window;
     const MainWindow& widgets = window.desktop.window();
     const double loading = longestStall([&] { window.load(folder); });
     const double scrolling = longestStall([&] {
         scroll(*widgets.findChild<CardGrid*>()->verticalScrollBar());
-        scroll(*widgets.findChild<QListView*>()->verticalScrollBar());
+        scroll(*widgets.findChild<RunView*>()->verticalScrollBar());
         window.settle();
     });
     const double typing = longestStall([&] {

@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 
 import loading_rows
+import remote_rows
 import window_rows
 from programs import ROOT
 from table import Row, markdown
@@ -31,6 +32,12 @@ BENCHMARKS: dict[str, Callable[[Workloads, int], list[Row]]] = {
     "latency": window_rows.latency,
     "stall": window_rows.stall,
     "idle": window_rows.idle,
+    "ssh-load": remote_rows.first_load,
+    "ssh-list": remote_rows.run_list,
+    "ssh-media": remote_rows.media,
+    "ssh-reopen": remote_rows.reopen,
+    "ssh-latency": remote_rows.latency,
+    "ssh-idle": remote_rows.idle,
 }
 
 
@@ -68,7 +75,8 @@ def main() -> None:
         # A late failure should not cost the minutes of measurements before it.
         if rows:
             print(markdown(rows))
-    print(f"\nMedians of {args.repeats} on {hardware()}, from the page cache. Latency and idling are measured once.")
+    print(f"\nMedians of {args.repeats} on {hardware()}, from the page cache.")
+    print(f"Latency, idling and traffic are measured once. SSH has a round trip of {remote_rows.ROUND_TRIP_MS} ms.")
     print("Unless another is named, the peer is TensorBoard's Rust loader keeping every point.")
 
 

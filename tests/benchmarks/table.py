@@ -12,7 +12,7 @@ class Row:
     work: str
     ours: str
     target: str
-    met: bool
+    met: bool | None  # None where there is no target.
     peer: str = NOTHING
     ratio: str = NOTHING
 
@@ -20,6 +20,7 @@ class Row:
 def markdown(rows: list[Row]) -> str:
     lines = ["| Work | Signalbox | Peer | Ratio | Target | Result |", "|---|---|---|---|---|---|"]
     for row in rows:
-        cells = (row.work, row.ours, row.peer, row.ratio, row.target, "met" if row.met else "**missed**")
+        result = {True: "met", False: "**missed**", None: NOTHING}[row.met]
+        cells = (row.work, row.ours, row.peer, row.ratio, row.target, result)
         lines.append(f"| {' | '.join(cells)} |")
     return "\n".join(lines)

@@ -1,8 +1,11 @@
 // Measures the real window and prints JSON. run.sh calls it on a virtual screen.
 #include "window_benchmark.h"
 
+#include "core/ssh/askpass.h"
+
 #include <QApplication>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 #include <QTimer>
 
 #include <cstdio>
@@ -16,17 +19,24 @@ void signalbox::benchmark::waitUntil(const std::function<bool()>& done) {
 
 int main(int argc, char** argv) {
     using namespace signalbox::benchmark;
+    if (const auto status = signalbox::actAsAskpass(argc, argv))
+        return *status;
+    QCoreApplication::setApplicationName(QStringLiteral("signalbox"));
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments().mid(1);
     QJsonObject figures;
     if (arguments == QStringList{"redraw"})
         figures = measureRedraw();
-    else if (arguments == QStringList{"latency"})
-        figures = measureLatency();
+    else if (const QTemporaryDir folder; arguments == QStringList{"latency"})
+        figures = measureLatency(folder.path(), folder.path(), 400);
+    else if (arguments.size() == 3 && arguments[0] == u"latency")
+        figures = measureLatency(arguments[2], arguments[1] + u':' + arguments[2], 1000);
+    else if (arguments.size() == 3 && arguments[0] == u"list")
+        figures = measureRunList(arguments[1], arguments[2].toInt());
     else if (arguments.size() == 2 && arguments[0] == u"stall")
         figures = measureStalls(arguments[1]);
     if (figures.isEmpty()) {
-        std::fputs("usage: window_benchmark redraw | latency | stall DIR\n", stderr);
+        std::fputs("usage: window_benchmark redraw | latency [HOST DIR] | list LOCATION RUNS | stall DIR\n", stderr);
         return 2;
     }
     std::puts(QJsonDocument(figures).toJson(QJsonDocument::Compact).constData());

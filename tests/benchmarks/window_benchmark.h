@@ -9,8 +9,11 @@ namespace signalbox::benchmark {
 
 /// A zoom from a million steps down to a few hundred and back, beside QLineSeries.
 [[nodiscard]] QJsonObject measureRedraw();
-/// From appending a record until a chart that holds it has been painted.
-[[nodiscard]] QJsonObject measureLatency();
+/// From appending a record until a chart that holds it has been painted. The log is written to `folder`, and the
+/// window opens it as `location`. Appends are up to `longestPause` apart, at random.
+[[nodiscard]] QJsonObject measureLatency(const QString& folder, const QString& location, int longestPause);
+/// From opening a location until the list holds all its runs and has been painted.
+[[nodiscard]] QJsonObject measureRunList(const QString& location, int runs);
 /// The longest times for which the GUI thread did not answer.
 [[nodiscard]] QJsonObject measureStalls(const QString& folder);
 

@@ -1,14 +1,12 @@
 """The rows about the window: redrawing, following a file, stalls and idling, all on a virtual screen."""
 
-import os
 import statistics
 import sys
-import time
 from pathlib import Path
 
 from programs import HERE, SIGNALBOX, WINDOW_BENCHMARK, Figures, on_virtual_screen, with_tensorboard
 from table import Row
-from workloads import Workloads
+from workloads import Workloads, make_finished
 
 REDRAW_SPEEDUP = 20
 LATENCY_SPEEDUP = 10
@@ -66,10 +64,7 @@ def stall(workloads: Workloads, repeats: int) -> list[Row]:
 
 def idle(workloads: Workloads, _repeats: int) -> list[Row]:
     workload = workloads.get("wide")
-    # Files that were written a moment ago would look like live runs.
-    yesterday = time.time() - 24 * 3600
-    for path in (workload.path, *workload.path.rglob("*")):
-        os.utime(path, (yesterday, yesterday))
+    make_finished(workload.path)
     percent = on_virtual_screen(sys.executable, HERE / "idle_cpu.py", SIGNALBOX, workload.path)["percent"]
     return [Row(
         work=f"idle with {workload.runs:,} finished runs open",

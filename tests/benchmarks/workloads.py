@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import sys
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,3 +49,10 @@ class Workloads:
                     pass
         written = json.loads(manifest.read_text())
         return Workload(path, written["runs"], written["runs"] * written["tags"], written["points"])
+
+
+def make_finished(folder: Path) -> None:
+    """Files that were written a moment ago would look like live runs."""
+    yesterday = time.time() - 24 * 3600
+    for path in (folder, *folder.rglob("*")):
+        os.utime(path, (yesterday, yesterday))
