@@ -57,6 +57,17 @@ LIBSSH2_SESSION* newSession(Libssh2Link* link) {
     return session;
 }
 
+ssize_t receiveFromAgent(int socket, void* bytes, size_t count, const CancelToken& cancel) {
+    // An agent may ask the user before it signs, and sshd waits two minutes for that.
+    const auto deadline = Clock::now() + std::chrono::seconds(120);
+    for (pollfd wait{socket, POLLIN, 0}; poll(&wait, 1, kSliceMs) <= 0;) {
+        if (cancel.cancelled() || Clock::now() > deadline)
+            return -ETIMEDOUT;
+    }
+    const ssize_t got = recv(socket, bytes, count, 0);
+    return got > 0 ? got : -ECONNRESET;
+}
+
 } // namespace
 
 Attempt<std::unique_ptr<Libssh2Link>> Libssh2Link::dial(const SshConfig& config, const CancelToken& cancel) {
@@ -68,12 +79,13 @@ Attempt<std::unique_ptr<Libssh2Link>> Libssh2Link::dial(const SshConfig& config,
         Descriptor socket(::socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
         cause = connectTo(socket, *address, Clock::now() + config.connectTimeout(), cancel);
         if (const int on = 1; cause == 0 && setsockopt(socket.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on) == 0)
-            return std::make_unique<Libssh2Link>(std::move(socket));
+            return std::make_unique<Libssh2Link>(std::move(socket), cancel);
     }
     return Failures::unreachable(config.host(), config.port(), cause);
 }
 
-Libssh2Link::Libssh2Link(Descriptor socket) : socket_(std::move(socket)), session_(newSession(this)) {
+Libssh2Link::Libssh2Link(Descriptor socket, CancelToken cancel)
+    : socket_(std::move(socket)), cancel_(std::move(cancel)), session_(newSession(this)) {
     libssh2_session_set_blocking(session_, 0);
 #if LIBSSH2_VERSION_NUM >= 0x010b01
     libssh2_session_callback_set2(session_, LIBSSH2_CALLBACK_SEND, reinterpret_cast<libssh2_cb_generic*>(&send));
@@ -93,14 +105,18 @@ Libssh2Link::~Libssh2Link() {
     libssh2_session_free(session_);
 }
 
-ssize_t Libssh2Link::send(libssh2_socket_t /*socket*/, const void* bytes, size_t count, int /*flags*/,
-                          void** abstract) {
-    from(abstract).outgoing_.append(static_cast<const char*>(bytes), count);
+ssize_t Libssh2Link::send(libssh2_socket_t socket, const void* bytes, size_t count, int /*flags*/, void** abstract) {
+    Libssh2Link& link = from(abstract);
+    if (socket != link.socket())
+        return ::send(socket, bytes, count, MSG_NOSIGNAL);
+    link.outgoing_.append(static_cast<const char*>(bytes), count);
     return ssize_t(count);
 }
 
 ssize_t Libssh2Link::receive(libssh2_socket_t socket, void* bytes, size_t count, int /*flags*/, void** abstract) {
     Libssh2Link& link = from(abstract);
+    if (socket != link.socket())
+        return receiveFromAgent(socket, bytes, count, link.cancel_);
     const ssize_t got = link.closed_ ? 0 : recv(socket, bytes, count, MSG_DONTWAIT);
     if (got < 0 && (errno == EAGAIN || errno == EINTR))
         return -EAGAIN;

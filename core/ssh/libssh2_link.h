@@ -15,7 +15,7 @@ class Libssh2Link {
 public:
     /// Finds the host and opens the socket.
     [[nodiscard]] static Attempt<std::unique_ptr<Libssh2Link>> dial(const SshConfig& config, const CancelToken& cancel);
-    explicit Libssh2Link(Descriptor socket);
+    Libssh2Link(Descriptor socket, CancelToken cancel);
     ~Libssh2Link();
     Libssh2Link(const Libssh2Link&) = delete;
     Libssh2Link& operator=(const Libssh2Link&) = delete;
@@ -35,10 +35,12 @@ public:
     void* context = nullptr;
 
 private:
+    // libssh2 also talks to ssh-agent through these, on another socket.
     static ssize_t send(libssh2_socket_t, const void* bytes, size_t count, int, void** abstract);
     static ssize_t receive(libssh2_socket_t, void* bytes, size_t count, int, void** abstract);
 
     Descriptor socket_;
+    CancelToken cancel_; ///< Ends a wait for the agent.
     LIBSSH2_SESSION* session_;
     std::string outgoing_;
     uint64_t received_ = 0;
