@@ -106,19 +106,25 @@ class Records:
         except ValueError:
             return False
 
-    def holds_small_record(self, start: int, end: int) -> bool:
-        """A writer that died in mid-record may have been followed by another, within the length that it claimed."""
-        tail = self.peek(max(start, end - 4096), min(end - start, 4096))
-        return any(claimed_length(found) for found in re.findall(rb"(?s)(?=([^\0]\0{7}....))", tail))
+    def holds_record(self, start: int, end: int) -> bool:
+        """Whether a header lies between these offsets. Five zeros end any length below 16 MiB."""
+        for offset in range(start, end, PIECE):
+            block = self.peek(offset, min(PIECE + HEADER, end - offset))
+            for zeros in re.finditer(rb"\0\0\0\0\0+", block):
+                if any(claimed_length(block[at:at + HEADER]) for at in range(max(zeros.start() - 3, 0), zeros.start())):
+                    return True
+        return False
 
     def may_omit(self, offset: int, after: int) -> bool:
-        if self.holds_small_record(offset + HEADER, min(after, self.end)):
+        """A writer that died in mid-record may have been followed by another, within the length that it claimed."""
+        start, following = offset + HEADER, self.peek(after, HEADER)
+        if after > self.end:  # If it is only unfinished, it will be asked for again.
+            return not self.holds_record(start, self.end)
+        if len(following) == HEADER and claimed_length(following) is None:
             return False
-        if after > self.end:  # It is still being written, and will be asked for again.
-            return True
-        following = self.peek(after, HEADER)
-        in_step = len(following) < HEADER or claimed_length(following) is not None
-        return in_step and self.is_media(offset + HEADER, after - 4)
+        # Only among short records is such a length likely to end just where one of them does.
+        search_from = start if 0 < len(following) < HEADER else max(start, after - 4096)
+        return self.is_media(start, after - 4) and not self.holds_record(search_from, after)
 
     @classmethod
     def learn(cls, length: int) -> None:
@@ -255,7 +261,8 @@ def run(arguments: List[str], seconds: int) -> bytes:
     except subprocess.TimeoutExpired:
         os.killpg(child.pid, 9)
         return struct.pack(">iI", -1, 0)
-    return struct.pack(">iI", child.returncode if child.returncode >= 0 else 128 - child.returncode, len(out)) + out + err
+    status = child.returncode if child.returncode >= 0 else 128 - child.returncode
+    return struct.pack(">iI", status, len(out)) + out + err
 
 
 class Server:
