@@ -154,7 +154,8 @@ void LogCache::saveRunList(const QString& source, const std::string& root, const
     // Not saveAtomically(), which waits for the disk: the checksum catches a list that a crash has cut.
     createFolder();
     QFile file(QString::fromStdString(path) + QString::number(getpid()));
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(packed) != packed.size() ||
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner) ||
+        file.write(packed) != packed.size() ||
         rename(QFile::encodeName(file.fileName()).constData(), path.c_str()) != 0)
         file.remove();
 }
