@@ -61,7 +61,8 @@ std::optional<QString> Credentials::answer(Question question, int64_t asker, con
         login_.repeatable = false;
         login_.usedCode = login_.usedCode || (key.isEmpty() && question.wantsText());
         answer = prompter_->ask(question, [&] { return withdrawn() || std::chrono::steady_clock::now() > deadline; });
-        needsUser_ = needsUser_ || (answer && question.kind != Kind::HostKey && !answer->remember);
+        const bool willBeStored = answer && answer->remember && question.canRemember;
+        needsUser_ = needsUser_ || (answer && question.kind != Kind::HostKey && !willBeStored);
     }
     if (!answer)
         return std::nullopt;
