@@ -99,6 +99,12 @@ Result<CommandOutput> runLocally(const Command& command, const CancelToken& canc
     const auto process = ChildProcess::start({command.arguments, -1, out->theirs.get(), err->theirs.get()});
     if (!process && process.error().kind == Error::Kind::NotFound)
         return CommandOutput{CommandOutput::kNoSuchProgram, {}, {}};
+    if (!process && process.error().kind == Error::Kind::Denied) {
+        // A search that finds nothing is also denied, if some folder on PATH is closed.
+        constexpr int kCannotRun = 126;
+        const bool searched = command.arguments.front().find('/') == std::string::npos;
+        return CommandOutput{searched ? CommandOutput::kNoSuchProgram : kCannotRun, {}, {}};
+    }
     if (!process)
         return failure(process.error());
     out->theirs = Descriptor();

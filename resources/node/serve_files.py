@@ -255,7 +255,9 @@ def run(arguments: List[str], seconds: int) -> bytes:
         child = subprocess.Popen([word.encode("latin-1") for word in arguments], stdin=subprocess.DEVNULL,
                                  stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True)
     except OSError as error:
-        return struct.pack(">iI", 127 if error.errno == errno.ENOENT else 126, 0)
+        # A search that finds nothing is denied, if some folder on PATH is closed.
+        missing = error.errno == errno.ENOENT or error.errno == errno.EACCES and "/" not in arguments[0]
+        return struct.pack(">iI", 127 if missing else 126, 0)
     try:
         out, err = child.communicate(timeout=seconds)
     except subprocess.TimeoutExpired:

@@ -356,6 +356,7 @@ private slots:
         QCOMPARE(failed.err, "a.b\n\n");
         QCOMPARE(host_->run({{"sh", "-c", "kill -TERM $$"}}, {}).value().status, 143);
         QCOMPARE(host_->run({{"no-such-program"}}, {}).value().status, CommandOutput::kNoSuchProgram);
+        QCOMPARE_GE(host_->run({{at("file")}}, {}).value().status, 126);
     }
 
     void endsCommandAtItsTimeLimit() {
