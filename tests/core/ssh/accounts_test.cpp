@@ -5,6 +5,8 @@
 #include "tests/support/ssh_testbed.h"
 #include "tests/support/test_registry.h"
 
+#include <QProcess>
+#include <QScopeGuard>
 #include <QTest>
 
 #include <filesystem>
@@ -125,6 +127,42 @@ private slots:
         const auto host = tryHost(SshTestbed::profile("testbed"));
         QCOMPARE(problemOf(*host), "");
         QCOMPARE(host->linkState().transport, transportForNewerAlgorithms());
+    }
+
+    void readsWhileServerChangesKeys_data() { sharesTheOnlySession_data(); }
+    void readsWhileServerChangesKeys() {
+        QFETCH(QString, transport);
+        const SshTestbed strict({"RekeyLimit 1M", "Banner " + folder_.path("banner")});
+        REQUIRE_TESTBED(strict);
+        folder_.write("banner", "Authorised use only.\n");
+        const auto host = tryHost(SshTestbed::profile("testbed", transport));
+        QCOMPARE(problemOf(*host), "");
+        const std::string path = folder_.path("large").toStdString();
+        const std::string bytes = folder_.read("large").toStdString();
+        std::array<std::future<bool>, 4> callers;
+        for (auto& caller : callers)
+            caller = std::async(std::launch::async, [&] {
+                return readWhole(*host, path) == bytes && host->resolve("~", {}) && readWhole(*host, path) == bytes;
+            });
+        for (auto& caller : callers)
+            QVERIFY(caller.get());
+    }
+
+    void sharesUsersOwnConnection() {
+        const SshTestbed own;
+        REQUIRE_TESTBED(own);
+        own.overrideClientConfig("ControlPath " + own.path("master"));
+        QProcess master;
+        master.start("ssh", {"-F", own.path("ssh_config"), "-MN", "testbed"});
+        const auto stop = qScopeGuard([&] {
+            master.terminate();
+            master.waitForFinished();
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(own.path("master")), 30'000);
+        // The second finds that the first has left the connection open.
+        for (int host = 0; host < 2; ++host)
+            QCOMPARE(outcomeOf(tryHost(SshTestbed::profile("testbed"))->run({{"true"}}, {})), "ok");
+        QCOMPARE(own.read("log").count("Connection from"), 1);
     }
 
     void asksOnceForJumpHostsCode() {

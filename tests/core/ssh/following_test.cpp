@@ -91,14 +91,20 @@ private slots:
     void neitherLosesNorDoublesScalarsAmongMedia() {
         const auto host = tryHost(SshTestbed::profile("testbed"));
         QCOMPARE(host->linkState().access, LinkState::Access::Python);
+        const LogFolder store;
         QVERIFY(holds([&] {
             folder_->write(eventFile(), "");
             LoadedLogs near(*folder_);
-            LoadedLogs far(folder_->path(), host);
+            const auto cache = std::make_shared<LogCache>(store.path(), 1 << 30);
+            expect(cache->clear().has_value(), "The cache starts empty.");
+            LogTree far(host, folder_->path(), {}, cache);
             const auto compare = [&] {
                 near.refresh();
-                far.refresh();
+                far.refresh({});
                 expectEqual(allPoints(far.snapshot()), allPoints(near.snapshot()));
+                LogTree restarted(host, folder_->path(), {}, cache);
+                restarted.restore({});
+                expectEqual(allPoints(restarted.snapshot()), allPoints(near.snapshot()));
             };
             const std::string bytes = pickEventFile();
             for (size_t size = 0; size < bytes.size();) {

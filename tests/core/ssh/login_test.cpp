@@ -87,8 +87,12 @@ private slots:
         testbed_.overrideClientConfig("Host agent\nUser testbed\nIdentitiesOnly no\nIdentityAgent SSH_AUTH_SOCK\n"
                                       "IdentityFile " +
                                       testbed_.path("keys/absent"));
+        const auto add = [&](const char* key) { return QProcess::execute("ssh-add", {"-q", testbed_.path(key)}) == 0; };
+        QVERIFY(add("keys/authority"));
         VERIFY_CONTAINS(problemOf(*logIn("agent")), "AuthFailed: The login as testbed@");
-        QCOMPARE(QProcess::execute("ssh-add", {"-q", testbed_.path("keys/id_ed25519")}), 0);
+        QVERIFY(add("keys/id_rsa"));
+        QCOMPARE(problemOf(*tryHost(SshTestbed::profile("agent"))), "");
+        QVERIFY(add("keys/id_ed25519"));
         QCOMPARE(problemOf(*logIn("agent")), "");
         QCOMPARE(user_->asked(), "");
     }
@@ -151,7 +155,7 @@ private slots:
         const auto host = logIn("code", {"000000", testbed_.nextCode()}, true);
         QCOMPARE(problemOf(*host), "");
         // Each waits for all the others, so each needs a lane of its own.
-        const std::string meeting = QTemporaryDir().path().section(u'/', -1).toStdString();
+        const std::string meeting = "meeting-" + host->linkState().transport.toStdString();
         const Command meet{
             {"sh", "-c", R"(: >"$0.$$"; until set -- "$0".*; [ $# = 3 ]; do sleep 0.01; done)", meeting}};
         std::array<std::future<Result<CommandOutput>>, 3> commands;
