@@ -75,8 +75,20 @@ Entries PythonLane::resolve(const std::string& path) {
 }
 
 Entries PythonLane::scan(const ScanRequest& request) {
-    return parseEntries(ask({"scan", asTexts(request.folders), asTexts(request.patterns), request.extraDepth,
-                             qint64(request.extraFolders)}));
+    if (constexpr size_t kMostKept = 16 << 20; listingBytes_ > kMostKept && listings_.size() > 1) {
+        listings_.clear();
+        listingBytes_ = 0;
+    }
+    QJsonArray words{"scan", asTexts(request.folders), asTexts(request.patterns), request.extraDepth,
+                     qint64(request.extraFolders)};
+    const auto [known, isNew] = listings_.try_emplace(QJsonDocument(words).toJson(QJsonDocument::Compact));
+    listingBytes_ += isNew ? size_t(known->first.size()) : 0;
+    words.append(digestOf(known->second));
+    if (std::string answer = ask(words); answer != "=") {
+        listingBytes_ = listingBytes_ - known->second.size() + answer.size();
+        known->second = std::move(answer);
+    }
+    return parseEntries(known->second);
 }
 
 Entries PythonLane::stamps(std::span<const std::string> paths) {

@@ -4,6 +4,8 @@
 
 #include <QJsonArray>
 
+#include <map>
+
 namespace signalbox {
 
 /// Talks to resources/node/serve_files.py, which describes the protocol.
@@ -31,6 +33,9 @@ private:
     void send(const QJsonArray& request);
     [[nodiscard]] Frame receive();
     [[nodiscard]] std::string ask(const QJsonArray& request);
+
+    std::map<QByteArray, std::string> listings_; ///< The last answer to each request to scan.
+    size_t listingBytes_ = 0;
 };
 
 } // namespace signalbox

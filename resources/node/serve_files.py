@@ -178,6 +178,14 @@ def plain_pieces(file: int, offset: int, end: int) -> Iterator[Piece]:
         offset += len(block)
 
 
+def has_digest(content: bytes, digest: str) -> bool:
+    if not digest:
+        return False
+    import hashlib  # A first load never needs it.
+
+    return hashlib.sha256(content).hexdigest().startswith(digest)
+
+
 def entry(kind: bytes, path: bytes) -> bytes:
     return kind + b" " + path + b"\n//\n"
 
@@ -216,7 +224,8 @@ def examine(path: bytes, wanted: bool) -> bytes:
     return file_entry(status, path) if wanted and stat.S_ISREG(status.st_mode) else b""
 
 
-def scan(roots: List[str], patterns: List[str], extra_depth: int, extra_folders: int) -> bytes:
+def scan(roots: List[str], patterns: List[str], extra_depth: int, extra_folders: int, known: str) -> bytes:
+    """The entries, or "=" if `known` is their digest."""
     wanted = re.compile("|".join(map(fnmatch.translate, patterns)).encode("latin-1") or b"(?!)", re.IGNORECASE).match
     queue = [(root.encode("latin-1"), 0) for root in roots]
     found = []
@@ -234,7 +243,8 @@ def scan(roots: List[str], patterns: List[str], extra_depth: int, extra_folders:
             found.append(entry(b"D", folder))
         except OSError as error:
             found.append(failure(b"E", error, folder))
-    return b"".join(found)
+    answer = b"".join(found)
+    return b"=" if has_digest(answer, known) else answer
 
 
 def stamps(texts: List[str]) -> bytes:
@@ -292,11 +302,8 @@ class Server:
             os._exit(0)
 
     def send_range(self, file: int, number: int, start: int, length: int, records: bool, digest: str) -> None:
-        if digest:
-            import hashlib
-
-            if hashlib.sha256(os.pread(file, length, start)).hexdigest().startswith(digest):
-                return self.send(b"S", struct.pack(">I", number))
+        if digest and has_digest(os.pread(file, length, start), digest):
+            return self.send(b"S", struct.pack(">I", number))
         end = min(start + length, os.fstat(file).st_size)
         for offset, block in Records(file, start, end).pieces() if records else plain_pieces(file, start, end):
             self.send(b"P", struct.pack(">IQ", number, offset), block)
