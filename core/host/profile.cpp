@@ -73,8 +73,9 @@ const Profile* Profiles::withId(const QString& id) const {
     return found == all_.end() ? nullptr : &*found;
 }
 
-QString Profiles::unusedId(const QString& address) const {
-    const QString plain = "ssh/" + QString::fromLatin1(QUrl::toPercentEncoding(address, "@"));
+QString Profiles::unusedId(const QString& address, const Profile* base) const {
+    const QString plain = "ssh/" + QString::fromLatin1(QUrl::toPercentEncoding(address, "@") +
+                                                       (base ? '/' + QUrl::toPercentEncoding(base->id) : QByteArray()));
     QString id = plain;
     for (int number = 2; withId(id); ++number)
         id = plain + u'#' + QString::number(number);
@@ -110,13 +111,21 @@ Result<Profile> Profiles::lookUp(const QString& nameOrAddress) const {
         return *profile;
     return Address::parse(nameOrAddress).map([this](Address address) {
         // In user@NAME or NAME:port, the name may still be that of a profile.
+        const QString typed = address.toString();
         const Profile* base = named(address.host);
         if (const auto own = Address::parse(base ? base->address : QString()))
             address = {address.user.isEmpty() ? own->user : address.user, own->host,
                        address.port == 0 ? own->port : address.port};
+        else
+            base = nullptr;
         const QString text = address.toString();
-        const auto saved = std::ranges::find(all_, text, &Profile::address);
-        return saved != all_.end() ? *saved : recall(unusedId(text));
+        if (base && base->address == text)
+            return *base;
+        const Profile madeUp = recall(unusedId(text, base));
+        const auto saved = std::ranges::find_if(all_, [&](const Profile& other) {
+            return other.address == text && (text == typed || other.connectsLike(madeUp));
+        });
+        return saved != all_.end() ? *saved : madeUp;
     });
 }
 
@@ -125,8 +134,17 @@ Profile Profiles::recall(const QString& id) const {
         return *saved;
     Profile profile;
     profile.id = id;
-    profile.name = profile.address = QUrl::fromPercentEncoding(id.section(u'/', 1).section(u'#', 0, 0).toUtf8());
+    profile.name = profile.address = QUrl::fromPercentEncoding(id.section(u'/', 1, 1).section(u'#', 0, 0).toUtf8());
+    if (const Profile* base = baseOf(id)) {
+        profile.transport = base->transport;
+        profile.keyFile = base->keyFile;
+        profile.jumpHost = base->jumpHost;
+    }
     return profile;
+}
+
+const Profile* Profiles::baseOf(const QString& id) const {
+    return withId(QUrl::fromPercentEncoding(id.section(u'/', 2).section(u'#', 0, 0).toUtf8()));
 }
 
 Result<QString> Profiles::put(Profile profile) {

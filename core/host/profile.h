@@ -56,10 +56,13 @@ public:
     [[nodiscard]] const Profile* withId(const QString& id) const;
 
     /// The profile that has this name or this address, or else one made up for the address. A made-up profile has the
-    /// id that saving it would give, so a host keeps its colours and its cache when it gets a profile.
+    /// id that saving it would give, so a host keeps its colours and its cache when it gets a profile. One for
+    /// user@NAME or NAME:port has the key file, jump host and transport of the profile NAME, which its id records.
     [[nodiscard]] Result<Profile> lookUp(const QString& nameOrAddress) const;
     /// The saved profile, or the made-up one that had this id.
     [[nodiscard]] Profile recall(const QString& id) const;
+    /// The saved profile that a made-up one takes its settings from, or null.
+    [[nodiscard]] const Profile* baseOf(const QString& id) const;
     /// `name`, or the same with the first number that makes it new.
     [[nodiscard]] QString unusedName(const QString& name) const;
 
@@ -79,7 +82,7 @@ public:
     bool operator==(const Profiles&) const = default;
 
 private:
-    [[nodiscard]] QString unusedId(const QString& address) const;
+    [[nodiscard]] QString unusedId(const QString& address, const Profile* base = nullptr) const;
 
     std::vector<Profile> all_;
 };

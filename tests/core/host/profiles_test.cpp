@@ -76,7 +76,7 @@ private slots:
                                                    {"[::1]:/a", "ssh/%5B%3A%3A1%5D /a"},
                                                    {"box:/", "ssh/ann@far /"},
                                                    {"ann@far:~bo/a", "ssh/ann@far ~bo/a"},
-                                                   {"bo@box:a", "ssh/bo@far ~/a"},
+                                                   {"bo@box:a", "ssh/bo@far/ssh%2Fann%40far ~/a"},
                                                    {"ssh://gpu1:2222/~/100%", "ssh/gpu1%3A2222 ~/100%"},
                                                    {"sftp://box/a%20b", "ssh/ann@far /a b"},
                                                    {"s3://bucket/runs", "refused"},
@@ -108,6 +108,24 @@ private slots:
         QVERIFY(profiles.lookUp(madeUp.address)->id != madeUp.id);
         QVERIFY(profiles.remove(madeUp.id) && !profiles.named("renamed"));
         QVERIFY(!profiles.remove(kLocalId));
+    }
+
+    void keepsProfilesWayForAnotherUserOrPort() {
+        Profiles profiles;
+        Profile box = profileOf("box", "ann@far");
+        box.keyFile = "/keys/a";
+        box.jumpHost = "gate";
+        box.transport = "openssh";
+        box.id = profiles.put(box).value();
+        for (const auto& [typed, address] : {std::pair("bo@box", "bo@far"), std::pair("box:2222", "ann@far:2222")}) {
+            const Profile derived = profiles.lookUp(typed).value();
+            Profile expected = box;
+            expected.address = address;
+            QVERIFY(derived.connectsLike(expected));
+            QVERIFY(profiles.recall(derived.id) == derived);
+        }
+        QCOMPARE(profiles.lookUp("ann@box")->id, box.id);
+        QCOMPARE(profiles.lookUp("bo@far")->keyFile, "");
     }
 
     void refusesUnusableProfiles() {
