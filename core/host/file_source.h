@@ -109,6 +109,8 @@ public:
 
     /// Never changes, because the keys of runs start with it.
     [[nodiscard]] virtual QString id() const = 0;
+    /// What its files are cached under. Unlike id(), it changes when the source is pointed at another machine.
+    [[nodiscard]] virtual QString cacheId() const { return id(); }
     /// How many read() calls are worth running at once.
     [[nodiscard]] virtual int lanes() const = 0;
     [[nodiscard]] virtual Pace pace() const { return {}; }

@@ -44,7 +44,7 @@ LogTree::LogTree(std::shared_ptr<FileSource> source, const QString& path, Progre
       cache_(std::move(cache)) {}
 
 void LogTree::restore(const CancelToken& cancel) {
-    const auto cached = cache_ ? cache_->runList(source_->id(), request_.root) : std::nullopt;
+    const auto cached = cache_ ? cache_->runList(cacheId_, request_.root) : std::nullopt;
     if (!cached)
         return;
     syncedTime_ = cached->time;
@@ -70,7 +70,7 @@ void LogTree::refresh(const Result<Listing>& listing, const CancelToken& cancel)
             adopt(found);
             syncedTime_ = secondsSince1970();
             if (cache_)
-                cache_->saveRunList(source_->id(), request_.root, found, cachedRunList_);
+                cache_->saveRunList(cacheId_, request_.root, found, cachedRunList_);
         }
     }
     readChanges(cancel);
@@ -107,7 +107,7 @@ void LogTree::adopt(const std::vector<FoundRun>& found) {
             else
                 entry.tail = std::make_unique<FileTail>(
                     file, static_cast<FileTail::Listener&>(*this),
-                    cache_ ? std::make_unique<CachedFile>(*cache_, source_->id(), file.path) : nullptr);
+                    cache_ ? std::make_unique<CachedFile>(*cache_, cacheId_, file.path) : nullptr);
             entry.run = &run;
             entry.listedIn = listings_;
             files.push_back(&entry);

@@ -82,6 +82,7 @@ private:
     ListRequest request_;
     Progress progress_;
     std::shared_ptr<LogCache> cache_;
+    QString cacheId_ = source_->cacheId(); ///< As it was when this began, because what has been read is from there.
     QByteArray cachedRunList_;
     double syncedTime_ = 0;
 

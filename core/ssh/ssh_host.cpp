@@ -48,6 +48,7 @@ public:
         : id_(profile.id), link_(profile, std::move(credentials), [this] { listeners_->tell(); }) {}
 
     [[nodiscard]] QString id() const override { return id_; }
+    [[nodiscard]] QString cacheId() const override { return id_ + u' ' + link_.profile().address; }
     [[nodiscard]] int lanes() const override { return LanePool::kBulkLanes; }
     [[nodiscard]] QString pathPrefix() const override { return link_.profile().name + u':'; }
     [[nodiscard]] double clockLead() const override { return clockLead_; }

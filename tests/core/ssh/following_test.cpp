@@ -26,6 +26,7 @@ public:
     explicit CountedSource(std::shared_ptr<Host> host) : host_(std::move(host)) {}
 
     [[nodiscard]] QString id() const override { return host_->id(); }
+    [[nodiscard]] QString cacheId() const override { return host_->cacheId(); }
     [[nodiscard]] int lanes() const override { return host_->lanes(); }
     [[nodiscard]] Pace pace() const override { return host_->pace(); }
     Result<Listing> list(const ListRequest& request, const CancelToken& cancel) override {
