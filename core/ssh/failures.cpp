@@ -69,6 +69,18 @@ bool Failures::wantsOpenSsh(const LinkFailure& failure) {
     return failure.error.kind == Kind::Unsupported;
 }
 
+Failures::Failure Failures::atJumpHost(const QString& jumpHost, const LinkFailure& cause) {
+    return failed(LinkStep::Connection, cause.error.kind,
+                  tr("The jump host %1 failed.").arg(jumpHost) + u' ' + cause.error.detail);
+}
+
+Failures::Failure Failures::beyondJumpHost(const QString& jumpHost, const QString& host, int port,
+                                           const QString& said) {
+    return failed(LinkStep::Connection, Kind::Disconnected,
+                  tr("The jump host %1 cannot reach %2 on port %3 (%4). Check the address as the jump host sees it.")
+                      .arg(jumpHost, host, QString::number(port), lastWords(said)));
+}
+
 Failures::Failure Failures::unknownKey(const QString& fingerprint, Distrust why) {
     QString text = tr("Its host key (%1) was not trusted. Connect again to approve it.");
     if (why == Distrust::NobodyToAsk)
@@ -77,6 +89,9 @@ Failures::Failure Failures::unknownKey(const QString& fingerprint, Distrust why)
     else if (why == Distrust::Forbidden)
         text = tr("Its host key (%1) is unknown, and StrictHostKeyChecking in ssh_config forbids new ones. Add the key "
                   "to known_hosts.");
+    else if (why == Distrust::Unrecordable)
+        text =
+            tr("Its host key (%1) is unknown and cannot be recorded. Make known_hosts writable, or add the key to it.");
     return failed(LinkStep::HostKey, Kind::Untrusted, text.arg(fingerprint));
 }
 
@@ -94,7 +109,7 @@ Failures::Failure Failures::revokedKey() {
 }
 
 Failures::Failure Failures::missingKeyFile(const QString& path) {
-    return failed(LinkStep::Login, Kind::AuthFailed,
+    return failed(LinkStep::Name, Kind::AuthFailed,
                   tr("The key file %1 does not exist. Correct it in the host’s profile.").arg(path));
 }
 

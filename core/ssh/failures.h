@@ -29,7 +29,12 @@ public:
     /// Whether the failure is one of those.
     [[nodiscard]] static bool wantsOpenSsh(const LinkFailure& failure);
 
-    enum class Distrust { NobodyToAsk, Declined, Forbidden };
+    /// `cause` is what went wrong with the jump host itself.
+    [[nodiscard]] static Failure atJumpHost(const QString& jumpHost, const LinkFailure& cause);
+    [[nodiscard]] static Failure beyondJumpHost(const QString& jumpHost, const QString& host, int port,
+                                                const QString& said);
+
+    enum class Distrust { NobodyToAsk, Declined, Forbidden, Unrecordable };
     [[nodiscard]] static Failure unknownKey(const QString& fingerprint, Distrust why);
     /// `place` is the file and line of the key that was expected.
     [[nodiscard]] static Failure changedKey(const QString& fingerprint, const QString& place, const QString& remedy);

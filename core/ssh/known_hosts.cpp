@@ -96,15 +96,16 @@ tl::unexpected<LinkFailure> KnownHosts::refusalOf(const QByteArray& key) const {
                                 QString::fromStdString(remedy));
 }
 
-void KnownHosts::record(const QByteArray& key) const {
+bool KnownHosts::record(const QByteArray& key) const {
     mkdir(QFile::encodeName(QFileInfo(userFile_).path()).constData(), S_IRWXU);
     QFile file(userFile_);
     if (userFile_.isEmpty() || !file.open(QIODevice::ReadWrite | QIODevice::Append))
-        return;
+        return false;
     const bool unterminated = file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n";
     const QByteArray salt = QCryptographicHash::hash(QUuid::createUuid().toRfc4122(), QCryptographicHash::Sha1);
     file.write((unterminated ? "\n" : "") + (hashes_ ? hashed(name_, salt) : name_) + ' ' + typeOf(key).toUtf8() + ' ' +
                key.toBase64() + '\n');
+    return file.flush();
 }
 
 QString KnownHosts::typeOf(const QByteArray& key) {

@@ -18,8 +18,8 @@ public:
     [[nodiscard]] bool hasAuthority() const { return hasAuthority_; }
     /// The refusal of a key that has changed.
     [[nodiscard]] tl::unexpected<LinkFailure> refusalOf(const QByteArray& key) const;
-    /// Appends the key to the user's file. If that fails the user is asked again next time, as with ssh.
-    void record(const QByteArray& key) const;
+    /// Appends the key to the user's file. False if it cannot be written.
+    [[nodiscard]] bool record(const QByteArray& key) const;
 
     /// "ED25519 SHA256:…".
     [[nodiscard]] static QString fingerprint(const QByteArray& key);

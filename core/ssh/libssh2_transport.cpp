@@ -53,11 +53,16 @@ Attempt<void> checkHostKey(const QByteArray& key, const KnownHosts& known, const
     if (strictness == u"true" || strictness == u"yes")
         return Failures::unknownKey(fingerprint, Failures::Distrust::Forbidden);
     const Question question{Question::Kind::HostKey, config.account().section(u'@', -1), fingerprint};
-    if ((strictness.isEmpty() || strictness == u"ask") &&
-        !credentials.answer(question, 0, [&] { return cancel.cancelled(); }))
+    const bool asks = strictness.isEmpty() || strictness == u"ask";
+    // A key that is accepted unasked and not recorded would let any key in next time.
+    if (!asks && known.record(key))
+        return {};
+    if (!asks && !credentials.canAsk())
+        return Failures::unknownKey(fingerprint, Failures::Distrust::Unrecordable);
+    if (!credentials.answer(question, 0, [&] { return cancel.cancelled(); }))
         return Failures::unknownKey(fingerprint, credentials.canAsk() ? Failures::Distrust::Declined
                                                                       : Failures::Distrust::NobodyToAsk);
-    known.record(key);
+    std::ignore = known.record(key); // If that fails the user is asked again next time, as with ssh.
     return {};
 }
 

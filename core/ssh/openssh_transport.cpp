@@ -39,14 +39,7 @@ public:
     [[nodiscard]] QString name() const override { return QStringLiteral("OpenSSH"); }
 
     Result<Channel> open(Program program) override {
-        // Without a usable master, ssh would log in afresh. The ProxyCommand makes that fail.
-        std::vector<std::string> options = withPlainSession(
-            config_, {"-S", controlPath_, "-oControlMaster=no", "-oProxyCommand=false", "-oBatchMode=yes", "-enone"});
-        if (program == Program::Sftp)
-            options.emplace_back("-s");
-        else if (config_.value("sessiontype") == u"none")
-            options.emplace_back("-oSessionType=default");
-        const auto line = config_.commandLine(options, false, program == Program::Sftp ? "sftp" : kShellCommand);
+        const auto line = channelLine(program, program == Program::Sftp ? "sftp" : kShellCommand);
         return SocketPair::make().and_then([&](SocketPair ends) {
             return ChildProcess::start({line, ends.theirs.get(), ends.theirs.get()}).map([&](auto process) {
                 return Channel{std::move(ends.ours), std::move(process)};
@@ -68,7 +61,12 @@ public:
         if (controlPath_.empty())
             return false;
         const auto check = runLocally({config_.commandLine({"-S", controlPath_, "-Ocheck"}, true), 5s}, cancel);
-        return check && check->status == 0;
+        if (!check || check->status != 0)
+            return false;
+        // A master whose link has stalled still passes that check. Any status but ssh's own comes from the host.
+        constexpr int kSshFailed = 255;
+        const auto probe = runLocally({channelLine(Program::Shell, "true"), 5s}, cancel);
+        return probe && probe->status != kSshFailed;
     }
 
     Attempt<void> logIn(Credentials& credentials, const CancelToken& cancel) {
@@ -98,6 +96,17 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<std::string> channelLine(Program program, const std::string& command) const {
+        // Without a usable master, ssh would log in afresh. The ProxyCommand makes that fail.
+        std::vector<std::string> options = withPlainSession(
+            config_, {"-S", controlPath_, "-oControlMaster=no", "-oProxyCommand=false", "-oBatchMode=yes", "-enone"});
+        if (program == Program::Sftp)
+            options.emplace_back("-s");
+        else if (config_.value("sessiontype") == u"none")
+            options.emplace_back("-oSessionType=default");
+        return config_.commandLine(options, false, command);
+    }
+
     Result<AskpassListener> startMaster() {
         // A socket's path can have about 100 bytes, and ssh adds to it.
         const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR");
@@ -146,8 +155,11 @@ private:
         master_.reset();
         if (question.kind != Kind::HostKey)
             return Failures::unanswered(credentials.canAsk());
-        return Failures::unknownKey(question.text, credentials.canAsk() ? Failures::Distrust::Declined
-                                                                        : Failures::Distrust::NobodyToAsk);
+        auto refusal = Failures::unknownKey(question.text, credentials.canAsk() ? Failures::Distrust::Declined
+                                                                                : Failures::Distrust::NobodyToAsk);
+        if (config_.hasProxy() && !question.subject.contains(config_.keyAlias(), Qt::CaseInsensitive))
+            return Failures::atJumpHost(question.subject, refusal.value());
+        return refusal;
     }
 
     SshConfig config_;

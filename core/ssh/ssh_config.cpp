@@ -63,8 +63,10 @@ Attempt<SshConfig> SshConfig::of(const Profile& profile, const CancelToken& canc
         config.values_ = defaultsFor(*address, profile);
         return config;
     }
-    if (output->status != 0)
-        return Failures::badSetting(QString::fromStdString(output->err));
+    if (const QString said = QString::fromStdString(output->err).trimmed(); output->status != 0)
+        return Failures::badSetting(
+            said.isEmpty() ? QCoreApplication::translate("Failures", "ssh -G ended with status %1").arg(output->status)
+                           : said);
     for (const QString& line : QString::fromStdString(output->out).split(u'\n'))
         config.values_[line.section(u' ', 0, 0).toLower()].append(line.section(u' ', 1));
     // ssh only warns of a key that is not there, and the login would then fail without a cause.

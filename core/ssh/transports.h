@@ -13,7 +13,8 @@ using SessionAttempt = Attempt<std::unique_ptr<Session>>;
 [[nodiscard]] SessionAttempt connectWithLibssh2(const SshConfig& config, Credentials& credentials, bool mayHandOver,
                                                 const CancelToken& cancel);
 
-/// Shares the user's own connection if ControlPath has one, and otherwise starts one that ends with this process.
+/// Shares the user's own connection if ControlPath has one that answers, or else starts one that ends with this
+/// process.
 [[nodiscard]] SessionAttempt connectWithOpenSsh(const SshConfig& config, Credentials& credentials,
                                                 const CancelToken& cancel);
 

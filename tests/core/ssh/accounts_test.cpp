@@ -165,6 +165,45 @@ private slots:
         QCOMPARE(own.read("log").count("Connection from"), 1);
     }
 
+    void leavesUsersStalledConnectionAlone() {
+        SshTestbed own;
+        REQUIRE_TESTBED(own);
+        own.startProxy();
+        own.overrideClientConfig("ControlPath " + own.path("master"));
+        QProcess master;
+        master.start("ssh", {"-F", own.path("ssh_config"), "-p", QString::number(own.proxyPort()), "-MN", "testbed"});
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(own.path("master")), 30'000);
+        own.proxy("stall");
+        const QString problem = problemOf(*tryHost(SshTestbed::profile("testbed")));
+        master.kill();
+        master.waitForFinished();
+        QCOMPARE(problem, "");
+        QCOMPARE(own.read("log").count("Connection from"), 2);
+    }
+
+    void blamesJumpHostForItsOwnFailures() {
+        SshTestbed own;
+        REQUIRE_TESTBED(own);
+        own.startProxy();
+        const QString closed = QString::number(own.proxyPort());
+        own.proxy("stop");
+        const auto problem = [&](const QString& address, const QString& gateSettings) {
+            own.overrideClientConfig("Host zsh\n" + gateSettings);
+            Profile profile = SshTestbed::profile("testbed");
+            profile.address = address;
+            profile.jumpHost = "zsh";
+            return problemOf(*tryHost(profile));
+        };
+        VERIFY_CONTAINS(problem("testbed", "Port " + closed), "jump host zsh failed. 127.0.0.1 refuses");
+        VERIFY_CONTAINS(problem("testbed", "PubkeyAuthentication no"), "jump host zsh failed. The login as zsh@");
+        folder_.write("changed", ("testbed " + own.read("keys/id_ed25519.pub")).toStdString());
+        VERIFY_CONTAINS(problem("testbed", "UserKnownHostsFile " + folder_.path("changed")),
+                        "jump host zsh failed. Its host key has changed");
+        VERIFY_CONTAINS(problem("testbed:" + closed, {}), "jump host zsh cannot reach 127.0.0.1 on port " + closed);
+        VERIFY_CONTAINS(problem("testbed", "Host testbed\nPubkeyAuthentication no"),
+                        "AuthFailed: The login as testbed@");
+    }
+
     void asksOnceForJumpHostsCode() {
         Profile byProfile = SshTestbed::profile("testbed");
         byProfile.jumpHost = "code";

@@ -203,6 +203,18 @@ private slots:
         QCOMPARE(logged("Accepted"), 0);
     }
 
+    void asksAboutHostKeyThatCannotBeRecorded() {
+        QFETCH_GLOBAL(QString, transport);
+        if (transport != "libssh2")
+            return;
+        testbed_.overrideClientConfig("StrictHostKeyChecking accept-new\nUserKnownHostsFile " +
+                                      folder_.path("no/such/folder"));
+        VERIFY_CONTAINS(problemOf(*tryHost(profile("testbed"))), "cannot be recorded");
+        QCOMPARE(problemOf(*logIn("testbed", {""})), "");
+        QCOMPARE(user_->asked(), "host key");
+        VERIFY_CONTAINS(user_->questions()[0].explanation(), "connecting to testbed.");
+    }
+
     void knowsHostByAnyOneOfItsKeys() {
         knowHosts(keyLine("host_ecdsa"));
         QCOMPARE(problemOf(*logIn("testbed")), "");
@@ -249,7 +261,7 @@ private slots:
         QCOMPARE(checked(good), "++++-");
         QCOMPARE(checked(profile("password")), "+++-.");
         good.keyFile = testbed_.path("keys/absent");
-        QCOMPARE(checked(good), "+++-.");
+        QCOMPARE(checked(good), "-....");
         QCOMPARE(checked(profile("-oProxyCommand=false")), "-....");
 
         testbed_.startProxy();
