@@ -41,7 +41,7 @@ public:
             tree.restore({});
             logs = refresh(tree);
         }
-        report(location, logs, wasReached);
+        report(location, logs);
         return logs.runs;
     }
 
@@ -84,7 +84,7 @@ private:
         complainOfWarning(message);
     }
 
-    void report(const Location& location, const LogSnapshot& logs, bool wasReached) {
+    void report(const Location& location, const LogSnapshot& logs) {
         for (const Error& warning : logs.warnings)
             warn(warning.message());
         const QString place = location.fullPath();
@@ -95,10 +95,8 @@ private:
                  tr("Offline: these are the cached points of %1, from %2.").arg(place, time));
             const Error gaps{Error::Kind::Io, place,
                              tr("%Ln file(s) had not been read to the end.", nullptr, int(logs.unreadFiles))};
-            if (logs.unreadFiles > 0 && wasReached)
+            if (logs.unreadFiles > 0)
                 fail(gaps);
-            else if (logs.unreadFiles > 0)
-                warn(gaps.message());
         } else if (logs.failure) {
             fail(*logs.failure);
         } else if (!anyPoints && !logs.warnings.empty()) {

@@ -37,6 +37,15 @@ class CacheTest(RemoteTest):
         self.signalbox("cache", "--clear")
         self.assertEqual(self.signalbox("export", "auto:small", status=1).stdout, "")
 
+    def test_offline_with_part_of_the_logs_cached_gives_them_and_fails(self):
+        self.add_host(f"testbed:{self.link.port}", "auto")
+        self.signalbox("summary", "auto:logs")
+        self.link.tell("cut")
+        max(self.cached_files(), key=lambda path: path.stat().st_size).unlink()
+        result = self.signalbox("export", "auto:logs", status=1)
+        self.assertGreater(result.stdout.count("\n"), 1)
+        self.assertIn("not been read to the end", result.stderr)
+
     def test_a_refused_login_is_not_hidden_by_the_cache(self):
         self.signalbox("summary", "testbed:small")
         self.configure("PubkeyAuthentication no")
