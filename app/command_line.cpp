@@ -141,15 +141,14 @@ QString CommandLine::help() const {
     if (takesLocations_)
         text += tr("A LOCATION is a folder of logs, an event file, or a CSV or JSON log.") + u'\n' +
                 tr("On an SSH host it is [user@]host:path or ssh://[user@]host[:port]/path.") + "\n\n";
-    text += tr("Options:");
+    std::vector<QStringList> rows;
     for (const QCommandLineOption& option : options_) {
         QStringList names = option.names();
         for (QString& name : names)
             name.prepend(name.size() == 1 ? "-" : "--");
-        text +=
-            "\n  " + (names.join(u", ") + u' ' + option.valueName()).leftJustified(28) + u' ' + option.description();
+        rows.push_back({{}, (names.join(u", ") + u' ' + option.valueName()).trimmed(), option.description()});
     }
-    return text;
+    return text + tr("Options:") + u'\n' + inColumns(rows).chopped(1);
 }
 
 std::vector<TypedLocation> CommandLine::typedLocations() const {

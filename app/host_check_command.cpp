@@ -27,6 +27,7 @@ public:
     [[nodiscard]] QString text() const {
         const std::array words{tr("ok"), tr("failed"), tr("not reached")};
         std::vector<QStringList> rows;
+        rows.reserve(check_.steps.size());
         for (const auto& [step, outcome, detail] : check_.steps)
             rows.push_back({HostCheck::title(step), words.at(size_t(outcome)),
                             outcome == HostCheck::Outcome::Passed ? detail : QString()});
