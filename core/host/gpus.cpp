@@ -94,9 +94,9 @@ QString Gpu::holders() const {
 }
 
 Result<GpuReport> GpuReport::of(Host& host, const CancelToken& cancel) {
-    const Result<CommandOutput> output = host.run({{"sh", "-c", kQuery}}, cancel);
+    const Result<CommandOutput> output = host.run({{"sh", "-c", kQuery}, std::chrono::seconds(10)}, cancel);
     if (!output && output.error().kind == Error::Kind::Io)
-        return GpuReport{{}, tr("The GPU driver does not answer.")};
+        return GpuReport{{}, tr("The GPU driver does not answer."), true};
     if (!output)
         return failure(output.error());
     const QHash<QString, QString> sections = sectionsOf(output->out);
@@ -116,6 +116,10 @@ Result<GpuReport> GpuReport::of(Host& host, const CancelToken& cancel) {
 
 int GpuReport::freeCount() const {
     return int(std::ranges::count_if(gpus, &Gpu::isFree));
+}
+
+bool GpuReport::allAlike() const {
+    return std::ranges::all_of(gpus, [this](const Gpu& gpu) { return gpu.model == gpus[0].model; });
 }
 
 Availability GpuReport::availability() const {
@@ -139,9 +143,9 @@ QString GpuReport::availabilityWord() const {
 QString GpuReport::summary() const {
     if (gpus.empty())
         return availabilityWord();
-    const bool alike = std::ranges::all_of(gpus, [this](const Gpu& gpu) { return gpu.model == gpus[0].model; });
+
     static const QRegularExpression maker(QStringLiteral("^(NVIDIA|AMD|Tesla) (GeForce )?"));
-    const QString model = alike ? QString(gpus[0].model).remove(maker) : QStringLiteral("GPU");
+    const QString model = allAlike() ? QString(gpus[0].model).remove(maker) : QStringLiteral("GPU");
     return QString::number(gpus.size()) + " × " + model + " · " + tr("%Ln free", nullptr, freeCount());
 }
 

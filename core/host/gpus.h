@@ -55,11 +55,13 @@ struct GpuReport {
 public:
     std::vector<Gpu> gpus;
     QString problem; ///< Why a tool that is there gave no GPUs.
+    bool timedOut = false;
 
     /// Asks nvidia-smi and rocm-smi, in one command.
     [[nodiscard]] static Result<GpuReport> of(Host& host, const CancelToken& cancel);
 
     [[nodiscard]] int freeCount() const;
+    [[nodiscard]] bool allAlike() const;
     [[nodiscard]] Availability availability() const;
     [[nodiscard]] QString availabilityWord() const;
     /// "8 × H100 · 4 free".

@@ -10,8 +10,9 @@ HostMonitor::HostMonitor(std::shared_ptr<Host> host, Profile profile)
                 status_.gpus = report ? std::optional(*report) : std::nullopt;
                 const bool worthRepeating =
                     report ? !report->gpus.empty() || !report->problem.isEmpty() : report.error().isLinkFailure();
-                if (constexpr int kIntervalMs = 3000; worthRepeating)
-                    nextReport_.start(kIntervalMs);
+                // A tool that hangs in the driver may not be killable, so each try can leave a process behind.
+                if (worthRepeating)
+                    nextReport_.start(std::chrono::seconds(report && report->timedOut ? 120 : 3));
                 emit changed();
             }),
       test_(pool_, [this](HostCheck check) {
@@ -59,6 +60,8 @@ void HostMonitor::test() {
 void HostMonitor::watchGpus(bool watch) {
     if (std::exchange(watchesGpus_, watch) == watch)
         return;
+    if (status_.gpus && status_.gpus->timedOut && nextReport_.isActive())
+        return;
     status_.gpus.reset();
     askAboutGpus();
     emit changed();
@@ -66,7 +69,8 @@ void HostMonitor::watchGpus(bool watch) {
 
 void HostMonitor::followLink() {
     const LinkState before = std::exchange(status_.link, host_->linkState());
-    if (status_.link.isUp() != before.isUp() && !status_.isTesting)
+    const bool wasLeft = before.phase == LinkState::Phase::Connected && status_.link.phase != before.phase;
+    if (wasLeft || (status_.link.isUp() != before.isUp() && !status_.isTesting))
         status_.check.reset();
     if (status_.link.phase != LinkState::Phase::Connected) {
         gpus_.abandon();
