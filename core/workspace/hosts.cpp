@@ -24,7 +24,7 @@ Hosts::~Hosts() {
 std::vector<Profile> Hosts::listed() const {
     std::vector<Profile> all = profiles().all();
     for (const auto& [id, monitor] : monitors_) {
-        if (!profiles().withId(id) && monitor->status().link.phase != LinkState::Phase::Idle)
+        if (!profiles().withId(id) && (monitor->status().link.phase != LinkState::Phase::Idle || inUse_.contains(id)))
             all.push_back(monitor->profile());
     }
     return all;
@@ -33,6 +33,14 @@ std::vector<Profile> Hosts::listed() const {
 Profile Hosts::profile(const QString& id) const {
     const auto found = monitors_.find(id);
     return found == monitors_.end() ? profiles().recall(id) : found->second->profile();
+}
+
+void Hosts::setInUse(const QSet<QString>& ids) {
+    const QSet<QString> before = std::exchange(inUse_, ids);
+    for (const QString& id : (before - ids) + (ids - before)) {
+        if (!profiles().withId(id))
+            emit statusChanged(id);
+    }
 }
 
 HostMonitor& Hosts::monitor(const QString& id) {
@@ -71,8 +79,8 @@ void Hosts::adopt(const HostSettings& settings) {
     if (cache_)
         cache_->setLimit(settings.cacheLimit);
     for (const auto& [id, monitor] : monitors_) {
-        if (const Profile* saved = profiles().withId(id))
-            monitor->configure(*saved);
+        if (profiles().withId(id) || profiles().baseOf(id))
+            monitor->configure(profiles().recall(id));
     }
     emit profilesChanged();
 }
@@ -135,7 +143,8 @@ void Hosts::importAliases(QObject* context, std::function<void(int)> done) {
 void Hosts::remove(const QString& id) {
     if (monitors_.contains(id))
         monitor(id).host()->disconnect();
-    change([id](HostSettings& settings) { return settings.profiles.remove(id); });
+    if (profiles().withId(id))
+        change([id](HostSettings& settings) { return settings.profiles.remove(id); });
 }
 
 void Hosts::setFavourite(const QString& id, const QString& path, bool favourite) {

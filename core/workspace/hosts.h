@@ -5,6 +5,8 @@
 #include "core/workspace/host_monitor.h"
 #include "core/workspace/questions.h"
 
+#include <QSet>
+
 namespace signalbox {
 
 /// The saved profiles, the one connection to each host in use, and the cache of what was read from them.
@@ -30,6 +32,8 @@ public:
     /// The saved profiles, then the hosts that are in use without one.
     [[nodiscard]] std::vector<Profile> listed() const;
     [[nodiscard]] Profile profile(const QString& id) const;
+    /// The hosts that have open locations. They stay listed while they are disconnected.
+    void setInUse(const QSet<QString>& ids);
 
     /// Made on first use, which does not connect it. It lasts as long as this does.
     [[nodiscard]] HostMonitor& monitor(const QString& id);
@@ -41,6 +45,7 @@ public:
     void save(const Profile& profile, QObject* context, std::function<void(const Result<QString>& id)> done);
     /// `done` gets how many were new.
     void importAliases(QObject* context, std::function<void(int)> done);
+    /// A host without a profile is only disconnected, which takes it off the list.
     void remove(const QString& id);
     void setFavourite(const QString& id, const QString& path, bool favourite);
     /// Takes what another process has saved.
@@ -74,6 +79,7 @@ private:
     std::shared_ptr<LogCache> cache_;
     Questions questions_;
     std::map<QString, std::unique_ptr<HostMonitor>> monitors_;
+    QSet<QString> inUse_;
     bool watchesGpus_ = false;
     std::unique_ptr<WorkerPool> disk_ = std::make_unique<WorkerPool>(1);
 };

@@ -14,10 +14,13 @@ bool loading(const LogSnapshot& logs) {
 OpenLocations::OpenLocations(Settings& settings, Hosts& hosts, SourceLookup sources)
     : settings_(settings), hosts_(hosts), sources_(std::move(sources)) {
     connect(&hosts, &Hosts::profilesChanged, this, &OpenLocations::nameHosts);
+    connect(&hosts, &Hosts::profilesChanged, this, &OpenLocations::reopenMoved);
+    connect(this, &OpenLocations::changed, this, &OpenLocations::reportHostsInUse);
     connect(&hosts, &Hosts::statusChanged, this, &OpenLocations::followLink);
     nameHosts();
     for (const Location& location : settings.state().locations)
         follow(location, Memory::Keep);
+    reportHostsInUse();
 }
 
 OpenLocations::~OpenLocations() {
@@ -37,12 +40,40 @@ void OpenLocations::follow(const Location& location, Memory memory) {
     Entry* entry = entries_.emplace_back(std::make_unique<Entry>()).get();
     entry->location = location;
     entry->memory = memory;
+    entry->address = hosts_.profile(location.host).address;
     entry->link = location.isLocal() ? LinkState::Phase::Connected : hosts_.status(location.host).link.phase;
     entry->mailbox =
         std::make_unique<Mailbox<LogSnapshot>>([this, entry](LogSnapshot logs) { receive(*entry, std::move(logs)); });
     entry->follower =
         std::make_unique<Follower>(sources_ ? sources_(location) : hosts_.monitor(location.host).host(), location.path,
                                    entry->mailbox->sender(), location.isLocal() ? nullptr : hosts_.cache());
+}
+
+void OpenLocations::retire(std::unique_ptr<Entry> entry) {
+    entry->follower->stop();
+    entry->mailbox.reset();
+    closer_.post([closed = std::shared_ptr<Entry>(std::move(entry))]() mutable { closed.reset(); });
+}
+
+void OpenLocations::reopenMoved() {
+    bool moved = false;
+    for (size_t i = 0; i < entries_.size(); ++i) {
+        if (entries_[i]->address == hosts_.profile(entries_[i]->location.host).address)
+            continue;
+        follow(entries_[i]->location, entries_[i]->memory);
+        retire(std::exchange(entries_[i], std::move(entries_.back())));
+        entries_.pop_back();
+        moved = true;
+    }
+    if (moved)
+        emit changed();
+}
+
+void OpenLocations::reportHostsInUse() {
+    QSet<QString> ids;
+    for (const auto& entry : entries_)
+        ids.insert(entry->location.host);
+    hosts_.setInUse(ids);
 }
 
 void OpenLocations::followLink(const QString& host) {
@@ -78,6 +109,11 @@ void OpenLocations::nameHosts() {
 void OpenLocations::receive(Entry& entry, LogSnapshot logs) {
     const bool wasRemembered = isRemembered(entry);
     entry.logs = std::move(logs);
+    if (entry.logs.isOffline() && !entry.hostIsReal && !sources_) {
+        // Not its status, which may hear of the failure later than this does.
+        const std::optional<LinkFailure> failed = hosts_.monitor(entry.location.host).host()->linkState().failure;
+        entry.hostIsReal = hosts_.profiles().withId(entry.location.host) || (failed && failed->step > LinkStep::Name);
+    }
     if (entry.memory == Memory::IfFound && (!entry.logs.failure || !entry.logs.runs.empty()))
         entry.memory = Memory::Keep;
     if (isRemembered(entry) != wasRemembered)
@@ -86,8 +122,8 @@ void OpenLocations::receive(Entry& entry, LogSnapshot logs) {
 }
 
 bool OpenLocations::isRemembered(const Entry& entry) {
-    const bool missing =
-        entry.logs.isOffline() || (entry.logs.failure && entry.logs.failure->kind == Error::Kind::NotFound);
+    const bool missing = (entry.logs.isOffline() && !entry.hostIsReal) ||
+                         (entry.logs.failure && entry.logs.failure->kind == Error::Kind::NotFound);
     return entry.memory == Memory::Keep || (entry.memory == Memory::IfFound && !missing);
 }
 
@@ -127,13 +163,11 @@ void OpenLocations::close(const Location& location) {
         std::ranges::find_if(entries_, [&](const auto& open) { return open->location.samePlace(location); });
     if (entry == entries_.end())
         return;
-    std::shared_ptr<Entry> closed = std::move(*entry);
+    std::unique_ptr<Entry> closed = std::move(*entry);
     entries_.erase(entry);
-    closed->follower->stop();
-    closed->mailbox.reset();
     settings_.edit([&](WorkspaceState& state) { std::erase(state.locations, closed->location); });
     emit changed();
-    closer_.post([closed = std::move(closed)]() mutable { closed.reset(); });
+    retire(std::move(closed));
 }
 
 void OpenLocations::forgetHost(const QString& id) {

@@ -24,7 +24,8 @@ public:
 
     enum class Memory { Forget, IfFound, Keep };
     /// A location that is already open is looked at again. By default the next start and the recent locations
-    /// have it unless it turns out never to have existed or been reached, so that a typing error does not stay.
+    /// have it unless it turns out never to have existed, or to be on a host that has no profile and whose
+    /// name cannot be found, so that a typing error does not stay.
     void open(const Location& location, Memory memory = Memory::IfFound);
     void close(const Location& location);
     /// Closes those on a host, and drops them from the recent ones.
@@ -51,6 +52,8 @@ private:
     struct Entry {
         Location location;
         Memory memory = Memory::Keep;
+        QString address;         ///< Of its host, when it was opened.
+        bool hostIsReal = false; ///< Its host is no typing error, even if it is out of reach.
         LogSnapshot logs;
         LinkState::Phase link = LinkState::Phase::Idle;
         std::unique_ptr<Mailbox<LogSnapshot>> mailbox;
@@ -58,6 +61,10 @@ private:
     };
 
     void follow(const Location& location, Memory memory);
+    /// Stops following at once, and frees the rest in the background.
+    void retire(std::unique_ptr<Entry> entry);
+    void reopenMoved();
+    void reportHostsInUse();
     void nameHosts();
     void followLink(const QString& host);
     void receive(Entry& entry, LogSnapshot logs);

@@ -39,6 +39,8 @@ void LinkBanner::refresh() {
         const std::optional<Error> cause = link.failure ? link.failure->error : logs.failure;
         QStringList sentences{link.phase == Phase::Stalled || !cause ? tr("%1 is not answering.").arg(location.hostName)
                                                                      : cause->message()};
+        if (link.phase == Phase::Idle)
+            sentences = QStringList{tr("%1 is disconnected.").arg(location.hostName)};
         if (const double time = link.lastHeard > 0 ? link.lastHeard : logs.syncedTime; time > 0 && !logs.runs.empty())
             sentences.append(tr("Its charts are from %1 ago.").arg(Numbers::roughDuration(secondsSince1970() - time)));
         if (link.phase == Phase::Retrying || link.phase == Phase::Connecting)

@@ -88,7 +88,7 @@ private slots:
         const auto& explanation = *ui.window().metrics().findChild<EmptyState*>();
         QTRY_VERIFY(explanation.content().sentence.contains("was not trusted"));
         QVERIFY(state.read("known").isEmpty());
-        QVERIFY(ui.workspace().settings().state().recent.empty());
+        QCOMPARE(ui.workspace().settings().state().locations.size(), 1U); // The host is no typing error.
 
         ui.trigger("reload");
         dialog = ui.awaitQuestion();
@@ -96,6 +96,30 @@ private slots:
         dialog->findChild<QPushButton*>("proceed")->click();
         QTRY_COMPARE_WITH_TIMEOUT(ui.points(), 10U, kPatienceMs);
         QVERIFY(state.read("known").contains("ssh-ed25519"));
+    }
+
+    void dropsPointsOfTheFormerAddress() {
+        const LogFolder state;
+        LogFolder remote;
+        remote.write(eventFile(), scalarRecords("loss", 0, 9));
+        SshTestbed::share(remote.path());
+        server_.startProxy();
+        server_.proxy("cut");
+        RemoteWindow ui(state);
+        Profile profile = ui.hosts().profile(ui.add(SshTestbed::profile("testbed")));
+        ui.workspace().locations().open(Location::on(profile, remote.path()));
+        QTRY_COMPARE_WITH_TIMEOUT(ui.points(), 10U, kPatienceMs);
+        ui.hosts().monitor(profile.id).host()->disconnect();
+        QTRY_VERIFY_WITH_TIMEOUT(banner(ui).startsWith("testbed is disconnected. Its charts are from"), kPatienceMs);
+
+        profile.address = server_.profileViaProxy("testbed").address;
+        ui.hosts().save(profile, this, [](const Result<QString>&) {});
+        QTRY_VERIFY_WITH_TIMEOUT(ui.phase(profile.id) == LinkState::Phase::Retrying &&
+                                     ui.workspace().locations().logs(0).isOffline(),
+                                 kPatienceMs);
+        QCOMPARE(ui.points(), 0U);
+        server_.proxy("up");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.points(), 10U, kPatienceMs);
     }
 
     void keepsTheChartsThroughACutAndAnOfflineStart() {
