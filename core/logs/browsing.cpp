@@ -54,6 +54,11 @@ Result<FolderView> FolderView::of(Host& host, const QString& path, const CancelT
     return view;
 }
 
+QString FolderView::fromHome(const QString& canonical) const {
+    const bool inHome = home.size() > 1 && (canonical == home || canonical.startsWith(home + u'/'));
+    return inHome ? u'~' + canonical.mid(home.size()) : canonical;
+}
+
 Result<FolderView> FolderView::marked(Host& host, const CancelToken& cancel) const {
     FolderView view = *this;
     ScanRequest request{{path.toStdString()}, logListRequest({}).patterns};

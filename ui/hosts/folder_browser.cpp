@@ -50,12 +50,18 @@ QString within(const QString& folder, const QString& name) {
     return QString::fromStdString(joinPath(folder.toStdString(), name.toStdString()));
 }
 
+/// Empty on this computer, whose locations are always absolute.
+QString remoteHome(Host& host, const CancelToken& cancel) {
+    return host.id() == kLocalId ? QString()
+                                 : QString::fromStdString(host.resolve("~", cancel).value_or(Place()).folder);
+}
+
 } // namespace
 
 FolderBrowser::FolderBrowser(Hosts& hosts, const QString& id, const QString& path, QWidget* parent)
     : Section(tr("Folders"), parent), hosts_(hosts), monitor_(hosts.monitor(id)), field_(new QLineEdit),
       up_(iconButton(QStringLiteral("up"), tr("Parent folder"))), star_(iconButton({}, {})), list_(new QListWidget),
-      note_(wrappedLabel({}, true)), open_(primaryButton({})),
+      note_(wrappedLabel({}, true)), problemNote_(wrappedLabel({})), open_(primaryButton({})),
       listing_(monitor_.pool(), [this](const Result<FolderView>& view) { receive(view); }),
       marking_(monitor_.pool(), [this](const Result<FolderView>& view) { present(view.value_or(view_)); }) {
     QToolButton* home = iconButton(QStringLiteral("home"), tr("Home folder"));
@@ -65,6 +71,8 @@ FolderBrowser::FolderBrowser(Hosts& hosts, const QString& id, const QString& pat
     star_->setObjectName("favourite");
     open_->setObjectName("openRemote");
     note_->setObjectName("folderNote");
+    problemNote_->setObjectName("folderProblem");
+    problemNote_->setProperty("error", true);
     list_->setObjectName("folders");
     list_->setAccessibleName(tr("Folders"));
     list_->setItemDelegate(new FolderDelegate(this));
@@ -76,15 +84,12 @@ FolderBrowser::FolderBrowser(Hosts& hosts, const QString& id, const QString& pat
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     auto* bar = new QHBoxLayout;
     bar->setSpacing(4);
-    for (QWidget* control : std::initializer_list<QWidget*>{up_, home, field_, star_})
+    for (QWidget* control : std::initializer_list<QWidget*>{up_, home, field_, star_, open_})
         bar->addWidget(control);
     heading()->addLayout(bar, 1);
-    auto* foot = new QHBoxLayout;
-    foot->setSpacing(12);
-    foot->addWidget(note_, 1);
-    foot->addWidget(open_);
+    body()->addWidget(problemNote_);
     body()->addWidget(list_, 1);
-    body()->addLayout(foot);
+    body()->addWidget(note_);
 
     connect(up_, &QToolButton::clicked, this, &FolderBrowser::goUp);
     connect(home, &QToolButton::clicked, this, [this] { goTo(QStringLiteral("~")); });
@@ -93,9 +98,12 @@ FolderBrowser::FolderBrowser(Hosts& hosts, const QString& id, const QString& pat
     connect(list_, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
         goTo(within(view_.path, view_.subfolders[size_t(list_->row(item))].name));
     });
-    connect(open_, &QPushButton::clicked, this, [this] { emit opened(Location::on(monitor_.profile(), target())); });
-    connect(star_, &QToolButton::clicked, this,
-            [this, id] { hosts_.setFavourite(id, target(), !monitor_.profile().favourites.contains(target())); });
+    connect(open_, &QPushButton::clicked, this,
+            [this] { emit opened(Location::on(monitor_.profile(), fromHome(target()))); });
+    connect(star_, &QToolButton::clicked, this, [this, id] {
+        const QString saved = favourite();
+        hosts_.setFavourite(id, saved.isEmpty() ? fromHome(target()) : saved, saved.isEmpty());
+    });
     connect(&hosts, &Hosts::profilesChanged, this, &FolderBrowser::refresh);
     goTo(path);
 }
@@ -103,8 +111,13 @@ FolderBrowser::FolderBrowser(Hosts& hosts, const QString& id, const QString& pat
 void FolderBrowser::goTo(const QString& path) {
     marking_.abandon();
     listing_.abandon();
-    listing_.request([host = monitor_.host(), path = Location::on(monitor_.profile(), path).path](
-                         const CancelToken& cancel) { return FolderView::of(*host, path, cancel); });
+    listing_.request([host = monitor_.host(), path = Location::on(monitor_.profile(), path).path,
+                      home = view_.home](const CancelToken& cancel) {
+        Result<FolderView> view = FolderView::of(*host, path, cancel);
+        if (view)
+            view->home = home.isEmpty() ? remoteHome(*host, cancel) : home;
+        return view;
+    });
     refresh();
 }
 
@@ -149,25 +162,34 @@ QString FolderBrowser::target() const {
     return selected.isEmpty() ? view_.path : within(view_.path, view_.subfolders[size_t(list_->row(selected[0]))].name);
 }
 
+QString FolderBrowser::favourite() const {
+    for (const QString& path : monitor_.profile().favourites) {
+        if (fromHome(Location::on(monitor_.profile(), path).path) == fromHome(target()))
+            return path;
+    }
+    return {};
+}
+
 void FolderBrowser::refresh() {
-    const bool favourite = monitor_.profile().favourites.contains(target());
-    star_->setIcon(favourite ? themeIcon(QStringLiteral("starred"), &Theme::accent)
-                             : themeIcon(QStringLiteral("star")));
-    star_->setToolTip(favourite ? tr("Remove from favourites") : tr("Add to favourites"));
+    const bool starred = !favourite().isEmpty();
+    star_->setIcon(starred ? themeIcon(QStringLiteral("starred"), &Theme::accent) : themeIcon(QStringLiteral("star")));
+    star_->setToolTip(starred ? tr("Remove from favourites") : tr("Add to favourites"));
     star_->setAccessibleName(star_->toolTip());
     for (QWidget* control : std::initializer_list<QWidget*>{star_, open_})
         control->setEnabled(!view_.path.isEmpty());
     up_->setEnabled(view_.path.size() > 1);
-    const QString name = fontMetrics().elidedText(printable(target().section(u'/', -1)), Qt::ElideMiddle, 160);
+    const QString name = fontMetrics().elidedText(printable(target().section(u'/', -1)), Qt::ElideMiddle, 100);
     open_->setText(list_->selectedItems().isEmpty() ? tr("Open this folder")
                                                     : tr("Open “%1”").arg(withoutMnemonic(name)));
 
     const auto marked = [](const FolderView::Subfolder& folder) { return folder.logs != FolderView::Logs::NoneSeen; };
     const auto count = int(std::ranges::count_if(view_.subfolders, marked));
+    problemNote_->setText(problem_);
+    problemNote_->setVisible(!listing_.busy() && !problem_.isEmpty());
     if (listing_.busy())
         note_->setText(tr("Loading…"));
-    else if (!problem_.isEmpty())
-        note_->setText(problem_);
+    else if (view_.path.isEmpty())
+        note_->clear();
     else if (view_.holdsLogs)
         note_->setText(tr("This folder holds logs."));
     else if (marking_.busy())

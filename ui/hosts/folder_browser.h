@@ -21,6 +21,7 @@ public:
     FolderBrowser(Hosts& hosts, const QString& id, const QString& path, QWidget* parent = nullptr);
 
     [[nodiscard]] QString path() const { return view_.path; }
+    [[nodiscard]] QString fromHome(const QString& canonical) const { return view_.fromHome(canonical); }
     [[nodiscard]] bool isUpToDate() const { return !listing_.busy() && !marking_.busy(); }
     void goTo(const QString& path);
 
@@ -37,6 +38,8 @@ private:
     void refresh();
     /// The selected subfolder, or else the folder itself.
     [[nodiscard]] QString target() const;
+    /// The favourite that is the target, however it is spelled. Empty if there is none.
+    [[nodiscard]] QString favourite() const;
 
     Hosts& hosts_;
     HostMonitor& monitor_;
@@ -47,6 +50,7 @@ private:
     QToolButton* star_;
     QListWidget* list_;
     QLabel* note_;
+    QLabel* problemNote_;
     QPushButton* open_;
     LatestJob<Result<FolderView>> listing_;
     LatestJob<Result<FolderView>> marking_;

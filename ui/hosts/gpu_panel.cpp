@@ -49,13 +49,14 @@ void GpuPanel::makeRows(size_t count) {
     auto* grid = new QGridLayout(table_);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(8);
-    grid->setVerticalSpacing(8);
+    grid->setVerticalSpacing(4);
     const auto addTitle = [&](const QString& text, int column, int span) {
         auto* title = new TextLine(TextSize::Small);
         title->set(text, &Theme::muted);
         grid->addWidget(title, 0, column, 1, span);
+        return title;
     };
-    addTitle(tr("Model"), 1, 1);
+    modelTitle_ = addTitle(tr("Model"), 1, 1);
     addTitle(tr("Memory"), 3, 2);
     addTitle(tr("Utilisation"), 6, 3);
     addTitle(tr("Used by"), 9, 1);
@@ -72,11 +73,27 @@ void GpuPanel::makeRows(size_t count) {
             grid->addWidget(cell, int(rows_.size()), column);
         for (TextLine* figure : {row.index, row.memory, row.utilisation})
             figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        // A fallback font, as for Japanese, would make some rows taller than others.
+        for (TextLine* line : {row.index, row.model, row.memory, row.utilisation, row.holders})
+            line->setFixedHeight(fontMetrics().height() + 4);
         row.holders->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         row.holders->setMinimumWidth(100);
     }
     body()->addWidget(table_);
     table_->setVisible(count > 0);
+}
+
+void GpuPanel::resizeEvent(QResizeEvent* /*event*/) {
+    showModels();
+}
+
+void GpuPanel::showModels() {
+    constexpr int kRoomForModels = 720;
+    const bool shown = !allAlike_ || width() >= kRoomForModels;
+    if (modelTitle_)
+        modelTitle_->setVisible(shown);
+    for (const Row& row : rows_)
+        row.model->setVisible(shown);
 }
 
 void GpuPanel::present(const GpuReport& report) {
@@ -86,6 +103,8 @@ void GpuPanel::present(const GpuReport& report) {
     summary_->set(printable(report.gpus.empty() ? none : report.summary()), &Theme::muted);
     if (rows_.size() != report.gpus.size())
         makeRows(report.gpus.size());
+    allAlike_ = report.allAlike();
+    showModels();
     for (size_t i = 0; i < rows_.size(); ++i) {
         const Gpu& gpu = report.gpus[i];
         const Row& row = rows_[i];

@@ -17,6 +17,9 @@ public:
 
     void present(const GpuReport& report);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class Meter;
     struct Row {
@@ -30,10 +33,14 @@ private:
     };
 
     void makeRows(size_t count);
+    /// The summary names a model that all share, so its column gives way when room is short.
+    void showModels();
 
     TextLine* summary_;
     Pill* availability_;
     QWidget* table_ = nullptr;
+    TextLine* modelTitle_ = nullptr;
+    bool allAlike_ = false;
     std::vector<Row> rows_;
 };
 

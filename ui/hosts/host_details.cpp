@@ -56,6 +56,25 @@ void HostDetails::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+void HostDetails::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    placeBrowser();
+}
+
+void HostDetails::placeBrowser() {
+    if (!browser_)
+        return;
+    constexpr int kTitleAndSomeFolders = 260;
+    int needed = kTitleAndSomeFolders;
+    for (const QWidget* part : std::initializer_list<QWidget*>{check_, gpus_, favourites_})
+        needed += part->isHidden() ? 0 : part->sizeHint().height() + column_->spacing();
+    const int place = needed > height() ? column_->indexOf(check_) + 1 : column_->count() - 1;
+    if (column_->indexOf(browser_) == place)
+        return;
+    column_->removeWidget(browser_);
+    column_->insertWidget(place, browser_, 1);
+}
+
 void HostDetails::refresh() {
     if (id_.isEmpty() || !isVisible())
         return;
@@ -76,6 +95,7 @@ void HostDetails::refresh() {
         gpus_->present(*status.gpus);
     showFavourites(profile);
     showBrowser(status.link.isUp());
+    placeBrowser();
     explainWait(status);
 }
 
@@ -120,8 +140,9 @@ void HostDetails::showFavourites(const Profile& profile) {
         link->setIcon(themeIcon(QStringLiteral("starred"), &Theme::accent));
         link->setToolTip(plainToolTip(printable(path)));
         QToolButton* drop = iconButton(QStringLiteral("close"), tr("Remove from favourites"));
-        connect(link, &QPushButton::clicked, this,
-                [this, path] { emit opened(Location::on(hosts_.profile(id_), path)); });
+        connect(link, &QPushButton::clicked, this, [this, path] {
+            emit opened(Location::on(hosts_.profile(id_), browser_ ? browser_->fromHome(path) : path));
+        });
         connect(drop, &QToolButton::clicked, this, [this, path] { hosts_.setFavourite(id_, path, false); });
         const int row = rows->rowCount();
         rows->addWidget(link, row, 0, Qt::AlignLeft);

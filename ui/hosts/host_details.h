@@ -35,11 +35,14 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
     void showFavourites(const Profile& profile);
     void showBrowser(bool shown);
+    /// Last, unless the GPUs and the favourites would then push it out of view.
+    void placeBrowser();
     void explainWait(const HostStatus& status);
 
     Hosts& hosts_;

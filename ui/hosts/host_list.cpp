@@ -18,15 +18,22 @@ struct CardText {
     QString detail;
 };
 
+QString joined(const QString& first, const QString& between, const QString& second) {
+    return second.isEmpty() ? first : first + between + second;
+}
+
 CardText textFor(const Hosts& hosts, const QString& id) {
     const Profile profile = hosts.profile(id);
     const HostStatus status = hosts.status(id);
     const HostWords::Status link = HostWords::link(status.link);
-    const QString address = printable(profile.isLocal() ? profile.name : profile.address);
+    QString address = printable(profile.isLocal() ? profile.name : profile.address);
+    if (profile.address == profile.name)
+        address = status.link.failure ? HostList::tr("Failed step: %1").arg(HostCheck::title(status.link.failure->step))
+                                      : QString();
     if (!status.gpus)
         return {link, address};
     const QString detail = status.gpus->gpus.empty() ? address : printable(status.gpus->summary());
-    return {HostWords::availability(*status.gpus), profile.isLocal() ? detail : link.word + " · " + detail};
+    return {HostWords::availability(*status.gpus), profile.isLocal() ? detail : joined(link.word, " · ", detail)};
 }
 
 class CardDelegate final : public QStyledItemDelegate {
@@ -108,8 +115,8 @@ void HostList::refresh() {
         const auto [status, detail] = textFor(hosts_, profile.id);
         card->setData(kIdRole, profile.id);
         card->setText(HostWords::title(profile));
-        card->setData(Qt::AccessibleDescriptionRole, status.word + ", " + detail);
-        card->setToolTip(plainToolTip(card->text() + u'\n' + detail));
+        card->setData(Qt::AccessibleDescriptionRole, joined(status.word, ", ", detail));
+        card->setToolTip(plainToolTip(joined(card->text(), "\n", detail)));
     }
     if (chosen() != before)
         choose(before);

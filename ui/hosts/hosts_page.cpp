@@ -11,6 +11,7 @@
 #include "ui/widgets/text_line.h"
 
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace signalbox {
 namespace {
@@ -44,8 +45,8 @@ HostsPage::HostsPage(Workspace& workspace, QWidget* parent)
     connect(empty_, &EmptyState::actionTriggered, add_, &QAction::trigger);
     connect(list_, &HostList::chosenChanged, this, &HostsPage::refresh);
     connect(list_, &HostList::picked, this, [this] {
-        closeEditor();
-        if (!list_->chosen().isEmpty() && hosts_.status(list_->chosen()).link.phase == LinkState::Phase::Idle)
+        if (!editor_ && !list_->chosen().isEmpty() &&
+            hosts_.status(list_->chosen()).link.phase == LinkState::Phase::Idle)
             toggleConnection();
     });
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -104,9 +105,14 @@ void HostsPage::buildHeader() {
     connect(add, &QPushButton::clicked, add_, &QAction::trigger);
     connect(address_, &QLineEdit::returnPressed, this, [this] {
         const QString text = address_->text().trimmed();
-        // A bare name is a host to browse. Its home folder would be far too much to search.
-        const bool bare = !text.contains(u':') && !text.contains(u'/') && !text.startsWith(u'~');
-        const Result<Location> location = Location::parse(bare ? text + u':' : text, hosts_.profiles());
+        // host, host: and host:2222 are hosts to browse. A home folder would be far too much to search.
+        static const QRegularExpression hostAlone(
+            QStringLiteral(R"(\A(?!~)((?:(?:[^/:]*@)?\[[^/\]]+\]|[^/:]+)(?::\d+)?):?\z)"));
+        const QRegularExpressionMatch host = hostAlone.match(text);
+        const bool bare = host.hasMatch();
+        const auto home = [](const Profile& profile) { return Location::on(profile, {}); };
+        const Result<Location> location =
+            bare ? hosts_.profiles().lookUp(host.captured(1)).map(home) : Location::parse(text, hosts_.profiles());
         if (text.isEmpty())
             return;
         if (!location) {
@@ -176,10 +182,9 @@ void HostsPage::refresh() {
     const bool saved = hosts_.profiles().withId(id) != nullptr;
     connect_->setText(isAtRest(hosts_.status(id).link) ? tr("&Connect") : tr("Dis&connect"));
     edit_->setText(saved || id.isEmpty() ? tr("&Edit…") : tr("Sav&e as a profile…"));
-    for (QAction* action : {connect_, test_, edit_})
+    for (QAction* action : {connect_, test_, edit_, remove_})
         action->setEnabled(remote);
-    for (QAction* action : {duplicate_, remove_})
-        action->setEnabled(remote && saved);
+    duplicate_->setEnabled(remote && saved);
     details_->setHost(id);
     if (id.isEmpty() && hosts_.listed().size() > 1 && isVisible())
         list_->choose(hosts_.listed().at(1).id);
@@ -236,6 +241,11 @@ void HostsPage::rememberHabit(const QString& id) {
 
 void HostsPage::confirmRemoval() {
     const Profile profile = hosts_.profile(list_->chosen());
+    if (!hosts_.profiles().withId(profile.id) &&
+        std::ranges::count(workspace_.locations().all(), profile.id, &Location::host) == 0) {
+        hosts_.remove(profile.id);
+        return;
+    }
     auto* box = new QMessageBox(this);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setWindowTitle(tr("Remove host"));

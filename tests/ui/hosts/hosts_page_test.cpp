@@ -61,7 +61,8 @@ private slots:
         ui.trigger("duplicateHost");
         ui.type("keyFile", state.path("no-such-key"));
         ui.find<QPushButton>("saveHost").click();
-        QTRY_COMPARE_WITH_TIMEOUT(steps(ui), (QStringList{"OK", "OK", "OK", "Failed", "Not tried"}), kPatienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(
+            steps(ui), (QStringList{"Failed", "Not tried", "Not tried", "Not tried", "Not tried"}), kPatienceMs);
         QVERIFY(ui.find<QLabel>("checkDetail").text().contains("no-such-key"));
         QTRY_VERIFY(!ui.window().findChild<QLineEdit*>("address"));
 
@@ -80,6 +81,58 @@ private slots:
         QTRY_COMPARE(names(ui), (QStringList{"local", "testbed"}));
         QTRY_COMPARE(ui.find<HostList>().count(), 2);
         QCOMPARE(HostsFile(state.path("hosts.json")).read()->profiles, ui.hosts().profiles());
+    }
+
+    void keepsTheFormWhenACardIsClicked() {
+        const LogFolder state;
+        RemoteWindow ui(state);
+        const QString id = ui.add(SshTestbed::profile("testbed"));
+        ui.trigger("addHost");
+        ui.type("address", "half");
+        ui.clickHost("testbed");
+        QVERIFY(ui.find<QLineEdit>("address").isVisible());
+        QCOMPARE(ui.phase(id), Phase::Idle);
+    }
+
+    void browsesTypedHostAndDismissesIt_data() {
+        QTest::addColumn<QString>("typed");
+        QTest::newRow("colon") << "testbed:";
+        QTest::newRow("port") << "testbed:" + QString::number(server_.port());
+    }
+    void browsesTypedHostAndDismissesIt() {
+        QFETCH(QString, typed);
+        const LogFolder state;
+        RemoteWindow ui(state);
+        ui.trigger("openAddress");
+        ui.type("remoteAddress", typed);
+        QTest::keyClick(&ui.find<QLineEdit>("remoteAddress"), Qt::Key_Return);
+        const QString id = ui.find<HostList>().chosen();
+        OpenLocations& locations = ui.workspace().locations();
+        QCOMPARE(locations.size(), 0U);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.phase(id) == Phase::Connected && ui.window().isUpToDate(), kPatienceMs);
+        ui.find<QPushButton>("openRemote").click();
+        QCOMPARE(locations.location(0).path, "~");
+
+        ui.trigger("showHosts");
+        ui.trigger("connectHost");
+        QTRY_COMPARE(ui.phase(id), Phase::Idle);
+        QCOMPARE(ui.find<HostList>().count(), 2);
+        ui.trigger("connectHost");
+        locations.close(locations.all()[0]);
+        ui.trigger("removeHost");
+        QTRY_COMPARE(ui.find<HostList>().count(), 1);
+    }
+
+    void clearsPassedTestWhenTheHostFallsSilent() {
+        server_.startProxy();
+        const LogFolder state;
+        RemoteWindow ui(state);
+        const QString id = ui.add(server_.profileViaProxy("testbed"));
+        ui.hosts().monitor(id).test();
+        QTRY_VERIFY_WITH_TIMEOUT(ui.hosts().status(id).check.has_value(), kPatienceMs);
+        server_.proxy("stall");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.phase(id), Phase::Stalled, kPatienceMs);
+        QVERIFY(!ui.hosts().status(id).check.has_value());
     }
 
     void importsOnceAndConnectsToNone() {
@@ -125,6 +178,24 @@ esac)sh");
         QVERIFY(ui.workspace().settings().state().watchedHosts.isEmpty());
     }
 
+    void keepsOpenButtonInViewOfASmallWindow() {
+        server_.addProgram("nvidia-smi", R"sh(case $1 in --query-gpu*)
+echo "index, uuid, name, memory.total [MiB], memory.used [MiB], utilization.gpu [%]"
+for n in 0 1 2 3 4 5 6 7; do echo "$n, GPU-$n, NVIDIA L4, 24576 MiB, 0 MiB, 0 %"; done
+esac)sh");
+        const LogFolder state;
+        RemoteWindow ui(state);
+        ui.window().resize(960, 600);
+        const QString id = ui.add(SshTestbed::profile("testbed"));
+        ui.trigger("showHosts");
+        ui.hosts().monitor(id).test();
+        QTRY_VERIFY_WITH_TIMEOUT(ui.hosts().status(id).gpus && ui.hosts().status(id).check, kPatienceMs);
+        QVERIFY(ui.settle());
+        const auto& open = ui.find<QPushButton>("openRemote");
+        QTRY_COMPARE(open.visibleRegion().boundingRect(), open.rect());
+        QTRY_VERIFY(!RemoteWindow::textsIn(ui.find<GpuPanel>()).contains("NVIDIA L4"));
+    }
+
     void browsesMarksAndOpensFavourites() {
         LogFolder logs;
         logs.write(eventFile("run 10"), scalarRecords("loss", 0, 9));
@@ -139,7 +210,7 @@ esac)sh");
         QTRY_VERIFY_WITH_TIMEOUT(ui.phase(id) == Phase::Connected && ui.window().isUpToDate(), kPatienceMs);
         ui.type("folderPath", logs.path("missing"));
         QTest::keyClick(&ui.find<QLineEdit>("folderPath"), Qt::Key_Return);
-        QTRY_COMPARE(ui.find<QLabel>("folderNote").text(),
+        QTRY_COMPARE(ui.find<QLabel>("folderProblem").text(),
                      "sftponly:" + logs.path("missing") + ": There is no such file or folder.");
         ui.type("folderPath", logs.path());
         QTest::keyClick(&ui.find<QLineEdit>("folderPath"), Qt::Key_Return);
