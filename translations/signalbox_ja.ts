@@ -354,6 +354,22 @@
         <source>The login worked, but the account has neither a shell nor SFTP. Try ssh in a terminal.</source>
         <translation>ログインできましたが、このアカウントではシェルも SFTP も使えません。ターミナルで ssh を試してください。</translation>
     </message>
+    <message>
+        <source>The jump host %1 failed.</source>
+        <translation>踏み台ホスト %1 で失敗しました。</translation>
+    </message>
+    <message>
+        <source>The jump host %1 cannot reach %2 on port %3 (%4). Check the address as the jump host sees it.</source>
+        <translation>踏み台ホスト %1 から %2 のポート %3 に到達できません（%4）。踏み台ホストから見たアドレスを確認してください。</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown and cannot be recorded. Make known_hosts writable, or add the key to it.</source>
+        <translation>ホスト鍵（%1）は未知で、記録できません。known_hosts を書き込み可能にするか、鍵を追加してください。</translation>
+    </message>
+    <message>
+        <source>ssh -G ended with status %1</source>
+        <translation>ssh -G が終了コード %1 で終了しました</translation>
+    </message>
 </context>
 <context>
     <name>Gpu</name>
@@ -733,6 +749,10 @@
     <message>
         <source>%1 asks:</source>
         <translation>%1 からの確認:</translation>
+    </message>
+    <message>
+        <source>Signalbox is connecting to %1.</source>
+        <translation>Signalbox は %1 に接続しようとしています。</translation>
     </message>
 </context>
 <context>
@@ -1683,6 +1703,10 @@
         <source>Hosts</source>
         <translation>ホスト</translation>
     </message>
+    <message>
+        <source>Failed step: %1</source>
+        <translation>失敗した手順: %1</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostsPage</name>
@@ -1802,6 +1826,10 @@
     <message>
         <source>Try now</source>
         <translation>今すぐ再試行</translation>
+    </message>
+    <message>
+        <source>%1 is disconnected.</source>
+        <translation>%1 は切断されています。</translation>
     </message>
 </context>
 <context>

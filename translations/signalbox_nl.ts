@@ -355,6 +355,22 @@
         <source>The login worked, but the account has neither a shell nor SFTP. Try ssh in a terminal.</source>
         <translation>Het aanmelden lukte, maar het account heeft geen shell en geen SFTP. Probeer ssh in een terminal.</translation>
     </message>
+    <message>
+        <source>The jump host %1 failed.</source>
+        <translation>Het ging mis bij jumphost %1.</translation>
+    </message>
+    <message>
+        <source>The jump host %1 cannot reach %2 on port %3 (%4). Check the address as the jump host sees it.</source>
+        <translation>Jumphost %1 kan %2 niet bereiken op poort %3 (%4). Controleer het adres zoals de jumphost het ziet.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown and cannot be recorded. Make known_hosts writable, or add the key to it.</source>
+        <translation>De hostsleutel (%1) is onbekend en kan niet worden vastgelegd. Maak known_hosts schrijfbaar of voeg de sleutel eraan toe.</translation>
+    </message>
+    <message>
+        <source>ssh -G ended with status %1</source>
+        <translation>ssh -G eindigde met status %1</translation>
+    </message>
 </context>
 <context>
     <name>Gpu</name>
@@ -737,6 +753,10 @@
     <message>
         <source>%1 asks:</source>
         <translation>%1 vraagt:</translation>
+    </message>
+    <message>
+        <source>Signalbox is connecting to %1.</source>
+        <translation>Signalbox maakt verbinding met %1.</translation>
     </message>
 </context>
 <context>
@@ -1689,6 +1709,10 @@
         <source>Hosts</source>
         <translation>Hosts</translation>
     </message>
+    <message>
+        <source>Failed step: %1</source>
+        <translation>Mislukte stap: %1</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostsPage</name>
@@ -1809,6 +1833,10 @@
     <message>
         <source>Try now</source>
         <translation>Nu proberen</translation>
+    </message>
+    <message>
+        <source>%1 is disconnected.</source>
+        <translation>De verbinding met %1 is verbroken.</translation>
     </message>
 </context>
 <context>

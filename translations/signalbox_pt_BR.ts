@@ -355,6 +355,22 @@
         <source>The login worked, but the account has neither a shell nor SFTP. Try ssh in a terminal.</source>
         <translation>O login funcionou, mas a conta não tem shell nem SFTP. Tente o ssh em um terminal.</translation>
     </message>
+    <message>
+        <source>The jump host %1 failed.</source>
+        <translation>Houve uma falha no host de salto %1.</translation>
+    </message>
+    <message>
+        <source>The jump host %1 cannot reach %2 on port %3 (%4). Check the address as the jump host sees it.</source>
+        <translation>O host de salto %1 não consegue alcançar %2 na porta %3 (%4). Verifique o endereço como o host de salto o vê.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown and cannot be recorded. Make known_hosts writable, or add the key to it.</source>
+        <translation>A chave do host (%1) é desconhecida e não pode ser registrada. Permita a gravação em known_hosts ou adicione a chave a ele.</translation>
+    </message>
+    <message>
+        <source>ssh -G ended with status %1</source>
+        <translation>ssh -G terminou com o status %1</translation>
+    </message>
 </context>
 <context>
     <name>Gpu</name>
@@ -737,6 +753,10 @@
     <message>
         <source>%1 asks:</source>
         <translation>%1 pergunta:</translation>
+    </message>
+    <message>
+        <source>Signalbox is connecting to %1.</source>
+        <translation>O Signalbox está se conectando a %1.</translation>
     </message>
 </context>
 <context>
@@ -1689,6 +1709,10 @@
         <source>Hosts</source>
         <translation>Hosts</translation>
     </message>
+    <message>
+        <source>Failed step: %1</source>
+        <translation>Etapa com falha: %1</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostsPage</name>
@@ -1809,6 +1833,10 @@
     <message>
         <source>Try now</source>
         <translation>Tentar agora</translation>
+    </message>
+    <message>
+        <source>%1 is disconnected.</source>
+        <translation>%1 está desconectado.</translation>
     </message>
 </context>
 <context>

@@ -143,7 +143,7 @@
     <name>CsvRows</name>
     <message>
         <source>The row that starts on line %1 is longer than the limit of %L2 MiB, perhaps because a quote is not closed. The file was not read beyond it.</source>
-        <translation>Запись, которая начинается в строке %1, превышает предел в %L2 МиБ: возможно, не закрыта кавычка. Дальше файл не прочитан.</translation>
+        <translation>Запись, которая начинается в строке %1, превышает предел в %L2 MiB: возможно, не закрыта кавычка. Дальше файл не прочитан.</translation>
     </message>
     <message>
         <source>No header with numbers under it was found in the first %L1 lines.</source>
@@ -220,7 +220,7 @@
     </message>
     <message>
         <source>The record at offset %1 claims to be longer than the limit of %L2 MiB and was skipped.</source>
-        <translation>Запись по смещению %1 пропущена: её заявленная длина превышает предел в %L2 МиБ.</translation>
+        <translation>Запись по смещению %1 пропущена: её заявленная длина превышает предел в %L2 MiB.</translation>
     </message>
     <message>
         <source>It is not an event file: there is no valid record from offset 0 on.</source>
@@ -356,12 +356,28 @@
         <source>The login worked, but the account has neither a shell nor SFTP. Try ssh in a terminal.</source>
         <translation>Вход выполнен, но у учётной записи нет ни оболочки, ни SFTP. Попробуйте ssh в терминале.</translation>
     </message>
+    <message>
+        <source>The jump host %1 failed.</source>
+        <translation>Сбой на промежуточном хосте %1.</translation>
+    </message>
+    <message>
+        <source>The jump host %1 cannot reach %2 on port %3 (%4). Check the address as the jump host sees it.</source>
+        <translation>Промежуточный хост %1 не может подключиться к %2 через порт %3 (%4). Проверьте, доступен ли этот адрес с промежуточного хоста.</translation>
+    </message>
+    <message>
+        <source>Its host key (%1) is unknown and cannot be recorded. Make known_hosts writable, or add the key to it.</source>
+        <translation>Ключ хоста (%1) неизвестен, и его не удаётся записать. Разрешите запись в known_hosts или добавьте ключ туда.</translation>
+    </message>
+    <message>
+        <source>ssh -G ended with status %1</source>
+        <translation>ssh -G завершился с кодом %1</translation>
+    </message>
 </context>
 <context>
     <name>Gpu</name>
     <message>
         <source>%1 / %2 GiB</source>
-        <translation>%1 / %2 ГиБ</translation>
+        <translation>%1 / %2 GiB</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -586,7 +602,7 @@
     <name>JsonDocumentLog</name>
     <message>
         <source>It is larger than the limit of %L1 MiB for a JSON document and was not read.</source>
-        <translation>Файл превышает предел в %L1 МиБ для документа JSON и не прочитан.</translation>
+        <translation>Файл превышает предел в %L1 MiB для документа JSON и не прочитан.</translation>
     </message>
     <message>
         <source>It was not read beyond line %1: %2.</source>
@@ -604,7 +620,7 @@
     <name>LineLog</name>
     <message>
         <source>Line %1 is longer than the limit of %L2 MiB. The file was not read beyond it.</source>
-        <translation>Строка %1 превышает предел в %L2 МиБ. Дальше файл не прочитан.</translation>
+        <translation>Строка %1 превышает предел в %L2 MiB. Дальше файл не прочитан.</translation>
     </message>
     <message>
         <source>Line %1 holds NUL bytes, which are not text, and was skipped.</source>
@@ -741,6 +757,10 @@
     <message>
         <source>%1 asks:</source>
         <translation>%1 спрашивает:</translation>
+    </message>
+    <message>
+        <source>Signalbox is connecting to %1.</source>
+        <translation>Signalbox подключается к %1.</translation>
     </message>
 </context>
 <context>
@@ -1695,6 +1715,10 @@
         <source>Hosts</source>
         <translation>Хосты</translation>
     </message>
+    <message>
+        <source>Failed step: %1</source>
+        <translation>Сбой на шаге: %1</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostsPage</name>
@@ -1816,6 +1840,10 @@
     <message>
         <source>Try now</source>
         <translation>Повторить сейчас</translation>
+    </message>
+    <message>
+        <source>%1 is disconnected.</source>
+        <translation>Соединение с %1 отключено.</translation>
     </message>
 </context>
 <context>
