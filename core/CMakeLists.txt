@@ -1,6 +1,8 @@
 signalbox_module(core/base USES Qt6::Core tl::expected Threads::Threads)
 signalbox_module(core/series USES core_base)
 signalbox_module(core/host USES core_base)
+file(GLOB node_scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/node/*.py)
+qt_add_resources(core_host node PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${node_scripts})
 
 protobuf_generate_cpp(proto_sources proto_headers events/event.proto)
 add_library(event_proto STATIC ${proto_sources} ${proto_headers})
@@ -14,7 +16,7 @@ signalbox_module(core/logs USES core_host core_events core_series)
 target_include_directories(core_logs SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 
 signalbox_module(core/demo USES core_base PRIVATE core_events)
-signalbox_module(core/workspace USES core_logs core_secrets PRIVATE core_demo)
+signalbox_module(core/workspace USES core_logs core_power PRIVATE core_demo)
 
 signalbox_module(core/secrets USES core_base)
 if(Qt6Keychain_FOUND)
@@ -26,6 +28,12 @@ else()
 endif()
 
 signalbox_module(core/remote USES core_host)
-qt_add_resources(core_remote node PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-                 FILES ${PROJECT_SOURCE_DIR}/resources/node/serve_files.py)
 signalbox_module(core/ssh USES core_remote core_secrets PkgConfig::libssh2)
+
+signalbox_module(core/power USES core_logs core_secrets)
+if(freeipmi_FOUND)
+    target_link_libraries(core_power PRIVATE PkgConfig::freeipmi)
+    set_source_files_properties(power/bmc.cpp PROPERTIES COMPILE_DEFINITIONS SIGNALBOX_FREEIPMI SKIP_PRECOMPILE_HEADERS ON)
+else()
+    message(STATUS "Building without FreeIPMI, so only a host's own tools can read its BMC")
+endif()

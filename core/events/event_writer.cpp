@@ -20,6 +20,18 @@ std::string scalarRecord(const QString& tag, int64_t step, double wallTime, floa
     return framedRecord(event.SerializeAsString());
 }
 
+std::string textRecord(const QString& tag, double wallTime, const QString& text) {
+    constexpr int kStringDtype = 7;
+    proto::Event event;
+    event.set_wall_time(wallTime);
+    proto::Value* value = event.mutable_summary()->add_value();
+    value->set_tag(tag.toStdString());
+    value->mutable_metadata()->mutable_plugin_data()->set_plugin_name("text");
+    value->mutable_tensor()->set_dtype(kStringDtype);
+    value->mutable_tensor()->add_string_val(text.toStdString());
+    return framedRecord(event.SerializeAsString());
+}
+
 std::string versionRecord(double wallTime) {
     proto::Event event;
     event.set_wall_time(wallTime);

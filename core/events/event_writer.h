@@ -11,6 +11,8 @@ namespace signalbox {
 
 /// The record of one scalar, as PyTorch writes it.
 [[nodiscard]] std::string scalarRecord(const QString& tag, int64_t step, double wallTime, float value);
+/// The record of one text, for TensorBoard's text plugin.
+[[nodiscard]] std::string textRecord(const QString& tag, double wallTime, const QString& text);
 /// The record that starts an event file.
 [[nodiscard]] std::string versionRecord(double wallTime);
 

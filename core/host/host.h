@@ -51,6 +51,10 @@ public:
     /// Runs a command with no input. Its failing is no error, but passing its time limit is.
     [[nodiscard]] virtual Result<CommandOutput> run(const Command& command, const CancelToken& cancel) = 0;
 
+    /// Writes a little into a file, which at offset 0 is made along with its folder. Repeating it changes nothing.
+    [[nodiscard]] virtual Result<void> writeAt(const std::string& path, int64_t offset, std::string_view bytes,
+                                               const CancelToken& cancel);
+
     // None of these blocks.
     [[nodiscard]] virtual LinkState linkState() const { return {.phase = LinkState::Phase::Connected}; }
     /// `changed` is called on any thread, and must not call back.

@@ -49,6 +49,10 @@ Result<void> readFile(const ReadRequest& request, std::span<char> buffer, const 
     return {};
 }
 
+std::string fromHome(const std::string& path) {
+    return path == "~" || path.starts_with("~/") ? QDir::homePath().toStdString() + path.substr(1) : path;
+}
+
 FileStamp stampOf(const struct stat& status) {
     return {status.st_size, nanoseconds(status.st_mtim.tv_sec, status.st_mtim.tv_nsec), status.st_ino};
 }
@@ -101,8 +105,7 @@ FolderContents contentsOf(const std::string& path, const std::vector<std::string
 } // namespace
 
 Result<Place> LocalHost::resolve(const std::string& path, const CancelToken& /*cancel*/) {
-    const bool fromHome = path == "~" || path.starts_with("~/");
-    const std::filesystem::path full = fromHome ? QDir::homePath().toStdString() + path.substr(1) : path;
+    const std::filesystem::path full = fromHome(path);
     struct stat status {};
     if (stat(full.c_str(), &status) != 0)
         return failure(Error::fromErrno(errno, QString::fromStdString(full.string())));
@@ -127,6 +130,18 @@ Result<Folders> LocalHost::scan(const ScanRequest& request, const CancelToken& c
 
 Result<CommandOutput> LocalHost::run(const Command& command, const CancelToken& cancel) {
     return runLocally(command, cancel);
+}
+
+Result<void> LocalHost::writeAt(const std::string& path, int64_t offset, std::string_view bytes,
+                                const CancelToken& /*cancel*/) {
+    const std::filesystem::path full = fromHome(path);
+    if (std::error_code error; offset == 0 && !std::filesystem::create_directories(full.parent_path(), error) && error)
+        return failure(Error::fromErrno(error.value(), QString::fromStdString(full.parent_path())));
+    const Descriptor file(open(full.c_str(), O_WRONLY | O_CLOEXEC | (offset == 0 ? O_CREAT : 0), 0666));
+    const ssize_t written = file.valid() ? pwrite(file.get(), bytes.data(), bytes.size(), offset) : -1;
+    if (const int cause = written < 0 ? errno : ENOSPC; written != std::ssize(bytes))
+        return failure(Error::fromErrno(cause, QString::fromStdString(full)));
+    return {};
 }
 
 int LocalHost::lanes() const {

@@ -9,16 +9,20 @@
 namespace signalbox {
 namespace {
 
-constexpr std::array<std::pair<const char*, QString Profile::*>, 10> kTextFields{{{"id", &Profile::id},
-                                                                                  {"name", &Profile::name},
-                                                                                  {"address", &Profile::address},
-                                                                                  {"transport", &Profile::transport},
-                                                                                  {"key_file", &Profile::keyFile},
-                                                                                  {"jump_host", &Profile::jumpHost},
-                                                                                  {"scheduler", &Profile::scheduler},
-                                                                                  {"runtime", &Profile::runtime},
-                                                                                  {"workdir", &Profile::workdir},
-                                                                                  {"shared", &Profile::shared}}};
+constexpr std::array<std::pair<const char*, QString Profile::*>, 13> kTextFields{
+    {{"id", &Profile::id},
+     {"name", &Profile::name},
+     {"address", &Profile::address},
+     {"transport", &Profile::transport},
+     {"key_file", &Profile::keyFile},
+     {"jump_host", &Profile::jumpHost},
+     {"scheduler", &Profile::scheduler},
+     {"runtime", &Profile::runtime},
+     {"workdir", &Profile::workdir},
+     {"shared", &Profile::shared},
+     {"bmc", &Profile::bmc},
+     {"bmc_user", &Profile::bmcUser},
+     {"power_sensor", &Profile::powerSensor}}};
 
 } // namespace
 
@@ -28,6 +32,8 @@ bool Profile::connectsLike(const Profile& other) const {
 }
 
 Result<void> Profile::validate() const {
+    if (const auto parsed = Address::parse(bmc); !bmc.isEmpty() && (!parsed || !parsed->user.isEmpty()))
+        return failure(Error::Kind::Unsupported, bmc, tr("A BMC’s address is host or host:port."));
     if (isLocal())
         return {};
     if (address.isEmpty())
@@ -45,7 +51,7 @@ Result<void> Profile::validate() const {
 }
 
 QJsonObject Profile::toJson() const {
-    QJsonObject json{{"favourites", QJsonArray::fromStringList(favourites)}};
+    QJsonObject json{{"favourites", QJsonArray::fromStringList(favourites)}, {"sudo", sudo}};
     for (const auto& [key, field] : kTextFields)
         json[QLatin1String(key)] = this->*field;
     return json;
@@ -55,6 +61,7 @@ Profile Profile::fromJson(const QJsonObject& json) {
     Profile profile;
     for (const auto& [key, field] : kTextFields)
         profile.*field = json[QLatin1String(key)].toString(profile.*field);
+    profile.sudo = json["sudo"].toBool();
     profile.favourites = json["favourites"].toVariant().toStringList();
     return profile;
 }

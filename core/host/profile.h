@@ -26,6 +26,10 @@ public:
     QString workdir;
     QString shared;
     QStringList favourites;
+    QString bmc; ///< host[:port], as this computer reaches it.
+    QString bmcUser;
+    QString powerSensor; ///< The name of the one that stands for the node. Empty to let Signalbox choose.
+    bool sudo = false;   ///< The IPMI tools on the host may be run with `sudo -n`.
 
     // The values that each may have. The first is the default.
     [[nodiscard]] static QStringList transports() { return {"auto", "libssh2", "openssh"}; }

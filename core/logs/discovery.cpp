@@ -38,6 +38,11 @@ std::optional<FoundFile> classify(const Listing::Folder& folder, const Listing::
     if (hasEventName(file.name))
         return found;
     const QString name = QString::fromStdString(file.name);
+    // An early PowerBoard left out the slash before the name, as in dataipmi_data.csv.
+    if (name.endsWith(u"ipmi_data.csv", Qt::CaseInsensitive)) {
+        found.format = LogFormat::PowerBoard;
+        return found;
+    }
     const std::optional<LogFormat> format = tableFormat(name);
     found.format = format.value_or(LogFormat::Events);
     static const QRegularExpression usual(QStringLiteral(R"(^((metrics|results|progress)\.csv|metrics\.jsonl)$)"),
@@ -74,8 +79,13 @@ void addCheckpoint(FoundRun& run, FoundFile checkpoint) {
 } // namespace
 
 ListRequest logListRequest(const std::string& root) {
-    std::vector<std::string> patterns{"*tfevents*",   "metrics.csv",   "results.csv",
-                                      "progress.csv", "metrics.jsonl", std::string(kTrainerState)};
+    std::vector<std::string> patterns{"*tfevents*",
+                                      "metrics.csv",
+                                      "results.csv",
+                                      "progress.csv",
+                                      "metrics.jsonl",
+                                      "*ipmi_data.csv",
+                                      std::string(kTrainerState)};
     for (const char* word : {"*log*", "*history*"}) {
         for (const char* suffix : {".[ct]sv", ".jsonl", ".ndjson"})
             patterns.push_back(std::string(word) + suffix);

@@ -5,6 +5,7 @@
 #include "core/logs/json_document_log.h"
 #include "core/logs/json_rows.h"
 #include "core/logs/line_log.h"
+#include "core/logs/powerboard_rows.h"
 
 namespace signalbox {
 
@@ -14,6 +15,7 @@ std::unique_ptr<LogParser> makeParser(LogFormat format, bool mayBeDataset) {
     case LogFormat::Csv: return std::make_unique<LineLog>(std::make_unique<CsvRows>(), mayBeDataset);
     case LogFormat::JsonLines: return std::make_unique<LineLog>(std::make_unique<JsonLineRows>(), mayBeDataset);
     case LogFormat::JsonDocument: return std::make_unique<JsonDocumentLog>();
+    case LogFormat::PowerBoard: return std::make_unique<LineLog>(std::make_unique<PowerBoardRows>(), false);
     }
     return nullptr;
 }

@@ -4,7 +4,7 @@
 
 namespace signalbox {
 
-enum class LogFormat { Events, Csv, JsonLines, JsonDocument };
+enum class LogFormat { Events, Csv, JsonLines, JsonDocument, PowerBoard };
 
 /// Bytes that a file must still hold if it has only been appended to.
 struct Probe {

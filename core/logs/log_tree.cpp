@@ -222,7 +222,9 @@ bool LogTree::hasTrainerScalars(const std::string& folder) const {
 void LogTree::markSupersededTables() {
     for (auto& [name, run] : runs_) {
         for (FileEntry* file : run.files) {
-            if (file->tail->format() != LogFormat::Events && file->superseded != hasTrainerScalars(name)) {
+            const bool repeatsEvents =
+                file->tail->format() != LogFormat::Events && file->tail->format() != LogFormat::PowerBoard;
+            if (repeatsEvents && file->superseded != hasTrainerScalars(name)) {
                 file->superseded = !file->superseded;
                 run.stale = changed_ = true;
             }

@@ -61,7 +61,8 @@ void Run::gather(const std::vector<const FileContent*>& files) {
     for (const SeriesPtr& one : series) {
         for (const SegmentPtr& segment : one->segments) {
             points += segment->size();
-            times.include(segment->wallTimes());
+            if (!isMachineTag(one->tag) || isClockTime(segment->wallTimes().low))
+                times.include(segment->wallTimes());
         }
         if (!std::isfinite(one->newest().value) && one->tag.contains(u"loss", Qt::CaseInsensitive) &&
             !isMachineTag(one->tag))

@@ -99,16 +99,22 @@ void Table::addRow(std::span<const Cell> cells, int64_t line, bool provisional) 
         if (!isNumber(cell)) {
             if (!provisional)
                 noteOddity(cell, line);
-        } else if (TagTable::Tag* tag = tags_.find(cell.column, warnings_)) {
-            const Point point{*step, timeCell ? timeCell->number.value : kNaN, cell.number.value};
-            tag->plugin = TagTable::Tag::Plugin::Scalars;
-            if (provisional)
-                tag->appendProvisional(point);
-            else
-                tag->append(point);
+        } else {
+            addPoint(cell.column, {*step, timeCell ? timeCell->number.value : kNaN, cell.number.value}, provisional);
         }
     }
     rows_ += provisional || !hasNumbers ? 0 : 1;
+}
+
+void Table::addPoint(std::string_view tagName, const Point& point, bool provisional) {
+    TagTable::Tag* tag = tags_.find(tagName, warnings_);
+    if (!tag)
+        return;
+    tag->plugin = TagTable::Tag::Plugin::Scalars;
+    if (provisional)
+        tag->appendProvisional(point);
+    else
+        tag->append(point);
 }
 
 void Table::noteOddity(const Cell& cell, int64_t line) {

@@ -29,6 +29,8 @@ public:
     /// A provisional row is a last line without a line end. It is in the next snapshot only, and its cells,
     /// which may be cut short, cause no warnings.
     void addRow(std::span<const Cell> cells, int64_t line, bool provisional);
+    /// For a format that knows its tags, steps and times itself.
+    void addPoint(std::string_view tagName, const Point& point, bool provisional);
     void warn(const QString& warning) { warnings_.add(warning); }
 
     /// The step column has turned out not to count steps. Call restarted() and add all rows again.

@@ -16,6 +16,11 @@ struct Point {
     double value;
 };
 
+/// False for the times of a log that counts from its own start, as PowerBoard's does.
+[[nodiscard]] constexpr bool isClockTime(double wallTime) {
+    return wallTime >= 1e8;
+}
+
 /// A closed range of numbers. It starts empty, and NaN never widens it.
 struct Interval {
     double low = kInfinity;

@@ -1,0 +1,25 @@
+#include "core/host/node_script.h"
+
+#include <QFile>
+
+namespace signalbox {
+
+Command nodeScript(const QStringList& modules, const std::vector<std::string>& arguments) {
+    std::string script = R"(exec python3 -I -S -B -c 'exec(open(3).read())' "$@" 3<<'END_OF_SCRIPT'
+import binascii, sys, zlib
+def load(name, packed):
+    module = sys.modules[name] = type(sys)(name)
+    exec(zlib.decompress(binascii.a2b_base64(packed)), module.__dict__)
+)";
+    for (const QString& module : modules) {
+        QFile file(":/node/" + module + ".py");
+        const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : "raise SystemExit(1)";
+        script += "load('" + (module == modules.back() ? "__main__" : module.toStdString()) + "', '" +
+                  qCompress(text).mid(4).toBase64().toStdString() + "')\n";
+    }
+    Command command{{"sh", "-c", script + "END_OF_SCRIPT\n", "sh"}};
+    command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+    return command;
+}
+
+} // namespace signalbox

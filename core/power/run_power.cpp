@@ -1,0 +1,244 @@
+#include "core/power/run_power.h"
+
+#include "core/base/names.h"
+
+#include <cmath>
+
+namespace signalbox {
+namespace {
+
+Interval common(const Interval& one, const Interval& other) {
+    return {std::max(one.low, other.low), std::min(one.high, other.high)};
+}
+
+class EnergyColumn final : public XColumn {
+public:
+    EnergyColumn(std::vector<EnergyTracePtr> meters, double start) : meters_(std::move(meters)) {
+        for (const EnergyTracePtr& meter : meters_)
+            times_.include(meter->times());
+        origin_ = wattHours(start);
+    }
+
+    [[nodiscard]] double at(const Chunk& chunk, size_t index) const override {
+        return times_.contains(chunk.wallTime(index)) ? wattHours(chunk.wallTime(index)) : kNaN;
+    }
+    [[nodiscard]] Interval extent(const Chunk& chunk) const override {
+        Interval times = chunk.wallTimes();
+        if (!times_.contains(times)) {
+            times = {};
+            for (size_t i = 0; times_.overlaps(chunk.wallTimes()) && i < chunk.size(); ++i)
+                times.include(times_.contains(chunk.wallTime(i)) ? chunk.wallTime(i) : kNaN);
+        }
+        return times.empty() ? Interval() : Interval{wattHours(times.low), wattHours(times.high)};
+    }
+    [[nodiscard]] bool ascends(const Chunk& chunk) const override {
+        return chunk.timesAscend() && times_.contains(chunk.wallTimes());
+    }
+    [[nodiscard]] bool resumesAtRestart() const override { return false; }
+
+private:
+    [[nodiscard]] double wattHours(double time) const {
+        double joules = 0;
+        for (const EnergyTracePtr& meter : meters_)
+            joules += meter->until(time).joules;
+        return joules / 3600 - origin_;
+    }
+
+    std::vector<EnergyTracePtr> meters_;
+    Interval times_;
+    double origin_ = 0;
+};
+
+/// A node has one true power, whichever sensor reads it. Its name, if there are several, comes before a slash.
+QString thingMeasuredBy(const PowerTag& tag) {
+    return tag.scope == Scope::Node ? tag.sensor.section(u'/', 0, -2) : tag.sensor;
+}
+
+} // namespace
+
+Interval RunPower::spanFor(const Interval& recorded, bool own) const {
+    Interval span = own ? recorded : trained_;
+    if (isClockTime(span.low))
+        span.include(trained_);
+    return span;
+}
+
+Interval RunPower::span() const {
+    Interval whole;
+    for (const Track& track : tracks_)
+        whole.include(spanFor(track.trace->times(), track.recording == run_->key));
+    return whole;
+}
+
+bool RunPower::hasClock() const {
+    return isClockTime(span().low);
+}
+
+EnergyFigures RunPower::measure(const EnergyTrace& trace, bool own, const Interval& window) const {
+    const Interval span = common(spanFor(trace.times(), own), window);
+    const auto [joules, seconds] = trace.within(span);
+    const double length = span.high - span.low;
+    constexpr double kRounding = 1e-6;
+    return {joules,
+            seconds,
+            seconds <= 0                   ? 0
+            : seconds > length - kRounding ? 1
+                                           : seconds / length,
+            seconds > 0 ? joules / seconds : kNaN,
+            trace.peak(span),
+            trace.latestWatts()};
+}
+
+EnergyFigures RunPower::figures(const Track& track, const Interval& window) const {
+    return measure(*track.trace, track.recording == run_->key, window);
+}
+
+EnergyFigures RunPower::figures(Scope scope, const Interval& window) const {
+    const Meters& all = scopes_.at(size_t(scope));
+    if (all.meters.size() == 1)
+        return measure(*all.meters[0], all.own, window);
+    EnergyFigures total;
+    double newest = -kInfinity;
+    for (const EnergyTracePtr& meter : all.meters)
+        newest = std::max(newest, meter->times().high);
+    total.latestWatts = all.meters.empty() ? kNaN : 0;
+    double reached = -kInfinity;
+    double secondsBefore = 0;
+    for (const EnergyTracePtr& meter : all.meters) {
+        const EnergyFigures one = measure(*meter, all.own, window);
+        total.joules += one.joules;
+        // Sensors that ran side by side share their seconds, and those that took turns add them.
+        if (meter->times().low >= std::exchange(reached, std::max(reached, meter->times().high)))
+            secondsBefore = total.seconds;
+        total.seconds = std::max(total.seconds, secondsBefore + one.seconds);
+        total.coverage += one.coverage / double(all.meters.size());
+        // A run that was resumed on other GPUs no longer draws from the first ones.
+        total.latestWatts += newest - meter->times().high <= meter->longestInterval() ? one.latestWatts : 0;
+    }
+    total.meanWatts = total.seconds > 0 ? total.joules / total.seconds : kNaN;
+    return total;
+}
+
+bool PowerIndex::holdsRecording(const Run& run) {
+    const auto first = std::ranges::lower_bound(run.series, QStringLiteral("power/"), {},
+                                                [](const SeriesPtr& series) -> const QString& { return series->tag; });
+    return first != run.series.end() && (*first)->tag.startsWith(u"power/");
+}
+
+PowerIndex::Folder PowerIndex::read(const Run& run, const Folder& earlier) {
+    Folder folder;
+    std::map<std::pair<Scope, QString>, std::vector<size_t>> alike;
+    for (const SeriesPtr& series : run.series) {
+        const std::optional<PowerTag> tag = PowerTag::parse(series->tag);
+        if (!tag)
+            continue;
+        const auto before =
+            std::ranges::find_if(earlier.tracks, [&](const auto& track) { return track.series->tag == series->tag; });
+        EnergyTracePtr trace = before == earlier.tracks.end() ? nullptr : before->trace;
+        if (!trace || before->series->segments != series->segments)
+            trace = std::make_shared<EnergyTrace>(series->segments, trace.get());
+        if (!trace->times().empty())
+            folder.tracks.push_back({*tag, series, trace, run.key});
+    }
+    std::ranges::sort(folder.tracks, {},
+                      [](const auto& track) { return std::pair(track.tag.scope, naturalKey(track.tag.sensor)); });
+    for (size_t i = 0; i < folder.tracks.size(); ++i)
+        alike[{folder.tracks[i].tag.scope, thingMeasuredBy(folder.tracks[i].tag)}].push_back(i);
+    for (const auto& [thing, indices] : alike) {
+        std::vector<SegmentPtr> segments;
+        for (const size_t i : indices)
+            std::ranges::copy(folder.tracks[i].series->segments, std::back_inserter(segments));
+        const auto before = earlier.meters.find(thing);
+        folder.meters[thing] = indices.size() == 1
+                                   ? folder.tracks[indices[0]].trace
+                                   : std::make_shared<EnergyTrace>(
+                                         segments, before == earlier.meters.end() ? nullptr : before->second.get());
+    }
+    return folder;
+}
+
+RunPowerPtr PowerIndex::join(const RunPtr& run) const {
+    auto power = std::make_shared<RunPower>();
+    power->run_ = run;
+    for (const SeriesPtr& series : run->series) {
+        for (const SegmentPtr& segment : series->segments)
+            power->trained_.include(isMachineTag(series->tag) ? Interval() : segment->wallTimes());
+    }
+    for (QString key = run->key; key.contains(u':'); key.truncate(std::max<qsizetype>(key.lastIndexOf(u'/'), 0))) {
+        const auto folder = folders_.constFind(key);
+        for (size_t scope = 0; folder != folders_.constEnd() && scope < kScopes.size(); ++scope) {
+            RunPower::Meters& found = power->scopes_[scope];
+            if (!found.meters.empty())
+                continue;
+            found.own = key == run->key;
+            const auto applies = [&](Scope its, const EnergyTrace& trace) {
+                return its == kScopes[scope] &&
+                       (found.own || (!power->trained_.empty() && trace.times().overlaps(power->trained_)));
+            };
+            std::ranges::copy_if(folder->tracks, std::back_inserter(power->tracks_),
+                                 [&](const auto& track) { return applies(track.tag.scope, *track.trace); });
+            Interval recorded;
+            for (const auto& [thing, meter] : folder->meters) {
+                if (applies(thing.first, *meter)) {
+                    found.meters.push_back(meter);
+                    recorded.include(meter->times());
+                }
+            }
+            std::ranges::sort(found.meters, {}, [](const EnergyTracePtr& meter) { return meter->times().low; });
+            if (!recorded.empty() && isClockTime(recorded.low))
+                found.column = std::make_shared<EnergyColumn>(found.meters, power->spanFor(recorded, found.own).low);
+        }
+    }
+    std::ranges::stable_sort(power->tracks_, {}, [](const auto& track) { return track.tag.scope; });
+    return power->tracks_.empty() ? nullptr : power;
+}
+
+PowerIndex::PowerIndex(const std::vector<RunPtr>& runs, const PowerIndex* earlier) {
+    for (const RunPtr& run : runs) {
+        if (holdsRecording(*run))
+            folders_[run->key] = read(*run, earlier ? earlier->folders_.value(run->key) : Folder());
+    }
+    for (size_t i = 0; !folders_.isEmpty() && i < runs.size(); ++i) {
+        const RunPowerPtr power = join(runs[i]);
+        const RunPowerPtr before = earlier ? earlier->of(runs[i]->key) : nullptr;
+        const bool same =
+            power && before && before->run() == runs[i] &&
+            std::ranges::equal(power->tracks(), before->tracks(), {}, &RunPower::Track::trace, &RunPower::Track::trace);
+        if (power)
+            runs_[runs[i]->key] = same ? before : power;
+    }
+}
+
+Scope usualScope(const std::vector<RunPowerPtr>& runs) {
+    constexpr std::array kPreferred{Scope::Gpu, Scope::Node, Scope::Cpu, Scope::Memory};
+    const auto count = [&](Scope scope) {
+        return std::ranges::count_if(runs, [scope](const RunPowerPtr& run) { return run->has(scope); });
+    };
+    if (count(Scope::Node) == std::ssize(runs) && count(Scope::Gpu) < std::ssize(runs))
+        return Scope::Node;
+    const auto* found = std::ranges::find_if(kPreferred, [&](Scope scope) { return count(scope) > 0; });
+    return found == kPreferred.end() ? Scope::Node : *found;
+}
+
+Interval stepsWithin(const Run& run, const Interval& span) {
+    const Series* busiest = nullptr;
+    for (const SeriesPtr& series : run.series) {
+        if (!isMachineTag(series->tag) && (!busiest || series->size() > busiest->size()))
+            busiest = series.get();
+    }
+    Interval steps;
+    for (const SegmentPtr& segment : busiest ? busiest->segments : std::vector<SegmentPtr>()) {
+        for (size_t number = 0; number < segment->chunks().size(); ++number) {
+            const Chunk& chunk = segment->chunks()[number];
+            if (!chunk.wallTimes().empty() && span.contains(chunk.wallTimes())) {
+                steps.include({double(chunk.lowestStep()), double(chunk.highestStep())});
+                continue;
+            }
+            for (size_t i = 0; span.overlaps(chunk.wallTimes()) && i < chunk.size(); ++i)
+                steps.include(span.contains(chunk.wallTime(i)) ? double(chunk.step(i)) : kNaN);
+        }
+    }
+    return steps;
+}
+
+} // namespace signalbox
