@@ -12,6 +12,9 @@ namespace signalbox {
 [[nodiscard]] int screenshotCommand(const QStringList& arguments);
 [[nodiscard]] int hostCommand(const QStringList& arguments);
 [[nodiscard]] int hostCheckCommand(const QStringList& arguments);
+[[nodiscard]] int powerCommand(const QStringList& arguments);
+[[nodiscard]] int powerRecordCommand(const QStringList& arguments);
+[[nodiscard]] int energyCommand(const QStringList& arguments);
 [[nodiscard]] int cacheCommand(const QStringList& arguments);
 
 } // namespace signalbox

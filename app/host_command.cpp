@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "app/connections.h"
+#include "app/power_target.h"
 #include "core/base/atomic_file.h"
 #include "core/base/plain_text.h"
 #include "core/host/ssh_aliases.h"
@@ -27,6 +27,7 @@ public:
         line.addOption({"runtime"}, Profile::runtimes().join(u'|'), tr("What runs containers on the host."));
         line.addOption({"workdir"}, "DIR", tr("The folder for jobs on the host."));
         line.addOption({"shared"}, "DIR", tr("A folder that all the host’s nodes share."));
+        PowerTarget::addSourceOptions(line);
         line.addArguments({"NAME", "ADDRESS"});
         std::optional<int> status = line.parse(arguments);
         status = status ? status : line.requireChoice("transport", Profile::transports());
@@ -45,6 +46,7 @@ public:
             if (line.isSet(option))
                 profile.*field = line.value(option);
         }
+        PowerTarget::applySourceOptions(line, profile);
         if (!profile.keyFile.isEmpty())
             profile.keyFile = Location::local(profile.keyFile).path;
         return change(

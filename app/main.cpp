@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "core/power/survey.h"
 #include "core/ssh/askpass.h"
 
 #include <QCoreApplication>
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
     using namespace signalbox;
     if (const auto status = actAsAskpass(argc, argv))
         return *status;
+    PowerSurvey::passwordFromEnvironment();
     QCoreApplication::setApplicationName(QStringLiteral("signalbox"));
     QCoreApplication::setApplicationVersion(QStringLiteral(SIGNALBOX_VERSION));
 
@@ -23,7 +25,8 @@ int main(int argc, char** argv) {
     };
     constexpr std::array kSubcommands{Subcommand{"demo", demoCommand},     Subcommand{"summary", summaryCommand},
                                       Subcommand{"export", exportCommand}, Subcommand{"screenshot", screenshotCommand},
-                                      Subcommand{"host", hostCommand},     Subcommand{"cache", cacheCommand}};
+                                      Subcommand{"host", hostCommand},     Subcommand{"cache", cacheCommand},
+                                      Subcommand{"power", powerCommand},   Subcommand{"energy", energyCommand}};
     for (const Subcommand& subcommand : kSubcommands) {
         // A folder named "export" is a location.
         if (arguments.value(0) == QLatin1String(subcommand.name) && !QFileInfo::exists(arguments[0]))

@@ -22,14 +22,14 @@ public:
             tr("Saves the window once it has loaded. Without a LOCATION it shows what was open last time."));
         line.addOption({"o", "output"}, "FILE.png", tr("Where to save the picture."));
         line.addOption({"page"}, "NAME",
-                       tr("The page to show: metrics, or hosts, which connects to every saved host."));
+                       tr("The page to show: metrics, power, or hosts, which connects to every saved host."));
         line.addOption({"theme"}, "light|dark", tr("The colours."));
         line.addOption({"language"}, Language::codes().join(u'|'), tr("The window's language."));
         line.addOption({"size"}, "WxH", tr("The window's size. The default is 1280x800."));
         line.addOption({"demo"}, {}, tr("Train the demo's models for a moment, and show them."));
         line.addLocations();
         std::optional<int> status = line.parse(arguments);
-        status = status ? status : line.requireChoice("page", {"metrics", "hosts"});
+        status = status ? status : line.requireChoice("page", {"metrics", "power", "hosts"});
         status = status ? status : line.requireChoice("theme", {"light", "dark"});
         status = status ? status : line.requireChoice("language", Language::codes());
         if (status)
@@ -44,7 +44,9 @@ public:
                 return line.refuse(tr("--size takes a size from 800x480 to 7680x4320."));
         }
         locations_ = line.typedLocations();
-        showsHosts_ = line.value("page") == u"hosts";
+        page_ = line.value("page") == u"hosts"   ? Page::Hosts
+                : line.value("page") == u"power" ? Page::Power
+                                                 : Page::Metrics;
         theme_ = line.value("theme");
         language_ = line.value("language");
         demo_ = line.isSet("demo");
@@ -80,11 +82,11 @@ public:
             workspace.startDemo(kSteps);
         desktop.window().resize(size_);
         desktop.window().show();
-        if (showsHosts_) {
+        if (page_ == Page::Hosts) {
             for (const Profile& profile : workspace.hosts().profiles().all())
                 workspace.hosts().monitor(profile.id).host()->connect();
-            desktop.window().showHosts();
         }
+        desktop.window().showPage(page_);
         waitUntil([&] { return !workspace.demoIsStarting() && !workspace.locations().isLoading(); });
         // Logs that keep growing could keep the charts from ever being up to date.
         workspace.locations().blockSignals(true);
@@ -126,7 +128,7 @@ private:
     QString language_;
     QSize size_{1280, 800};
     bool demo_ = false;
-    bool showsHosts_ = false;
+    Page page_ = Page::Metrics;
 };
 
 } // namespace

@@ -59,6 +59,10 @@ private:
                           {{}, "export", tr("Prints every point as CSV or JSON Lines.")},
                           {{}, "screenshot", tr("Saves a picture of the window.")},
                           {{}, "host", tr("Adds, lists, tests and removes the profiles of SSH hosts.")},
+                          {{}, "power", tr("Records the power of this computer or a host, and lists its sensors.")},
+                          {{},
+                           "energy",
+                           QCoreApplication::translate("EnergyReport", "Gives the energy of each run and sensor.")},
                           {{}, "cache", tr("Shows, limits or clears what is kept of remote logs.")}})
                    .chopped(1);
     }

@@ -11,7 +11,8 @@ set_source_files_properties(charts/canvas.cpp charts/stroke.cpp PROPERTIES
 signalbox_module(ui/runlist USES core_workspace ui_widgets)
 signalbox_module(ui/metrics USES core_workspace ui_widgets ui_charts)
 signalbox_module(ui/hosts USES core_workspace ui_widgets)
-signalbox_module(ui/shell USES ui_hosts ui_metrics ui_runlist)
+signalbox_module(ui/power USES core_workspace ui_widgets ui_charts)
+signalbox_module(ui/shell USES ui_hosts ui_power ui_metrics ui_runlist)
 
 foreach(language en ru ja pt_BR nl)
     set(source ${PROJECT_SOURCE_DIR}/translations/signalbox_${language}.ts)

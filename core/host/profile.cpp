@@ -31,11 +31,15 @@ bool Profile::connectsLike(const Profile& other) const {
            jumpHost == other.jumpHost;
 }
 
-Result<void> Profile::validate() const {
+Result<void> Profile::validateBmc() const {
     if (const auto parsed = Address::parse(bmc); !bmc.isEmpty() && (!parsed || !parsed->user.isEmpty()))
         return failure(Error::Kind::Unsupported, bmc, tr("A BMC’s address is host or host:port."));
-    if (isLocal())
-        return {};
+    return {};
+}
+
+Result<void> Profile::validate() const {
+    if (isLocal() || !validateBmc())
+        return validateBmc();
     if (address.isEmpty())
         return failure(Error::Kind::Unsupported, {}, tr("Give the host’s address."));
     for (const QString& part : QStringList{address} + jumpHost.split(u',', Qt::SkipEmptyParts)) {
@@ -168,6 +172,15 @@ Result<QString> Profiles::put(Profile profile) {
     else
         all_.push_back(profile);
     return profile.id;
+}
+
+Result<void> Profiles::keepPowerSettings(const Profile& edited) {
+    Profile profile = withId(edited.id) ? *withId(edited.id) : edited;
+    if (!withId(edited.id))
+        profile.name = nameFor(profile.address);
+    std::tie(profile.bmc, profile.bmcUser, profile.powerSensor, profile.sudo) =
+        std::tie(edited.bmc, edited.bmcUser, edited.powerSensor, edited.sudo);
+    return put(profile).map([](const QString&) {});
 }
 
 Result<void> Profiles::remove(const QString& id) {

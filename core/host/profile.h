@@ -41,6 +41,8 @@ public:
     /// The first thing that is wrong with it, leaving other profiles aside.
     [[nodiscard]] Result<void> validate() const;
 
+    [[nodiscard]] Result<void> validateBmc() const;
+
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] static Profile fromJson(const QJsonObject& json);
 
@@ -77,6 +79,8 @@ public:
     int addAliases(const QStringList& aliases);
     /// Adds a profile that has no id yet, or replaces the one with its id. Returns the id.
     Result<QString> put(Profile profile);
+    /// Takes the BMC, the sensor and sudo from `edited` into its saved profile, which is made if there is none.
+    Result<void> keepPowerSettings(const Profile& edited);
     Result<void> remove(const QString& id);
     [[nodiscard]] static Error noSuchProfile(const QString& name);
 

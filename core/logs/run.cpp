@@ -1,5 +1,7 @@
 #include "core/logs/run.h"
 
+#include "core/host/file_source.h"
+
 #include <cmath>
 
 namespace signalbox {
@@ -35,6 +37,11 @@ void joinEqualTags(std::vector<SeriesPtr>& all) {
 }
 
 } // namespace
+
+std::string Run::folder() const {
+    const std::string path = key.section(u':', 1).toStdString();
+    return paths.size() == 1 && paths[0] == path ? parentOf(path) : path;
+}
 
 SeriesPtr Run::find(const QString& tag) const {
     return findIn(series, tag);

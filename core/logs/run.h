@@ -29,6 +29,8 @@ struct Run {
     double modifiedTime = 0;   ///< Of its files.
     bool lossIsBroken = false; ///< The newest value of a loss is NaN or infinite.
 
+    /// Its canonical path, or for a file that was opened alone, that of the file's folder.
+    [[nodiscard]] std::string folder() const;
     /// Null if the run has no such tag.
     [[nodiscard]] SeriesPtr find(const QString& tag) const;
     [[nodiscard]] bool hasSameTags(const Run& other) const;

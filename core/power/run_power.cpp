@@ -7,10 +7,6 @@
 namespace signalbox {
 namespace {
 
-Interval common(const Interval& one, const Interval& other) {
-    return {std::max(one.low, other.low), std::min(one.high, other.high)};
-}
-
 class EnergyColumn final : public XColumn {
 public:
     EnergyColumn(std::vector<EnergyTracePtr> meters, double start) : meters_(std::move(meters)) {
@@ -70,12 +66,19 @@ Interval RunPower::span() const {
     return whole;
 }
 
+Interval RunPower::recorded(Scope scope) const {
+    Interval times;
+    for (const EnergyTracePtr& meter : scopes_.at(size_t(scope)).meters)
+        times.include(meter->times());
+    return times;
+}
+
 bool RunPower::hasClock() const {
     return isClockTime(span().low);
 }
 
 EnergyFigures RunPower::measure(const EnergyTrace& trace, bool own, const Interval& window) const {
-    const Interval span = common(spanFor(trace.times(), own), window);
+    const Interval span = spanFor(trace.times(), own).within(window);
     const auto [joules, seconds] = trace.within(span);
     const double length = span.high - span.low;
     constexpr double kRounding = 1e-6;
@@ -220,25 +223,32 @@ Scope usualScope(const std::vector<RunPowerPtr>& runs) {
     return found == kPreferred.end() ? Scope::Node : *found;
 }
 
-Interval stepsWithin(const Run& run, const Interval& span) {
+Steps stepsWithin(const std::vector<RunPtr>& runs, const Interval& span) {
     const Series* busiest = nullptr;
-    for (const SeriesPtr& series : run.series) {
-        if (!isMachineTag(series->tag) && (!busiest || series->size() > busiest->size()))
-            busiest = series.get();
+    for (const RunPtr& run : runs) {
+        for (const SeriesPtr& series : run->series) {
+            if (!isMachineTag(series->tag) && (!busiest || series->size() > busiest->size()))
+                busiest = series.get();
+        }
     }
-    Interval steps;
+    Steps found;
     for (const SegmentPtr& segment : busiest ? busiest->segments : std::vector<SegmentPtr>()) {
         for (size_t number = 0; number < segment->chunks().size(); ++number) {
             const Chunk& chunk = segment->chunks()[number];
             if (!chunk.wallTimes().empty() && span.contains(chunk.wallTimes())) {
-                steps.include({double(chunk.lowestStep()), double(chunk.highestStep())});
+                found.steps.include({double(chunk.lowestStep()), double(chunk.highestStep())});
+                found.times.include(chunk.wallTimes());
                 continue;
             }
-            for (size_t i = 0; span.overlaps(chunk.wallTimes()) && i < chunk.size(); ++i)
-                steps.include(span.contains(chunk.wallTime(i)) ? double(chunk.step(i)) : kNaN);
+            for (size_t i = 0; span.overlaps(chunk.wallTimes()) && i < chunk.size(); ++i) {
+                if (span.contains(chunk.wallTime(i))) {
+                    found.steps.include(double(chunk.step(i)));
+                    found.times.include(chunk.wallTime(i));
+                }
+            }
         }
     }
-    return steps;
+    return found;
 }
 
 } // namespace signalbox

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] bool has(Scope scope) const { return !scopes_.at(size_t(scope)).meters.empty(); }
     /// The time that counts as the run's: all of a recording in its own folder, and otherwise that of its metrics.
     [[nodiscard]] Interval span() const;
+    /// From the first reading of a scope to its last.
+    [[nodiscard]] Interval recorded(Scope scope) const;
     /// False if its readings count from their own start, as PowerBoard's do, and cannot be joined to any metric.
     [[nodiscard]] bool hasClock() const;
 
@@ -99,7 +101,11 @@ private:
 /// all of them have comes first.
 [[nodiscard]] Scope usualScope(const std::vector<RunPowerPtr>& runs);
 
-/// The first and the last step of the run's most often logged metric within a span of wall time. Empty if it has none.
-[[nodiscard]] Interval stepsWithin(const Run& run, const Interval& span);
+struct Steps {
+    Interval steps; ///< Empty if there are none.
+    Interval times; ///< When they were logged.
+};
+/// Those of the most often logged metric of some runs, within a span of wall time.
+[[nodiscard]] Steps stepsWithin(const std::vector<RunPtr>& runs, const Interval& span);
 
 } // namespace signalbox

@@ -31,6 +31,10 @@ struct Interval {
     [[nodiscard]] bool contains(const Interval& other) const { return other.low >= low && other.high <= high; }
     [[nodiscard]] bool overlaps(const Interval& other) const { return other.high >= low && other.low <= high; }
 
+    [[nodiscard]] Interval within(const Interval& other) const {
+        return {std::max(low, other.low), std::min(high, other.high)};
+    }
+
     void include(double value) {
         low = std::min(low, value);
         high = std::max(high, value);

@@ -34,6 +34,11 @@ XColumnPtr stepColumn() {
     return std::make_shared<StepColumn>();
 }
 
+XColumnPtr noColumn() {
+    static const XColumnPtr column = timeColumn(kNaN);
+    return column;
+}
+
 XColumnPtr timeColumn(double origin) {
     return std::make_shared<TimeColumn>(origin);
 }

@@ -20,6 +20,8 @@ public:
 using XColumnPtr = std::shared_ptr<const XColumn>;
 
 [[nodiscard]] XColumnPtr stepColumn();
+/// It gives no point a place.
+[[nodiscard]] XColumnPtr noColumn();
 /// Seconds since `origin`: 0 for wall time, and the run's start for relative time.
 [[nodiscard]] XColumnPtr timeColumn(double origin);
 

@@ -160,6 +160,10 @@ void Hosts::setFavourite(const QString& id, const QString& path, bool favourite)
     });
 }
 
+void Hosts::keepPowerSettings(const Profile& edited) {
+    change([edited](HostSettings& settings) { return settings.profiles.keepPowerSettings(edited); });
+}
+
 void Hosts::setCacheLimit(int64_t bytes) {
     change(
         [bytes](HostSettings& settings) {

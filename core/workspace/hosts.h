@@ -48,6 +48,7 @@ public:
     /// A host without a profile is only disconnected, which takes it off the list.
     void remove(const QString& id);
     void setFavourite(const QString& id, const QString& path, bool favourite);
+    void keepPowerSettings(const Profile& edited);
     /// Takes what another process has saved.
     void reload();
 

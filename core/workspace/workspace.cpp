@@ -31,6 +31,7 @@ Workspace::Workspace(Settings& settings, Hosts::Setup hosts, SourceLookup source
       }) {
     connect(&settings, &Settings::saveFailed, this, &Workspace::failed);
     connect(&hosts_, &Hosts::failed, this, &Workspace::failed);
+    connect(&recordings_, &Recordings::failed, this, &Workspace::failed);
 }
 
 Workspace::~Workspace() {
@@ -44,6 +45,27 @@ void Workspace::startDemo(int headStart) {
     writer_->post([this, parent, headStart, report = demoReports_.sender()] {
         demo_.reset();
         demo_ = std::make_unique<Demo>(parent, headStart, report);
+    });
+}
+
+void Workspace::showRecording(const Location& folder) {
+    HostMonitor& monitor = hosts_.monitor(folder.host);
+    finding_.emplace(monitor.pool(), [this, folder](const Result<Place>& place) {
+        const QString path = place ? QString::fromStdString(place->folder) : folder.path;
+        const QString key = folder.host + u':' + path;
+        const auto holds = [&](const Location& open) {
+            return open.host == folder.host &&
+                   ((path + u'/').startsWith(open.path + u'/') || (folder.path + u'/').startsWith(open.path + u'/'));
+        };
+        if (runs_.find(key) || std::ranges::any_of(locations_.all(), holds))
+            locations_.reload();
+        else
+            locations_.open(folder);
+        runs_.select(key);
+        emit recordingShown();
+    });
+    finding_->request([host = monitor.host(), path = folder.path.toStdString()](const CancelToken& cancel) {
+        return host->resolve(path, cancel);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/workspace/run_selection.h"
+#include "core/workspace/energy.h"
+#include "core/workspace/recordings.h"
 
 #include <QIODevice>
 
@@ -21,6 +22,8 @@ public:
     [[nodiscard]] Hosts& hosts() { return hosts_; }
     [[nodiscard]] OpenLocations& locations() { return locations_; }
     [[nodiscard]] RunSelection& runs() { return runs_; }
+    [[nodiscard]] Energy& energy() { return energy_; }
+    [[nodiscard]] Recordings& recordings() { return recordings_; }
     /// For computing, never for waiting on a disk.
     [[nodiscard]] WorkerPool& pool() { return pool_; }
 
@@ -28,6 +31,9 @@ public:
     void startDemo(int headStart = 200);
     /// The demo has not logged its first steps yet.
     [[nodiscard]] bool demoIsStarting() const { return demoIsStarting_; }
+
+    /// Selects the run in a recording's folder as soon as there is one, and opens the folder if no location holds it.
+    void showRecording(const Location& folder);
 
     /// Replaces `path` atomically, in the background, with what `write` writes. saved() or failed() follows.
     /// An open log is never replaced.
@@ -42,6 +48,7 @@ public:
     void finish();
 
 signals:
+    void recordingShown();
     void saved(const QString& path);
     void failed(const signalbox::Error& error);
 
@@ -54,6 +61,9 @@ private:
     bool demoIsStarting_ = false;
     std::unique_ptr<Demo> demo_;
     WorkerPool pool_;
+    Energy energy_{runs_, settings_, pool_};
+    Recordings recordings_{hosts_};
+    std::optional<LatestJob<Result<Place>>> finding_; ///< The canonical path of that folder.
     std::unique_ptr<WorkerPool> writer_ = std::make_unique<WorkerPool>(1);
 };
 

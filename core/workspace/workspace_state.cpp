@@ -7,7 +7,7 @@
 namespace signalbox {
 namespace {
 
-constexpr std::array kAxisNames{"step", "relative", "wall_time"};
+constexpr std::array kAxisNames{"step", "relative", "wall_time", "energy"};
 constexpr std::array kThemeNames{"system", "light", "dark"};
 
 template <typename Enum, size_t N>
@@ -77,6 +77,11 @@ QJsonObject WorkspaceState::toJson() const {
                                    {"log_y", charts.logY},
                                    {"ignore_outliers", charts.ignoreOutliers},
                                    {"show_replaced", charts.showReplaced}}},
+            {"power", QJsonObject{{"price", tariff.price},
+                                  {"currency", tariff.currency},
+                                  {"grams_per_kwh", tariff.gramsPerKwh},
+                                  {"pue", tariff.pue},
+                                  {"scope", energyScope ? keyOf(*energyScope) : QString()}}},
             {"theme", kThemeNames[size_t(theme)]},
             {"language", language},
             {"geometry", QString::fromLatin1(geometry.toBase64())},
@@ -107,6 +112,12 @@ WorkspaceState WorkspaceState::fromJson(const QJsonObject& json) {
                     charts["log_y"].toBool(),
                     charts["ignore_outliers"].toBool(),
                     charts["show_replaced"].toBool()};
+    const QJsonObject power = json["power"].toObject();
+    state.tariff = {std::max(power["price"].toDouble(state.tariff.price), 0.0),
+                    power["currency"].toString(state.tariff.currency),
+                    std::max(power["grams_per_kwh"].toDouble(state.tariff.gramsPerKwh), 0.0),
+                    std::max(power["pue"].toDouble(state.tariff.pue), 1.0)};
+    state.energyScope = scopeWithKey(power["scope"].toString());
     state.theme = named<ThemeChoice>(kThemeNames, json["theme"]);
     state.language = json["language"].toString();
     state.geometry = QByteArray::fromBase64(json["geometry"].toString().toLatin1());

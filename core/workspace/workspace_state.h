@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/host/location.h"
+#include "core/power/sensor.h"
+#include "core/power/tariff.h"
 
 #include <QHash>
 #include <QJsonObject>
 
 namespace signalbox {
 
-enum class XAxis { Step, Relative, WallTime };
+enum class XAxis { Step, Relative, WallTime, Energy };
 enum class ThemeChoice { System, Light, Dark };
 
 /// What applies to every chart.
@@ -49,6 +51,8 @@ struct WorkspaceState {
     QStringList pinnedTags;
     QStringList collapsedGroups;
     ChartSettings charts;
+    Tariff tariff;
+    std::optional<Scope> energyScope; ///< Nothing for the usual one.
     ThemeChoice theme = ThemeChoice::System;
     QString language; ///< Empty to follow the system.
     QByteArray geometry;

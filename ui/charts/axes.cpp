@@ -58,7 +58,7 @@ void Axes::restyle(const Theme& theme) {
     y_->setGridLinePen(QPen(theme.divider, 1));
 }
 
-void Axes::show(const Frame* frame, const QRect& room) {
+void Axes::show(const Frame* frame, const QRect& room, int leastLabelWidth) {
     restyle(Theme::current());
     const Frame none;
     const Frame& shown = frame ? *frame : none;
@@ -66,10 +66,11 @@ void Axes::show(const Frame* frame, const QRect& room) {
     setTicks(*y_, shown.yTicks, shown.y);
 
     const QFontMetrics metrics(y_->labelsFont());
-    int left = 48;
+    labelWidth_ = 48;
     for (const Tick& tick : shown.yTicks)
-        left = std::max(left, (metrics.horizontalAdvance(tick.label) + 16 + 7) / 8 * 8);
-    plotArea_ = room.adjusted(left, metrics.height() / 2 + 1, -20, -metrics.height() - 14);
+        labelWidth_ = std::max(labelWidth_, (metrics.horizontalAdvance(tick.label) + 16 + 7) / 8 * 8);
+    plotArea_ =
+        room.adjusted(std::max(labelWidth_, leastLabelWidth), metrics.height() / 2 + 1, -20, -metrics.height() - 14);
     if (plotArea_.width() < 16 || plotArea_.height() < 16)
         plotArea_ = {};
 

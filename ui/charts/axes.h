@@ -16,7 +16,8 @@ public:
     explicit Axes(QGraphicsScene& scene);
 
     /// Shows the frame's ticks, or none for null, within `room`.
-    void show(const Frame* frame, const QRect& room);
+    void show(const Frame* frame, const QRect& room, int leastLabelWidth);
+    [[nodiscard]] int labelWidth() const { return labelWidth_; }
     /// Where the curves go. It moves only when y labels need more room than usual.
     [[nodiscard]] QRect plotArea() const { return plotArea_; }
 
@@ -28,6 +29,7 @@ private:
     QCategoryAxis* y_;
     const Theme* theme_ = nullptr;
     QRect plotArea_;
+    int labelWidth_ = 0;
 };
 
 } // namespace signalbox

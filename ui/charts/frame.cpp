@@ -62,7 +62,8 @@ private:
         frame_->curves.resize(work_.size());
         forEachLine([&](size_t index) {
             const ChartLine& line = content_.lines[index];
-            XColumnPtr column = content_.xUnit == AxisUnit::Step
+            XColumnPtr column = line.column ? line.column
+                                : content_.xUnit == AxisUnit::Step
                                     ? stepColumn()
                                     : timeColumn(content_.xUnit == AxisUnit::Duration ? line.startTime : 0);
             frame_->curves[index] =
@@ -75,7 +76,7 @@ private:
     }
 
     void placeX() {
-        Interval range = request_.zoom.x.value_or(frame_->xExtent);
+        Interval range = request_.zoom.x.value_or(content_.xRange.empty() ? frame_->xExtent : content_.xRange);
         if (range.low == range.high && !content_.logX)
             range = {range.low == 0 ? 0 : range.low - 1, range.high + 1};
         else if (!range.empty() && !request_.zoom.x && !content_.logX && content_.xUnit == AxisUnit::Step)
@@ -113,6 +114,8 @@ private:
         Interval values;
         for (const LineWork& work : work_)
             values.include(work.values);
+        if (content_.fromZero && !values.empty())
+            values.include(0);
         const int count = std::clamp(request_.size.height() / 34, 3, 10);
         const Interval range =
             request_.zoom.y ? widened(*request_.zoom.y, content_.logY) : roundRange(values, content_.logY, count);
@@ -184,7 +187,7 @@ private:
         const Curve& curve = *frame_->curves[line];
         const LineWork& work = work_[line];
         for (const Outline& outline : work.smoothed.empty() ? work.raw : work.smoothed) {
-            for (const Mark& mark : outline.marks)
+            for (const Mark& mark : content_.countsSamples ? std::vector<Mark>() : outline.marks)
                 frame_->marks.push_back({mark, line});
         }
         for (const Outline& outline : work.raw)
@@ -194,7 +197,10 @@ private:
                 frame_->marks.push_back(
                     {{Mark::Kind::Restart, frame_->x.position(x), curve.smoothedAt(restart)}, line});
         }
-        const auto timeless = [](const SegmentPtr& segment) { return segment->wallTimes().empty(); };
+        const auto timeless = [this](const SegmentPtr& segment) {
+            return segment->wallTimes().empty() ||
+                   (content_.xUnit == AxisUnit::Clock && !isClockTime(segment->wallTimes().low));
+        };
         if (content_.xUnit != AxisUnit::Step && std::ranges::any_of(curve.series().segments, timeless))
             ++frame_->linesWithoutTime;
     }

@@ -16,7 +16,8 @@ struct ChartLine {
     QString label;
     QColor colour;
     SeriesPtr series;
-    double startTime = 0; ///< Where relative time counts from. 0 where the run has no wall times.
+    double startTime = 0;   ///< Where relative time counts from. 0 where the run has no wall times.
+    XColumnPtr column = {}; ///< In place of the one that the chart's unit implies.
 
     bool operator==(const ChartLine&) const = default;
 };
@@ -30,7 +31,11 @@ struct ChartContent {
     bool logY = false;
     bool ignoreOutliers = false;
     bool showReplaced = false;
-    QString highlighted; ///< The key of a line to bring forward.
+    QString highlighted;        ///< The key of a line to bring forward.
+    Interval xRange = {};       ///< What to show of x while there is no zoom. Empty for all the data.
+    bool fromZero = false;      ///< The y axis reaches down to 0.
+    bool countsSamples = false; ///< Its steps are no training steps, and NaN is a gap and no fault.
+    QString note = {};          ///< About what is left out.
 
     bool operator==(const ChartContent&) const = default;
 };

@@ -43,6 +43,11 @@ void Plot::setZoom(const Zoom& zoom) {
     emit zoomChanged();
 }
 
+void Plot::setLeastLabelWidth(int width) {
+    if (std::exchange(leastLabelWidth_, width) != width)
+        layOut();
+}
+
 void Plot::setPixelRatio(double ratio) {
     pixelRatio_ = ratio;
     request();
@@ -52,7 +57,7 @@ void Plot::layOut() {
     if (!isVisible())
         return;
     const int noteHeight = note().isEmpty() ? 0 : QFontMetrics(themeFont(TextSize::Small)).height() + 2;
-    axes_.show(frame_.get(), rect().adjusted(0, noteHeight, 0, 0));
+    axes_.show(frame_.get(), rect().adjusted(0, noteHeight, 0, 0), leastLabelWidth_);
     viewport()->update();
     request();
 }
@@ -93,6 +98,8 @@ QPointF Plot::positionOf(QPointF pixel) const {
 
 QString Plot::note() const {
     const auto count = [](size_t number) { return int(std::min<size_t>(number, std::numeric_limits<int>::max())); };
+    if (frame_ && !frame_->content().note.isEmpty())
+        return frame_->content().note;
     if (frame_ && frame_->linesWithoutTime > 0)
         return tr("%Ln run(s) logged no wall time", nullptr, count(frame_->linesWithoutTime));
     if (frame_ && frame_->notOnLogAxis > 0)

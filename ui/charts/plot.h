@@ -20,6 +20,9 @@ public:
     void clear();
     [[nodiscard]] const Zoom& zoom() const { return wanted_.zoom; }
     void setZoom(const Zoom& zoom);
+    /// The room that its y labels need. Charts that are given each other's line up.
+    [[nodiscard]] int labelWidth() const { return axes_.labelWidth(); }
+    void setLeastLabelWidth(int width);
     /// Renders at this ratio in place of the screen's.
     void setPixelRatio(double ratio);
 
@@ -58,6 +61,7 @@ private:
     QGraphicsScene* scene_;
     Axes axes_;
     double pixelRatio_ = 0;
+    int leastLabelWidth_ = 0;
     FrameRequest wanted_;
     FrameRequest requested_;
     FramePtr frame_;

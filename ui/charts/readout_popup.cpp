@@ -1,6 +1,7 @@
 #include "ui/charts/readout_popup.h"
 
 #include "ui/theme/numbers.h"
+#include "ui/theme/quantities.h"
 
 #include <QDateTime>
 #include <QPainter>
@@ -42,10 +43,13 @@ QString ReadoutPopup::headingFor(const Frame& frame, const ReadoutRow& aimed) {
     const double time = aimed.point.wallTime;
     if (!(std::abs(time) < 1e11))
         return step;
+    step = frame.content().countsSamples ? QString() : step + " · ";
+    if (frame.content().xUnit == AxisUnit::WattHours)
+        return step + Quantities::energy(aimed.x * 3600);
     if (frame.content().xUnit != AxisUnit::Clock)
-        return step + " · " + Numbers::duration(time - frame.content().lines[aimed.line].startTime);
+        return step + Numbers::duration(time - frame.content().lines[aimed.line].startTime);
     const QDateTime moment = QDateTime::fromMSecsSinceEpoch(qRound64(time * 1000));
-    return step + " · " + moment.toString(u"yyyy-MM-dd HH:mm:ss");
+    return step + moment.toString(u"yyyy-MM-dd HH:mm:ss");
 }
 
 QString ReadoutPopup::nameOf(const Frame& frame, const ReadoutRow& row) const {
@@ -54,7 +58,9 @@ QString ReadoutPopup::nameOf(const Frame& frame, const ReadoutRow& row) const {
         return tr("%1 (before restart)").arg(name);
     // Branches that were not replaced come first. Several of them are parallel writers, such as ranks.
     const std::vector<Branch>& branches = frame.curves[row.line]->branches();
-    return branches.size() > 1 && !branches[1].replaced ? name + " #" + QString::number(row.branch + 1) : name;
+    return branches.size() > 1 && !branches[1].replaced && !frame.content().countsSamples
+               ? name + " #" + QString::number(row.branch + 1)
+               : name;
 }
 
 void ReadoutPopup::present(const Frame& frame, std::vector<ReadoutRow> rows, const ReadoutRow& aimed, QPoint anchor,
@@ -62,8 +68,9 @@ void ReadoutPopup::present(const Frame& frame, std::vector<ReadoutRow> rows, con
     const size_t total = rows.size();
     const size_t aimedIndex = arrange(rows, aimed);
     const bool smoothed = frame.content().smoothing > 0;
-    const bool steps =
-        std::ranges::any_of(rows, [&](const ReadoutRow& row) { return row.point.step != aimed.point.step; });
+    const bool steps = !frame.content().countsSamples && std::ranges::any_of(rows, [&](const ReadoutRow& row) {
+        return row.point.step != aimed.point.step;
+    });
     const auto cells = [&](const QString& name, const QString& step, const QString& smooth, const QString& value) {
         return QStringList{name} + QStringList(steps ? 1 : 0, step) + QStringList(smoothed ? 1 : 0, smooth) +
                QStringList{value};

@@ -1,6 +1,7 @@
 #include "ui/charts/ticks.h"
 
 #include "ui/theme/numbers.h"
+#include "ui/theme/quantities.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -65,6 +66,10 @@ std::vector<Tick> clockTicks(const Interval& range, double spacing) {
     });
 }
 
+QString numberTick(AxisUnit unit, double value, double largest, double spacing) {
+    return (unit == AxisUnit::WattHours ? Quantities::energyTick : Numbers::tick)(value, largest, spacing);
+}
+
 std::vector<Tick> decadeTicks(const Interval& range, AxisUnit unit, int count) {
     const double decades = std::log10(range.high) - std::log10(range.low);
     const int stride = int(std::ceil(decades / std::max(count, 1)));
@@ -75,7 +80,7 @@ std::vector<Tick> decadeTicks(const Interval& range, AxisUnit unit, int count) {
             const double value = std::array{1, 2, 5}[i] * std::pow(10, power);
             if (value >= range.low * (1 - 1e-9) && value * (1 - 1e-9) <= range.high)
                 ticks.push_back({value, unit == AxisUnit::Duration ? Numbers::duration(value, std::min(value, 1.0))
-                                                                   : Numbers::tick(value, value, value)});
+                                                                   : numberTick(unit, value, value, value)});
         }
     }
     return ticks;
@@ -98,7 +103,7 @@ std::vector<Tick> ticksFor(const Scale& scale, AxisUnit unit, int count) {
         return evenTicks(range, spacing, 0, [&](double value) { return Numbers::duration(value, precision); });
     }
     const double spacing = roundSpacing(least, unit == AxisUnit::Step);
-    return evenTicks(range, spacing, 0, [&](double value) { return Numbers::tick(value, largest, spacing); });
+    return evenTicks(range, spacing, 0, [&](double value) { return numberTick(unit, value, largest, spacing); });
 }
 
 Interval widened(const Interval& values, bool log) {

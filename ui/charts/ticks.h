@@ -9,7 +9,7 @@
 namespace signalbox {
 
 /// What the numbers on an axis are.
-enum class AxisUnit { Number, Step, Duration, Clock };
+enum class AxisUnit { Number, Step, Duration, Clock, WattHours };
 
 struct Tick {
     double value;

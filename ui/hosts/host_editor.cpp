@@ -24,6 +24,8 @@ HostEditor::HostEditor(Hosts& hosts, Profile profile, QWidget* parent)
     QLineEdit* key =
         addField("keyFile", &Profile::keyFile, tr("Key file"), tr("Optional: ssh-agent and your usual keys are tried"));
     addField("jumpHost", &Profile::jumpHost, tr("Jump host"), tr("Optional: ssh_config’s ProxyJump applies"));
+    addField("bmc", &Profile::bmc, tr("BMC"), tr("Optional: host[:port], to read the whole node’s power over LAN"));
+    addField("bmcUser", &Profile::bmcUser, tr("BMC user"), {});
     // The test looks at these, so whoever has set them must be able to correct them.
     if (!profile_.workdir.isEmpty())
         addField("workdir", &Profile::workdir, tr("Work folder"), {});

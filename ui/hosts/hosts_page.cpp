@@ -28,7 +28,7 @@ HostsPage::HostsPage(Workspace& workspace, QWidget* parent)
       list_(new HostList(hosts_)), empty_(new EmptyState) {
     buildMenu();
     buildHeader();
-    details_ = new HostDetails(hosts_, {connect_, test_}, more_);
+    details_ = new HostDetails(hosts_, {record_, connect_, test_}, more_);
     empty_->setContent({QStringLiteral("hosts"), tr("Add your GPU boxes and clusters"),
                         tr("If ssh reaches a host, Signalbox can follow its logs. Nothing is installed there."),
                         tr("Add host…")});
@@ -86,10 +86,12 @@ void HostsPage::buildMenu() {
         edit(copy);
     });
     remove_ = makeAction(this, "removeHost", tr("&Remove…"), {}, [this] { confirmRemoval(); });
+    record_ =
+        makeAction(this, "recordOnHost", tr("Record &power…"), {}, [this] { emit recordRequested(list_->chosen()); });
     more_->addActions({edit_, duplicate_, remove_});
     menu_->addActions({open, add_, import_});
     menu_->addSeparator();
-    menu_->addActions({connect_, test_, edit_, duplicate_, remove_});
+    menu_->addActions({connect_, test_, record_, edit_, duplicate_, remove_});
     menu_->addSeparator();
 }
 
@@ -185,6 +187,7 @@ void HostsPage::refresh() {
     for (QAction* action : {connect_, test_, edit_, remove_})
         action->setEnabled(remote);
     duplicate_->setEnabled(remote && saved);
+    record_->setEnabled(isVisible() && !editor_ && hosts_.status(id).link.isUp());
     details_->setHost(id);
     if (id.isEmpty() && hosts_.listed().size() > 1 && isVisible())
         list_->choose(hosts_.listed().at(1).id);

@@ -31,6 +31,7 @@ public:
 signals:
     /// One of its actions needs the page in view.
     void wanted();
+    void recordRequested(const QString& host);
     void done(const QString& message);
 
 protected:
@@ -66,6 +67,7 @@ private:
     QAction* import_ = nullptr;
     QAction* connect_ = nullptr;
     QAction* test_ = nullptr;
+    QAction* record_ = nullptr;
     QAction* edit_ = nullptr;
     QAction* duplicate_ = nullptr;
     QAction* remove_ = nullptr;

@@ -26,6 +26,7 @@ AxisActions::AxisActions(Settings& settings, QObject* parent) : QObject(parent),
     addAxis("xStep", Qt::Key_1, XAxis::Step);
     addAxis("xRelative", Qt::Key_2, XAxis::Relative);
     addAxis("xWallTime", Qt::Key_3, XAxis::WallTime);
+    addAxis("xEnergy", Qt::Key_4, XAxis::Energy);
     logX = toggle("logX", tr("Logarithmic &x axis"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, &ChartSettings::logX);
     logY = toggle("logY", tr("Logarithmic &y axis"), Qt::CTRL | Qt::Key_L, &ChartSettings::logY);
     ignoreOutliers =
@@ -43,11 +44,12 @@ AxisActions::AxisActions(Settings& settings, QObject* parent) : QObject(parent),
 }
 
 QString AxisActions::nameOf(XAxis axis) {
-    return std::array{tr("Step"), tr("Relative time"), tr("Wall time")}[size_t(axis)];
+    return std::array{tr("Step"), tr("Relative time"), tr("Wall time"), tr("Energy")}[size_t(axis)];
 }
 
-QString AxisActions::describeX(const ChartSettings& charts) {
-    return (charts.logX && charts.xAxis != XAxis::WallTime ? tr("X: %1, log") : tr("X: %1")).arg(nameOf(charts.xAxis));
+QString AxisActions::describeX(const ChartSettings& charts, Scope scope) {
+    const QString name = charts.xAxis == XAxis::Energy ? tr("Energy (%1)").arg(titleOf(scope)) : nameOf(charts.xAxis);
+    return (charts.logX && charts.xAxis != XAxis::WallTime ? tr("X: %1, log") : tr("X: %1")).arg(name);
 }
 
 QAction* AxisActions::toggle(const char* name, const QString& text, const QKeySequence& shortcut,

@@ -23,7 +23,7 @@ public:
 
     void setSmoothing(double weight);
     /// "X: Step".
-    [[nodiscard]] static QString describeX(const ChartSettings& charts);
+    [[nodiscard]] static QString describeX(const ChartSettings& charts, Scope scope);
 
     /// The slider is logarithmic in 1 - weight, since a million steps need weights far above 0.999.
     static constexpr int kSliderSteps = 100;

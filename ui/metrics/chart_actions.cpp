@@ -78,8 +78,8 @@ void ChartActions::refresh() {
 
 void ChartActions::withImage(const QString& tag, std::function<void(const QImage&)> receive) {
     const ChartSettings& charts = board_.workspace().settings().state().charts;
-    const QString caption =
-        AxisActions::describeX(charts) + " · " + tr("Smoothing: %1").arg(Numbers::exact(charts.smoothing));
+    const QString caption = AxisActions::describeX(charts, board_.workspace().energy().scope()) + " · " +
+                            tr("Smoothing: %1").arg(Numbers::exact(charts.smoothing));
     renderChartImage(board_.workspace().pool(), printable(tag), caption, board_.contentFor(tag), board_.zoomOf(tag),
                      page_, std::move(receive));
 }

@@ -6,6 +6,10 @@ ChartBoard::ChartBoard(Workspace& workspace, QObject* parent)
     : QObject(parent), workspace_(workspace), charts_(workspace.settings().state().charts) {
     connect(&workspace.runs(), &RunSelection::changed, this, &ChartBoard::contentChanged);
     connect(&workspace.settings(), &Settings::changed, this, &ChartBoard::followSettings);
+    connect(&workspace.energy(), &Energy::changed, this, [this] {
+        if (charts_.xAxis == XAxis::Energy)
+            emit contentChanged();
+    });
 }
 
 void ChartBoard::followSettings() {
@@ -26,7 +30,7 @@ void ChartBoard::followSettings() {
 }
 
 ChartContent ChartBoard::contentFor(const QString& tag) const {
-    constexpr std::array kUnits{AxisUnit::Step, AxisUnit::Duration, AxisUnit::Clock};
+    constexpr std::array kUnits{AxisUnit::Step, AxisUnit::Duration, AxisUnit::Clock, AxisUnit::WattHours};
     ChartContent content{.lines = {},
                          .xUnit = kUnits[size_t(charts_.xAxis)],
                          .smoothing = charts_.smoothing,
@@ -37,16 +41,30 @@ ChartContent ChartBoard::contentFor(const QString& tag) const {
                          .highlighted = {}};
     const Theme& theme = Theme::current();
     const RunSelection& runs = workspace_.runs();
+    const Energy& energy = workspace_.energy();
+    QStringList withoutPower;
     for (const RunItem* item : runs.shown()) {
         SeriesPtr series = item->run->find(tag);
         if (!series)
             continue;
+        const bool hasClock = !isMachineTag(tag) || isClockTime(series->first().wallTime);
+        XColumnPtr column = charts_.xAxis == XAxis::WallTime && !hasClock ? noColumn() : nullptr;
+        if (charts_.xAxis == XAxis::Energy) {
+            const RunPowerPtr power = energy.of(item->run->key);
+            column = power ? power->energyColumn(energy.scope()) : nullptr;
+            if (!column) {
+                withoutPower.append(item->fullLabel);
+                continue;
+            }
+        }
         content.lines.push_back({item->run->key, item->fullLabel,
                                  theme.runColour(item->style.colour, item->style.customColour), std::move(series),
-                                 std::isnan(item->run->startTime) ? 0 : item->run->startTime});
+                                 std::isnan(item->run->startTime) || !hasClock ? 0 : item->run->startTime,
+                                 std::move(column)});
         if (item->run->key == runs.highlighted())
             content.highlighted = item->run->key;
     }
+    content.note = energy.describeLeftOut(withoutPower);
     return content;
 }
 

@@ -38,6 +38,9 @@ MetricsPage::MetricsPage(Workspace& workspace, QWidget* parent)
         if (state.tagSearch != search_ || state.pinnedTags != pinned_)
             regroup();
     });
+    connect(&workspace.energy(), &Energy::changed, this,
+            [this] { toolbar_->setEnergyScope(workspace_.energy().scope()); });
+    toolbar_->setEnergyScope(workspace.energy().scope());
     regroup();
     refresh();
 }
@@ -62,7 +65,7 @@ std::vector<Card*> MetricsPage::cards() const {
 }
 
 bool MetricsPage::isUpToDate() const {
-    return !grouping_.busy() &&
+    return !grouping_.busy() && workspace_.energy().isUpToDate() &&
            std::ranges::all_of(cards(), [](const Card* card) { return card->chart().isUpToDate(); });
 }
 

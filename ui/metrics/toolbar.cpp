@@ -81,6 +81,11 @@ void Toolbar::focusSearch() {
     search_->selectAll();
 }
 
+void Toolbar::setEnergyScope(Scope scope) {
+    if (std::exchange(energyScope_, scope) != scope)
+        refresh();
+}
+
 void Toolbar::applyTypedWeight() {
     bool valid = false;
     const double weight = weight_->text().replace(u',', u'.').toDouble(&valid);
@@ -98,7 +103,7 @@ void Toolbar::refresh() {
     const QString weight = exact.size() < 4 ? QLocale().toString(state.charts.smoothing, 'f', 2) : exact;
     if (!weight_->isModified() && weight_->text() != weight)
         weight_->setText(weight);
-    xAxis_->setText(AxisActions::describeX(state.charts));
+    xAxis_->setText(AxisActions::describeX(state.charts, energyScope_));
     logY_->setChecked(state.charts.logY);
     outliers_->setChecked(state.charts.ignoreOutliers);
     chooseRows();

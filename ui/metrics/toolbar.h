@@ -17,6 +17,7 @@ public:
     Toolbar(Settings& settings, AxisActions& axes, QMenu* exportMenu, QWidget* parent = nullptr);
 
     void focusSearch();
+    void setEnergyScope(Scope scope);
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 signals:
@@ -32,6 +33,7 @@ private:
 
     Settings& settings_;
     AxisActions& axes_;
+    Scope energyScope_ = Scope::Node;
     QLineEdit* search_;
     QSlider* slider_;
     QLineEdit* weight_;

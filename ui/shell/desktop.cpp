@@ -12,8 +12,7 @@ Desktop::Desktop(Settings& settings, Hosts::Setup hosts, SourceLookup sources)
 void Desktop::replaceWindow() {
     window_->rememberGeometry();
     auto next = std::make_unique<MainWindow>(workspace_);
-    if (window_->showsHosts())
-        next->showHosts();
+    next->showPage(window_->page());
     next->setVisible(window_->isVisible());
     window_ = std::move(next);
 }

@@ -7,14 +7,16 @@
 
 namespace signalbox {
 
-Header::Header(Workspace& workspace, const QString& title, QWidget* parent)
-    : PageHeader(title, parent), workspace_(workspace), stopOrResume_(linkButton({})),
-      open_(primaryButton(tr("Open…"))), progress_(new QProgressBar(this)) {
+Header::Header(Workspace& workspace, const QString& title, QWidget* action)
+    : PageHeader(title), workspace_(workspace), stopOrResume_(linkButton({})), open_(primaryButton(tr("Open…"))),
+      progress_(new QProgressBar(this)) {
     stopOrResume_->setObjectName("stopOrResume");
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Loading"));
     add(stopOrResume_);
     add(status_);
+    if (action)
+        add(action);
     add(open_);
 
     connect(open_, &QPushButton::clicked, this, &Header::openRequested);

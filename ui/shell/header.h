@@ -15,7 +15,8 @@ class Header : public PageHeader {
     Q_OBJECT
 
 public:
-    Header(Workspace& workspace, const QString& title, QWidget* parent = nullptr);
+    /// `action`, if any, goes beside the primary one.
+    Header(Workspace& workspace, const QString& title, QWidget* action = nullptr);
 
 signals:
     void openRequested();

@@ -2,6 +2,8 @@
 
 #include "core/base/plain_text.h"
 #include "ui/hosts/hosts_page.h"
+#include "ui/power/power_page.h"
+#include "ui/power/record_dialog.h"
 #include "ui/runlist/run_panel.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/drop_hint.h"
@@ -37,9 +39,11 @@ void acceptWithoutMoving(QDropEvent& event) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), fileMenu_(new FileMenu(workspace, this)), runs_(new RunPanel(workspace)),
-      metrics_(new MetricsPage(workspace)), hosts_(new HostsPage(workspace)), welcome_(new Welcome(workspace)),
-      banner_(new ProblemBanner(workspace)), splitter_(new QSplitter), headers_(new QStackedWidget),
-      pages_(new QStackedLayout) {
+      metrics_(new MetricsPage(workspace)), power_(new PowerPage(workspace)), hosts_(new HostsPage(workspace)),
+      welcome_(new Welcome(workspace)), banner_(new ProblemBanner(workspace)), splitter_(new QSplitter),
+      headers_(new QStackedWidget), pages_(new QStackedLayout), besideRuns_(new QStackedWidget),
+      record_(makeAction(this, "recordPower", tr("Record &power…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                         [this] { recordSelectedRun(); })) {
     buildFrame();
     buildMenus();
     setAcceptDrops(true);
@@ -50,11 +54,17 @@ MainWindow::MainWindow(Workspace& workspace)
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(16, 48))); // Room for the frame.
 
     connect(welcome_, &Welcome::actionTriggered, fileMenu_, &FileMenu::askForFolder);
-    connect(welcome_, &Welcome::hostsRequested, this, &MainWindow::showHosts);
-    connect(fileMenu_, &FileMenu::hostsRequested, this, &MainWindow::showHosts);
-    connect(hosts_, &HostsPage::wanted, this, &MainWindow::showHosts);
+    const auto showHosts = [this] { showPage(Page::Hosts); };
+    connect(welcome_, &Welcome::hostsRequested, this, showHosts);
+    connect(fileMenu_, &FileMenu::hostsRequested, this, showHosts);
+    connect(hosts_, &HostsPage::wanted, this, showHosts);
+    connect(hosts_, &HostsPage::recordRequested, this,
+            [this](const QString& host) { (new RecordDialog(workspace_, host, {}, this))->show(); });
+    connect(power_, &PowerPage::recordRequested, record_, &QAction::trigger);
+    connect(&workspace, &Workspace::recordingShown, this, [this] { showPage(Page::Power); });
     connect(hosts_, &HostsPage::done, toast_, &Toast::say);
-    connect(&workspace.locations(), &OpenLocations::opened, this, &MainWindow::showMetrics);
+    connect(&workspace.locations(), &OpenLocations::opened, this,
+            [this] { showPage(page_ == Page::Hosts ? Page::Metrics : page_); });
     QuestionDialog::attach(workspace.hosts().questions(), this);
     connect(metrics_, &MetricsPage::openRequested, fileMenu_, &FileMenu::askForFolder);
     connect(&metrics_->chartActions(), &ChartActions::done, toast_, &Toast::say);
@@ -71,7 +81,9 @@ MainWindow::MainWindow(Workspace& workspace)
 
 void MainWindow::buildFrame() {
     splitter_->addWidget(runs_);
-    splitter_->addWidget(metrics_);
+    besideRuns_->addWidget(metrics_);
+    besideRuns_->addWidget(power_);
+    splitter_->addWidget(besideRuns_);
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(1);
     splitter_->setStretchFactor(1, 1);
@@ -82,7 +94,13 @@ void MainWindow::buildFrame() {
 
     auto* header = new Header(workspace_, tr("Metrics"));
     connect(header, &Header::openRequested, fileMenu_, &FileMenu::askForFolder);
+    auto* powerHeader = new Header(workspace_, tr("Power"), actionButton(record_));
+    connect(powerHeader, &Header::openRequested, fileMenu_, &FileMenu::askForFolder);
+    connect(power_, &PowerPage::subjectChanged, powerHeader, [powerHeader](const QString& label) {
+        powerHeader->setTitle(label.isEmpty() ? tr("Power") : tr("Power") + " · " + label);
+    });
     headers_->addWidget(header);
+    headers_->addWidget(powerHeader);
     headers_->addWidget(hosts_->header());
     auto* column = new QVBoxLayout;
     column->addWidget(headers_);
@@ -92,15 +110,16 @@ void MainWindow::buildFrame() {
     column->addLayout(pages_, 1);
 
     auto* rail = new Rail;
-    metricsButton_ = rail->addPage(QStringLiteral("metrics"), tr("Metrics"));
-    hostsButton_ = rail->addPage(QStringLiteral("hosts"), tr("Hosts"));
-    connect(metricsButton_, &QToolButton::clicked, this, [this] {
-        if (showsHosts_)
-            showMetrics();
-        else
-            metrics_->showAllCharts();
-    });
-    connect(hostsButton_, &QToolButton::clicked, this, &MainWindow::showHosts);
+    railButtons_ = {rail->addPage(QStringLiteral("metrics"), tr("Metrics")),
+                    rail->addPage(QStringLiteral("power"), tr("Power")),
+                    rail->addPage(QStringLiteral("hosts"), tr("Hosts"))};
+    for (size_t i = 0; i < railButtons_.size(); ++i) {
+        connect(railButtons_[i], &QToolButton::clicked, this, [this, page = Page(i)] {
+            if (page == Page::Metrics && page_ == page)
+                metrics_->showAllCharts();
+            showPage(page);
+        });
+    }
     setCentralWidget(new QWidget);
     auto* row = new QHBoxLayout(centralWidget());
     row->setContentsMargins({});
@@ -124,39 +143,50 @@ void MainWindow::buildMenus() {
     menuBar()->addMenu(fileMenu_);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addAction(makeAction(this, "showMetrics", tr("Metrics"), Qt::ALT | Qt::Key_1, [this] { showMetrics(); }));
-    view->addAction(makeAction(this, "showHosts", tr("Hosts"), Qt::ALT | Qt::Key_2, [this] { showHosts(); }));
+    for (size_t i = 0; const char* name : {"showMetrics", "showPower", "showHosts"}) {
+        view->addAction(makeAction(this, name, railButtons_[i]->text(), Qt::ALT | Qt::Key(Qt::Key_1 + i),
+                                   [this, i] { showPage(Page(i)); }));
+        ++i;
+    }
     view->addSeparator();
     metrics_->addViewActions(*view);
     view->addSeparator();
     Appearance::addMenus(*view, workspace_.settings());
 
+    runs_->menu()->addSeparator();
+    runs_->menu()->addAction(record_);
     menuBar()->addMenu(runs_->menu());
     menuBar()->addMenu(metrics_->chartActions().chartMenu());
     menuBar()->addMenu(hosts_->menu());
     menuBar()->addMenu(new HelpMenu(this));
 }
 
-void MainWindow::showHosts() {
-    showsHosts_ = true;
+void MainWindow::showPage(Page page) {
+    page_ = page;
     refresh();
 }
 
-void MainWindow::showMetrics() {
-    showsHosts_ = false;
-    refresh();
+void MainWindow::recordSelectedRun() {
+    const std::vector<RunItem>& items = workspace_.runs().items();
+    const RunItem* item = items.size() == 1 ? items.data() : workspace_.runs().find(workspace_.runs().selected());
+    const QString host = item ? workspace_.locations().location(item->location).host : kLocalId;
+    (new RecordDialog(workspace_, host, item ? QString::fromStdString(item->run->folder()) : QString(), this))->show();
 }
 
 void MainWindow::refresh() {
     const std::vector<Location> locations = workspace_.locations().all();
-    QWidget* page = showsHosts_ ? hosts_ : locations.empty() ? static_cast<QWidget*>(welcome_) : splitter_;
-    headers_->setCurrentIndex(int(showsHosts_));
-    (showsHosts_ ? hostsButton_ : metricsButton_)->setChecked(true);
-    for (QMenu* menu : {runs_->menu(), metrics_->chartActions().chartMenu()})
-        menu->menuAction()->setEnabled(!showsHosts_);
+    QWidget* page = page_ == Page::Hosts                          ? hosts_
+                    : locations.empty() && page_ == Page::Metrics ? static_cast<QWidget*>(welcome_)
+                                                                  : splitter_;
+    headers_->setCurrentIndex(int(page_));
+    besideRuns_->setCurrentIndex(int(page_ == Page::Power));
+    runs_->setHidden(locations.empty());
+    railButtons_[size_t(page_)]->setChecked(true);
+    runs_->menu()->menuAction()->setEnabled(page_ != Page::Hosts);
+    metrics_->chartActions().chartMenu()->menuAction()->setEnabled(page_ == Page::Metrics);
     if (pages_->currentWidget() != page || !isVisible()) {
         pages_->setCurrentWidget(page);
-        (page == splitter_ ? metrics_ : page)->setFocus();
+        (page == splitter_ ? besideRuns_->currentWidget() : page)->setFocus();
     }
     // Qt reads [*] in a title as the place of the mark for unsaved changes, and a doubled one as itself.
     const QString title = printable(distinctLabels(locations).join(u", ")).replace("[*]", "[*][*]");
@@ -165,7 +195,9 @@ void MainWindow::refresh() {
 
 bool MainWindow::isUpToDate() const {
     return !workspace_.demoIsStarting() && !workspace_.locations().isLoading() &&
-           (showsHosts_ ? hosts_->isUpToDate() : metrics_->isUpToDate());
+           (page_ == Page::Hosts   ? hosts_->isUpToDate()
+            : page_ == Page::Power ? power_->isUpToDate()
+                                   : metrics_->isUpToDate());
 }
 
 void MainWindow::rememberGeometry() {

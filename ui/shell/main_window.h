@@ -13,10 +13,13 @@ namespace signalbox {
 class DropHint;
 class FileMenu;
 class HostsPage;
+class PowerPage;
 class ProblemBanner;
 class RunPanel;
 class Toast;
 class Welcome;
+
+enum class Page { Metrics, Power, Hosts };
 
 /// Assembles the frame, the menus and the pages, and takes drops.
 class MainWindow : public QMainWindow {
@@ -26,9 +29,8 @@ public:
     explicit MainWindow(Workspace& workspace);
 
     [[nodiscard]] MetricsPage& metrics() const { return *metrics_; }
-    [[nodiscard]] bool showsHosts() const { return showsHosts_; }
-    void showHosts();
-    void showMetrics();
+    [[nodiscard]] Page page() const { return page_; }
+    void showPage(Page page);
     /// Loading is over and the page shows its result.
     [[nodiscard]] bool isUpToDate() const;
     void rememberGeometry();
@@ -43,20 +45,23 @@ private:
     void buildFrame();
     void buildMenus();
     void refresh();
+    void recordSelectedRun();
 
     Workspace& workspace_;
     FileMenu* fileMenu_;
     RunPanel* runs_;
     MetricsPage* metrics_;
+    PowerPage* power_;
     HostsPage* hosts_;
     Welcome* welcome_;
     ProblemBanner* banner_;
     QSplitter* splitter_;
     QStackedWidget* headers_;
     QStackedLayout* pages_;
-    QToolButton* metricsButton_ = nullptr;
-    QToolButton* hostsButton_ = nullptr;
-    bool showsHosts_ = false;
+    QStackedWidget* besideRuns_;
+    QAction* record_;
+    std::vector<QToolButton*> railButtons_; ///< In the order of Page.
+    Page page_ = Page::Metrics;
     Toast* toast_ = nullptr;
     DropHint* dropHint_ = nullptr;
     QTimer settled_; ///< Fires once the user has stopped moving or resizing the window.

@@ -14,11 +14,6 @@ QColor rgb(QRgb value) {
     return QColor::fromRgb(value);
 }
 
-QColor mixed(const QColor& from, const QColor& to, float part) {
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), part), std::lerp(from.greenF(), to.greenF(), part),
-                            std::lerp(from.blueF(), to.blueF(), part));
-}
-
 bool paletteIsDark() {
     return QApplication::palette().color(QPalette::Window).lightness() < 128;
 }
@@ -123,6 +118,11 @@ bool systemPrefersDark() {
         return scheme == Qt::ColorScheme::Dark;
 #endif
     return paletteIsDark();
+}
+
+QColor mixed(const QColor& from, const QColor& to, float part) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), part), std::lerp(from.greenF(), to.greenF(), part),
+                            std::lerp(from.blueF(), to.blueF(), part));
 }
 
 QColor faded(QColor colour, double opacity) {

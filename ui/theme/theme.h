@@ -27,6 +27,8 @@ struct Theme {
 /// Whether the desktop asks for dark windows. Before Qt 6.5 the answer holds only until a theme is applied.
 [[nodiscard]] bool systemPrefersDark();
 
+/// The colour that lies `part` of the way from one to the other.
+[[nodiscard]] QColor mixed(const QColor& from, const QColor& to, float part);
 /// `colour` with the given opacity.
 [[nodiscard]] QColor faded(QColor colour, double opacity);
 

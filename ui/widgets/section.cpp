@@ -13,6 +13,8 @@ Section::Section(const QString& title, QWidget* parent) : QWidget(parent), body_
     label->setMinimumHeight(24);
     heading_->setSpacing(12);
     heading_->addWidget(label);
+    if (title.isEmpty())
+        label->hide();
     body_->setContentsMargins(16, 12, 16, 16);
     body_->setSpacing(8);
     body_->addLayout(heading_);

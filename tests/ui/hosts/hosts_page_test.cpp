@@ -221,7 +221,7 @@ esac)sh");
         QTRY_COMPARE(ui.hosts().profile(id).favourites, QStringList{logs.path("run 9")});
         ui.find<QListWidget>("folders").setCurrentRow(2);
         ui.find<QPushButton>("openRemote").click();
-        QVERIFY(!ui.window().showsHosts());
+        QCOMPARE(ui.window().page(), Page::Metrics);
         QTRY_COMPARE_WITH_TIMEOUT(ui.points(), 10U, kPatienceMs);
 
         ui.trigger("showHosts");

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QStandardItemModel>
+#include <QTreeView>
+
+namespace signalbox {
+
+/// Rows of figures that change while they are looked at. It is as high as its rows, up to sixteen, and sorts by value.
+class FigureTable : public QTreeView {
+    Q_OBJECT
+
+public:
+    struct Cell {
+        QString text;
+        double value = 0; ///< For sorting. In the bar's column it is the bar's length, from 0 to 1.
+    };
+    struct Row {
+        QString key;
+        QString name;
+        QColor colour; ///< Invalid for a row that sums others.
+        std::vector<Cell> cells;
+    };
+
+    /// The first title is the names'. With `hasBars` the second column has a bar in each row.
+    FigureTable(const QStringList& titles, bool hasBars, QWidget* parent = nullptr);
+
+    void setRows(const std::vector<Row>& rows, const QString& selected);
+    /// As shown, with tabs between the cells.
+    [[nodiscard]] QStringList lines() const;
+
+signals:
+    void chosen(const QString& key);
+    /// Empty for none.
+    void pointedAt(const QString& key);
+
+protected:
+    void leaveEvent(QEvent* event) override;
+
+private:
+    QStandardItemModel* rows_;
+    bool filling_ = false;
+};
+
+} // namespace signalbox

@@ -1,0 +1,69 @@
+#include "ui/power/power_figures.h"
+
+#include "ui/theme/theme.h"
+
+namespace signalbox {
+
+std::vector<PoweredRun> PoweredRun::allIn(Workspace& workspace) {
+    std::vector<PoweredRun> runs;
+    QHash<QString, size_t> places;
+    for (const RunItem* item : workspace.runs().shown()) {
+        if (RunPowerPtr power = workspace.energy().of(item->run->key)) {
+            places[item->run->key] = runs.size();
+            runs.push_back({item->run->key,
+                            item->fullLabel,
+                            Theme::current().runColour(item->style.colour, item->style.customColour),
+                            std::move(power),
+                            {},
+                            {}});
+        }
+    }
+    const auto trains = [](const Run& run) {
+        return std::ranges::any_of(run.series, [](const SeriesPtr& series) { return !isMachineTag(series->tag); });
+    };
+    for (const RunItem* item : workspace.runs().shown()) {
+        if (!places.contains(item->run->key) || !trains(*item->run))
+            continue;
+        PoweredRun& run = runs[places[item->run->key]];
+        run.trainers.push_back(*item);
+        if (const QString& holder = run.power->tracks().front().recording;
+            holder != run.key && places.contains(holder)) {
+            PoweredRun& above = runs[places[holder]];
+            run.partOf = above.label;
+            if (!trains(*above.power->run()))
+                above.trainers.push_back(*item);
+        }
+    }
+    return runs;
+}
+
+RunFigures RunFigures::of(const PoweredRun& run, Scope scope, const Interval& window) {
+    const RunPower& power = *run.power;
+    RunFigures figures{run.key, power.figures(scope, window), power.has(scope), power.span().within(window), {}};
+    std::vector<RunPtr> trainers;
+    std::ranges::transform(run.trainers, std::back_inserter(trainers), &RunItem::run);
+    figures.steps = stepsWithin(trainers, figures.span).steps;
+    // Only what was drawn between those steps counts, and only if hardly any of it is missing.
+    constexpr double kEnoughCoverage = 0.9;
+    const auto [steps, times] = stepsWithin(trainers, figures.span.within(power.recorded(scope)));
+    if (const EnergyFigures between = power.figures(scope, times);
+        steps.high > steps.low && between.coverage >= kEnoughCoverage)
+        figures.joulesPerStep = between.joules / (steps.high - steps.low);
+    return figures;
+}
+
+QColor sensorColour(const RunPower& power, size_t track) {
+    const Theme& theme = Theme::current();
+    const std::array<std::pair<QColor, QColor>, kScopes.size()> ends{{{theme.text, theme.edge},
+                                                                      {theme.runs[0], theme.runs[6]},
+                                                                      {theme.runs[2], theme.ok},
+                                                                      {theme.runs[1], theme.runs[3]}}};
+    const Scope scope = power.tracks()[track].tag.scope;
+    const auto alike =
+        std::ranges::equal_range(power.tracks(), scope, {}, [](const auto& other) { return other.tag.scope; });
+    const auto place = float(&power.tracks()[track] - &alike.front());
+    return mixed(ends.at(size_t(scope)).first, ends.at(size_t(scope)).second,
+                 place / float(std::max<size_t>(alike.size() - 1, 1)));
+}
+
+} // namespace signalbox

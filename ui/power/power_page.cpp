@@ -1,0 +1,216 @@
+#include "ui/power/power_page.h"
+
+#include "core/base/clock.h"
+#include "core/base/plain_text.h"
+#include "ui/power/figure_table.h"
+#include "ui/power/power_charts.h"
+#include "ui/power/power_summary.h"
+#include "ui/power/recording_list.h"
+#include "ui/power/tariff_bar.h"
+#include "ui/theme/numbers.h"
+#include "ui/theme/quantities.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/text_line.h"
+
+#include <QStackedLayout>
+
+namespace signalbox {
+
+PowerPage::PowerPage(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), stack_(new QStackedLayout), empty_(new EmptyState),
+      content_(new QScrollArea), notice_(wrappedLabel({}, true)), summary_(new PowerSummary),
+      charts_(new PowerCharts(workspace)),
+      sensors_(new FigureTable({tr("Sensor"), tr("Now"), tr("Mean"), tr("Peak"), tr("Energy"), tr("Coverage")}, false)),
+      compared_(new FigureTable(
+          {tr("Run"), {}, tr("Energy"), tr("Time"), tr("Mean"), tr("Per step"), tr("Cost"), tr("CO₂e"), tr("Coverage")},
+          true)),
+      comparedScope_(new TextLine(TextSize::Small)), leftOut_(wrappedLabel({}, true)),
+      comparing_(workspace.pool(), [this](const Comparison& comparison) { showComparison(comparison); }) {
+    sensors_->setObjectName("sensors");
+    compared_->setObjectName("compared");
+    leftOut_->setObjectName("leftOut");
+    auto* sensors = new Section(tr("Sensors"));
+    auto* apart = new TextLine(TextSize::Small);
+    apart->set(tr("The node contains its GPUs and CPUs, so they are never added."), &Theme::muted);
+    sensors->heading()->addWidget(apart, 1);
+    sensors->body()->addWidget(sensors_);
+    auto* runs = new Section(tr("Runs by energy"));
+    runs->heading()->addWidget(comparedScope_, 1);
+    runs->body()->addWidget(compared_);
+    runs->body()->addWidget(leftOut_);
+    QVBoxLayout* column = scrolledColumn(*content_);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{notice_, summary_, new TariffBar(workspace), charts_, runs, sensors})
+        column->addWidget(part, int(part == charts_));
+    stack_->addWidget(empty_);
+    stack_->addWidget(content_);
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins({});
+    page->setSpacing(0);
+    page->addWidget(new RecordingList(workspace, this));
+    page->addLayout(stack_, 1);
+
+    const auto refreshSoon = [this] {
+        if (isVisible() && !soon_.isActive())
+            soon_.start(0);
+    };
+    soon_.setSingleShot(true);
+    connect(&soon_, &QTimer::timeout, this, &PowerPage::refresh);
+    connect(&ageing_, &QTimer::timeout, this, refreshSoon);
+    connect(&workspace.energy(), &Energy::changed, this, refreshSoon);
+    connect(&workspace.runs(), &RunSelection::changed, this, refreshSoon);
+    connect(&workspace.locations(), &OpenLocations::changed, this, refreshSoon);
+    connect(&workspace.settings(), &Settings::changed, this, refreshSoon);
+    connect(charts_, &PowerCharts::choiceChanged, this, refreshSoon);
+    connect(empty_, &EmptyState::actionTriggered, this, &PowerPage::recordRequested);
+    connect(sensors_, &FigureTable::pointedAt, charts_, &PowerCharts::highlight);
+    connect(compared_, &FigureTable::chosen, &workspace.runs(), &RunSelection::select);
+}
+
+bool PowerPage::isUpToDate() const {
+    return workspace_.energy().isUpToDate() && !soon_.isActive() && !comparing_.busy() &&
+           (stack_->currentWidget() == empty_ || charts_->isUpToDate());
+}
+
+void PowerPage::showEvent(QShowEvent* /*event*/) {
+    workspace_.recordings().watch(true);
+    ageing_.start(2000);
+    refresh();
+}
+
+void PowerPage::hideEvent(QHideEvent* /*event*/) {
+    workspace_.recordings().watch(false);
+    ageing_.stop();
+}
+
+const PoweredRun& PowerPage::focusAmong(const std::vector<PoweredRun>& runs) {
+    for (const QString& key : {workspace_.runs().selected(), focus_}) {
+        if (const auto found = std::ranges::find(runs, key, &PoweredRun::key); found != runs.end())
+            return *found;
+    }
+    return *std::ranges::max_element(runs, {}, [](const PoweredRun& run) { return run.power->span().high; });
+}
+
+bool PowerPage::isLive(const PoweredRun& run) const {
+    // By the times of its files, which allow for a host whose clock is wrong.
+    const RunPower::Track& track = run.power->tracks().front();
+    const RunItem* holder = workspace_.runs().find(track.recording);
+    constexpr double kSlack = 10;
+    const double patience = track.trace->longestInterval() + kSlack;
+    return holder && run.power->hasClock() && !workspace_.locations().isCutOff(holder->location) &&
+           secondsSince1970() - holder->run->modifiedTime < patience &&
+           std::abs(track.trace->times().high - run.power->span().high) < patience + (run.partOf.isEmpty() ? 0 : 60);
+}
+
+void PowerPage::refresh() {
+    std::vector<PoweredRun> runs = PoweredRun::allIn(workspace_);
+    stack_->setCurrentWidget(runs.empty() ? static_cast<QWidget*>(empty_) : content_);
+    if (runs.empty()) {
+        explainEmptiness();
+        emit subjectChanged({});
+        return;
+    }
+    const Scope scope = workspace_.energy().scope();
+    const PoweredRun& focus = focusAmong(runs);
+    focus_ = focus.key;
+    const RunItem* selected = workspace_.runs().find(workspace_.runs().selected());
+    const bool passedOver = selected && selected->shown() && selected->run->key != focus_;
+    notice_->setText(passedOver ? tr("%1 has no power data, so this is %2.").arg(selected->fullLabel, focus.label)
+                                : QString());
+    notice_->setVisible(passedOver);
+    emit subjectChanged(focus.label);
+
+    charts_->present(runs, focus, scope);
+    const Interval window = charts_->selection(focus);
+    const bool live = isLive(focus);
+    summary_->present(focus, RunFigures::of(focus, scope, window), scope, window, workspace_.settings().state().tariff,
+                      live);
+    showSensors(focus, window, live);
+    comparing_.request([runs = std::move(runs), scope](const CancelToken&) {
+        Comparison comparison{runs, {}};
+        for (const PoweredRun& run : runs)
+            comparison.figures.push_back(RunFigures::of(run, scope, RunPower::kAlways));
+        return comparison;
+    });
+}
+
+void PowerPage::explainEmptiness() {
+    const auto isPowered = [this](const RunItem& item) { return workspace_.energy().of(item.run->key) != nullptr; };
+    if (workspace_.locations().isLoading() || !workspace_.energy().isUpToDate())
+        empty_->setContent({QStringLiteral("power"), tr("Loading…"), {}, {}});
+    else if (std::ranges::any_of(workspace_.runs().items(), isPowered))
+        empty_->setContent(
+            {QStringLiteral("hidden"), tr("No run with power data is shown"), tr("Show one in the run list."), {}});
+    else
+        empty_->setContent(
+            {QStringLiteral("power"), tr("No power data yet"),
+             tr("Record the watts of a node and its GPUs into a run’s folder, to see what the run costs."),
+             tr("Record power…")});
+}
+
+void PowerPage::showSensors(const PoweredRun& run, const Interval& window, bool live) {
+    const auto cellsOf = [](const EnergyFigures& figures) -> std::vector<FigureTable::Cell> {
+        return {{Quantities::watts(figures.latestWatts)},
+                {Quantities::watts(figures.meanWatts)},
+                {Quantities::watts(figures.peakWatts)},
+                {Quantities::energy(figures.seconds > 0 ? figures.joules : kNaN)},
+                {Quantities::share(figures.coverage)}};
+    };
+    const std::vector<RunPower::Track>& tracks = run.power->tracks();
+    std::vector<FigureTable::Row> rows;
+    for (size_t i = 0; i < tracks.size(); ++i) {
+        const auto& [scope, sensor] = tracks[i].tag;
+        const bool alone = std::ranges::count(tracks, scope, [](const auto& track) { return track.tag.scope; }) == 1;
+        if (!alone && (i == 0 || tracks[i - 1].tag.scope != scope))
+            rows.push_back({{}, titleOf(scope), {}, cellsOf(run.power->figures(scope, window))});
+        rows.push_back({tracks[i].series->tag, (alone ? titleOf(scope) + " · " : QString()) + printable(sensor),
+                        sensorColour(*run.power, i), cellsOf(run.power->figures(tracks[i], window))});
+    }
+    sensors_->setColumnHidden(1, !live);
+    sensors_->setRows(rows, {});
+}
+
+void PowerPage::showComparison(const Comparison& comparison) {
+    const Tariff& tariff = workspace_.settings().state().tariff;
+    double most = 0;
+    for (const RunFigures& figures : comparison.figures)
+        most = std::max(most, figures.energy.joules);
+    std::vector<FigureTable::Row> rows;
+    QSet<QString> listed;
+    for (size_t i = 0; i < comparison.runs.size(); ++i) {
+        const PoweredRun& run = comparison.runs[i];
+        const RunFigures& figures = comparison.figures[i];
+        if (!figures.hasScope)
+            continue;
+        listed.insert(run.key);
+        const double joules = figures.joules();
+        const double seconds = figures.span.high - figures.span.low;
+        rows.push_back({run.key,
+                        run.partOf.isEmpty() ? run.label : "↳ " + run.label,
+                        run.colour,
+                        {{{}, joules / most},
+                         {Quantities::energy(joules), joules},
+                         {Numbers::duration(seconds), seconds},
+                         {Quantities::watts(figures.energy.meanWatts), figures.energy.meanWatts},
+                         {Quantities::smallEnergy(figures.joulesPerStep), figures.joulesPerStep},
+                         {Quantities::money(tariff.cost(joules), tariff.currency), joules},
+                         {Quantities::mass(tariff.grams(joules)), joules},
+                         {Quantities::share(figures.energy.coverage), figures.energy.coverage}}});
+    }
+    compared_->setRows(rows, focus_);
+    const bool anyPart =
+        std::ranges::any_of(comparison.runs, [](const PoweredRun& run) { return !run.partOf.isEmpty(); });
+    comparedScope_->set(titleOf(workspace_.energy().scope()) +
+                            (anyPart ? " · " + tr("↳ marks a part of the recording above it") : QString()),
+                        &Theme::muted);
+    QStringList without;
+    for (const RunItem* item : workspace_.runs().shown()) {
+        if (!listed.contains(item->run->key))
+            without.append(item->fullLabel);
+    }
+    leftOut_->setText(workspace_.energy().describeLeftOut(without));
+    leftOut_->setVisible(!without.isEmpty());
+}
+
+} // namespace signalbox

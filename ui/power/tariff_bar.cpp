@@ -1,0 +1,80 @@
+#include "ui/power/tariff_bar.h"
+
+#include "core/base/plain_text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_line.h"
+
+namespace signalbox {
+
+TariffBar::TariffBar(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), settings_(workspace.settings()), row_(new QHBoxLayout(this)) {
+    row_->setContentsMargins({});
+    row_->setSpacing(8);
+    auto* scopes = new QMenu(this);
+    const auto offer = [&](const QString& text, std::optional<Scope> scope) {
+        QAction* action =
+            scopes->addAction(text, this, [this, scope] { settings_.set(&WorkspaceState::energyScope, scope); });
+        action->setCheckable(true);
+        connect(scopes, &QMenu::aboutToShow, action,
+                [this, action, scope] { action->setChecked(settings_.state().energyScope == scope); });
+    };
+    offer(tr("The GPUs, or else the node"), std::nullopt);
+    for (const Scope scope : kScopes)
+        offer(titleOf(scope), scope);
+    QPushButton* scope = menuButton(titleOf(workspace.energy().scope()), scopes);
+    scope->setObjectName("energyScope");
+    connect(&workspace.energy(), &Energy::changed, scope,
+            [&workspace, scope] { scope->setText(titleOf(workspace.energy().scope())); });
+    add(tr("Count"), scope);
+    addNumber("price", tr("Price per kWh"), &Tariff::price, 0);
+    addField(
+        "currency", tr("Currency"),
+        [](Tariff& tariff, const QString& text) { tariff.currency = printable(text.trimmed().left(8)); },
+        &Tariff::currency);
+    addNumber("intensity", tr("g CO₂e per kWh"), &Tariff::gramsPerKwh, 0);
+    addNumber("pue", tr("PUE"), &Tariff::pue, 1);
+    findChild<QLineEdit*>("pue")->setToolTip(
+        tr("What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only."));
+    row_->addStretch();
+}
+
+void TariffBar::add(const QString& label, QWidget* control) {
+    auto* title = new TextLine(TextSize::Small);
+    title->set(label, &Theme::muted);
+    control->setAccessibleName(label);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(2);
+    column->addWidget(title);
+    column->addWidget(control);
+    row_->addLayout(column);
+}
+
+void TariffBar::addField(const char* name, const QString& label,
+                         const std::function<void(Tariff&, const QString&)>& apply,
+                         const std::function<QString(const Tariff&)>& show) {
+    auto* field = new QLineEdit(show(settings_.state().tariff));
+    field->setObjectName(QLatin1String(name));
+    field->setFixedWidth(std::max(72, QFontMetrics(themeFont(TextSize::Small)).horizontalAdvance(label) + 4));
+    connect(field, &QLineEdit::editingFinished, this, [this, field, apply, show] {
+        Tariff tariff = settings_.state().tariff;
+        apply(tariff, field->text());
+        settings_.set(&WorkspaceState::tariff, tariff);
+        field->setText(show(tariff));
+    });
+    add(label, field);
+}
+
+void TariffBar::addNumber(const char* name, const QString& label, double Tariff::*member, double least) {
+    addField(
+        name, label,
+        [member, least](Tariff& tariff, QString text) {
+            bool valid = false;
+            if (const double value = text.replace(u',', u'.').toDouble(&valid); valid && value >= least && value < 1e9)
+                tariff.*member = value;
+        },
+        [member](const Tariff& tariff) {
+            return QString::number(tariff.*member, 'g', 9).replace(u'.', QLocale().decimalPoint());
+        });
+}
+
+} // namespace signalbox

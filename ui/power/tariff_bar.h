@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/workspace/workspace.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLineEdit;
+
+namespace signalbox {
+
+/// The user's own figures behind cost and CO₂e, and the scope that those are counted for.
+class TariffBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TariffBar(Workspace& workspace, QWidget* parent = nullptr);
+
+private:
+    void add(const QString& label, QWidget* control);
+    /// `apply` gets what was typed, and `show` gives what is set.
+    void addField(const char* name, const QString& label, const std::function<void(Tariff&, const QString&)>& apply,
+                  const std::function<QString(const Tariff&)>& show);
+    void addNumber(const char* name, const QString& label, double Tariff::*member, double least);
+
+    Settings& settings_;
+    QHBoxLayout* row_;
+};
+
+} // namespace signalbox
