@@ -28,7 +28,7 @@ public:
                     const std::vector<Sensor> node = nodeSensorsAmong(survey.sensors, target.profile.powerSensor);
                     const int status = print(line.isSet("json") ? jsonOf(survey, node) : textOf(survey, node));
                     const bool bmcFailed =
-                        std::ranges::count(survey.problems, u"bmc", &PowerSurvey::Problem::source) > 0;
+                        std::ranges::count(survey.problems, QStringLiteral("bmc"), &PowerSurvey::Problem::source) > 0;
                     if (!target.profile.powerSensor.isEmpty() && node.empty())
                         return failure(Error::Kind::NotFound, target.profile.powerSensor,
                                        tr("There is no such sensor."));
