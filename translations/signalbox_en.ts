@@ -52,6 +52,16 @@
     </message>
 </context>
 <context>
+    <name>signalbox::Energy</name>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 and %Ln more</numerusform>
+            <numerusform>%1 and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>signalbox::FolderBrowser</name>
     <message numerus="yes">
         <source>%Ln folder(s) with logs.</source>

@@ -21,6 +21,25 @@
     </message>
 </context>
 <context>
+    <name>Bmc</name>
+    <message>
+        <source>It refused the user name or the password, which was not tried again. Check both.</source>
+        <translation>ユーザー名またはパスワードが拒否されました。再試行はしていません。両方を確認してください。</translation>
+    </message>
+    <message>
+        <source>It does not answer. Check the address, your network, and that IPMI over LAN is switched on.</source>
+        <translation>応答がありません。アドレス、ネットワーク、IPMI over LAN が有効かを確認してください。</translation>
+    </message>
+    <message>
+        <source>No session could be opened (%1). Allow cipher suite 3 or 17 for this user. A user name has at most 16 bytes, and a password 20.</source>
+        <translation>セッションを開けませんでした (%1)。このユーザーに暗号スイート 3 か 17 を許可してください。ユーザー名は 16 バイト、パスワードは 20 バイトまでです。</translation>
+    </message>
+    <message>
+        <source>This Signalbox was built without FreeIPMI.</source>
+        <translation>この Signalbox は FreeIPMI なしでビルドされています。</translation>
+    </message>
+</context>
+<context>
     <name>CacheCommand</name>
     <message>
         <source>Shows how much of what was read from hosts is kept on this computer.</source>
@@ -181,6 +200,57 @@
     <message>
         <source>The demo cannot write its logs into this folder.</source>
         <translation>デモのログをこのフォルダーに書き込めません。</translation>
+    </message>
+</context>
+<context>
+    <name>EnergyReport</name>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>センサー</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>計測率</translation>
+    </message>
+    <message>
+        <source>Mean W</source>
+        <translation>平均 W</translation>
+    </message>
+    <message>
+        <source>Peak W</source>
+        <translation>ピーク W</translation>
+    </message>
+    <message>
+        <source>no power data</source>
+        <translation>電力データなし</translation>
+    </message>
+    <message>
+        <source>part of %1</source>
+        <translation>%1 の一部</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Gives the energy of each run and sensor.</source>
+        <translation>ランとセンサーごとの電力量を表示します。</translation>
+    </message>
+    <message>
+        <source>These logs hold no power data. See signalbox power record.</source>
+        <translation>これらのログに電力データはありません。signalbox power record を参照してください。</translation>
     </message>
 </context>
 <context>
@@ -536,6 +606,13 @@
     </message>
 </context>
 <context>
+    <name>HostRecorder</name>
+    <message>
+        <source>Its own sensors need python3, version 3.6 or later. Put one on its PATH.</source>
+        <translation>ホスト自身のセンサーには python3 (3.6 以降) が必要です。PATH に追加してください。</translation>
+    </message>
+</context>
+<context>
     <name>HostReport</name>
     <message>
         <source>ok</source>
@@ -695,6 +772,197 @@
     </message>
 </context>
 <context>
+    <name>PowerBoardRows</name>
+    <message>
+        <source>Line %1 has %L2 cells where the header has %L3, and was skipped.</source>
+        <translation>%1 行目はセル数が %L2 で、ヘッダーの %L3 と異なるためスキップしました。</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped, because its Time_elapsed is missing or goes back.</source>
+        <translation>%1 行目は Time_elapsed がないか逆戻りしているため、スキップしました。</translation>
+    </message>
+    <message>
+        <source>It has no header with the columns Sensor_Reading and Time_elapsed, as PowerBoard writes.</source>
+        <translation>PowerBoard が書き出す Sensor_Reading 列と Time_elapsed 列のヘッダーがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>PowerCommand</name>
+    <message>
+        <source>If they work, keep the BMC, the sensor and --sudo in the host’s profile.</source>
+        <translation>動作したら BMC、センサー、--sudo をホストのプロファイルに保存します。</translation>
+    </message>
+    <message>
+        <source>There is no such sensor.</source>
+        <translation>そのようなセンサーはありません。</translation>
+    </message>
+    <message>
+        <source>No such recording is running. See signalbox power list.</source>
+        <translation>その記録は実行されていません。signalbox power list で確認してください。</translation>
+    </message>
+    <message>
+        <source>Records power into a run’s folder.</source>
+        <translation>ランのフォルダーに電力を記録します。</translation>
+    </message>
+    <message>
+        <source>Say what to do about power.</source>
+        <translation>power のコマンドを指定してください。</translation>
+    </message>
+    <message>
+        <source>Reads each power sensor once, and says why others cannot be read.</source>
+        <translation>各電力センサーを一度読み取り、読めないものはその理由を示します。</translation>
+    </message>
+    <message>
+        <source>Lists the recordings that are running on a host.</source>
+        <translation>ホストで実行中の記録を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Stops a recording.</source>
+        <translation>記録を停止します。</translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation>読み取り値なし</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>記録対象</translation>
+    </message>
+</context>
+<context>
+    <name>PowerRecord</name>
+    <message>
+        <source>Records power into DIR as event files: for a time, around a command, or until interrupted.</source>
+        <translation>DIR に電力をイベントファイルとして記録します。指定時間、コマンドの実行中、または中断されるまで記録します。</translation>
+    </message>
+    <message>
+        <source>The run’s folder, on the host that is measured.</source>
+        <translation>計測するホスト上の、ランのフォルダー。</translation>
+    </message>
+    <message>
+        <source>The run’s GPUs, such as 0,1, or all or none. The default is all.</source>
+        <translation>ランが使う GPU (0,1 など)、または all か none。既定は all です。</translation>
+    </message>
+    <message>
+        <source>Seconds between samples. The default is 1.</source>
+        <translation>サンプルの間隔 (秒)。既定は 1 です。</translation>
+    </message>
+    <message>
+        <source>Stop after this many seconds.</source>
+        <translation>この秒数の後に停止します。</translation>
+    </message>
+    <message>
+        <source>Print the recording’s id and leave it running. A BMC cannot be read that way.</source>
+        <translation>記録の ID を表示し、実行したままにします。この方法では BMC は読めません。</translation>
+    </message>
+    <message>
+        <source>Name the folder with -o DIR.</source>
+        <translation>-o DIR でフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>--interval takes seconds from %1 to %2.</source>
+        <translation>--interval には %1 から %2 の秒数を指定してください。</translation>
+    </message>
+    <message>
+        <source>--duration takes a positive number of seconds.</source>
+        <translation>--duration には正の秒数を指定してください。</translation>
+    </message>
+    <message>
+        <source>-- takes a command, and goes with neither --duration nor --detach.</source>
+        <translation>-- の後にはコマンドが必要で、--duration や --detach とは併用できません。</translation>
+    </message>
+    <message>
+        <source>%1: There is no such program.</source>
+        <translation>%1: そのようなプログラムはありません。</translation>
+    </message>
+    <message>
+        <source>A BMC is read by this command, so --detach cannot record it.</source>
+        <translation>BMC はこのコマンドが読み取るため、--detach では記録できません。</translation>
+    </message>
+    <message>
+        <source>Recording into %1: %2</source>
+        <translation>%1 に記録しています: %2</translation>
+    </message>
+    <message>
+        <source>The recording %1 may still be running. See signalbox power stop.</source>
+        <translation>記録 %1 はまだ実行中かもしれません。signalbox power stop を参照してください。</translation>
+    </message>
+</context>
+<context>
+    <name>PowerSurvey</name>
+    <message>
+        <source>IPMI: neither FreeIPMI’s tools nor ipmitool is installed. Install one, or name the BMC in the host’s profile.</source>
+        <translation>IPMI: FreeIPMI のツールも ipmitool もありません。どちらかをインストールするか、ホストのプロファイルに BMC を指定してください。</translation>
+    </message>
+    <message>
+        <source>IPMI: /dev/ipmi0 is missing or needs root. Load the module ipmi_devintf and allow sudo in the host’s profile, or name the BMC there.</source>
+        <translation>IPMI: /dev/ipmi0 がないか、root 権限が必要です。ipmi_devintf モジュールを読み込んでプロファイルで sudo を許可するか、BMC を指定してください。</translation>
+    </message>
+    <message>
+        <source>IPMI: the BMC gives neither DCMI power nor a sensor in watts. Switch on power monitoring in its settings.</source>
+        <translation>IPMI: BMC は DCMI の電力もワット単位のセンサーも提供していません。BMC の設定で電力監視を有効にしてください。</translation>
+    </message>
+    <message>
+        <source>GPUs: neither nvidia-smi nor rocm-smi is there. They come with the GPU’s driver.</source>
+        <translation>GPU: nvidia-smi も rocm-smi もありません。これらは GPU ドライバーに付属します。</translation>
+    </message>
+    <message>
+        <source>GPUs: the driver gives no power reading. Check that nvidia-smi or rocm-smi shows watts.</source>
+        <translation>GPU: ドライバーが電力を返しません。nvidia-smi や rocm-smi にワット数が出るか確認してください。</translation>
+    </message>
+    <message>
+        <source>RAPL: only root can read its counters. An administrator can allow it with: chmod a+r /sys/class/powercap/intel-rapl:*/energy_uj</source>
+        <translation>RAPL: カウンターは root しか読めません。管理者は次のコマンドで許可できます: chmod a+r /sys/class/powercap/intel-rapl:*/energy_uj</translation>
+    </message>
+    <message>
+        <source>RAPL: there are no counters in /sys/class/powercap. They need the module intel_rapl_msr, and virtual machines have none.</source>
+        <translation>RAPL: /sys/class/powercap にカウンターがありません。intel_rapl_msr モジュールが必要で、仮想マシンでは使えません。</translation>
+    </message>
+    <message>
+        <source>hwmon: its power meter cannot be read. Ask an administrator for read access to it in /sys/class/hwmon.</source>
+        <translation>hwmon: 電力計を読み取れません。/sys/class/hwmon の読み取り権限を管理者に依頼してください。</translation>
+    </message>
+    <message>
+        <source>hwmon: there is no power meter for the whole node. Some servers have one with the module acpi_power_meter.</source>
+        <translation>hwmon: ノード全体の電力計がありません。一部のサーバーでは acpi_power_meter モジュールで使えます。</translation>
+    </message>
+    <message>
+        <source>Its password is needed. Enter it when asked, or set SIGNALBOX_BMC_PASSWORD.</source>
+        <translation>パスワードが必要です。尋ねられたら入力するか、SIGNALBOX_BMC_PASSWORD を設定してください。</translation>
+    </message>
+    <message>
+        <source>It has not answered yet, and is recorded as soon as it does.</source>
+        <translation>まだ応答がありません。応答があり次第、記録を始めます。</translation>
+    </message>
+    <message>
+        <source>IPMI: none of its sensors is known to measure the whole node. Pick one.</source>
+        <translation>IPMI: ノード全体を測ると分かるセンサーがありません。1 つ選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>PowerTarget</name>
+    <message>
+        <source>A profile or an address. The default is this computer.</source>
+        <translation>プロファイルまたはアドレス。既定はこのコンピューターです。</translation>
+    </message>
+    <message>
+        <source>The host’s BMC, which this computer reads over the LAN.</source>
+        <translation>ホストの BMC。このコンピューターが LAN 経由で読み取ります。</translation>
+    </message>
+    <message>
+        <source>Its password comes from SIGNALBOX_BMC_PASSWORD, the keychain or a prompt.</source>
+        <translation>パスワードは SIGNALBOX_BMC_PASSWORD、キーチェーン、または入力から取得します。</translation>
+    </message>
+    <message>
+        <source>The sensor that stands for the whole node.</source>
+        <translation>ノード全体を表すセンサー。</translation>
+    </message>
+    <message>
+        <source>Run the host’s IPMI tools with sudo -n.</source>
+        <translation>ホストの IPMI ツールを sudo -n で実行します。</translation>
+    </message>
+</context>
+<context>
     <name>Profile</name>
     <message>
         <source>Give the host’s address.</source>
@@ -703,6 +971,10 @@
     <message>
         <source>A name has 1 to 64 characters, starts with a letter or a digit, and has no colon or slash.</source>
         <translation>名前は 1〜64 文字で、文字か数字で始め、コロンとスラッシュは使えません。</translation>
+    </message>
+    <message>
+        <source>A BMC’s address is host or host:port.</source>
+        <translation>BMC のアドレスは host または host:port です。</translation>
     </message>
 </context>
 <context>
@@ -718,6 +990,46 @@
     <message>
         <source>There is no host with this name. See signalbox host list.</source>
         <translation>この名前のホストはありません。signalbox host list で確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Quantities</name>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>%1 kWh</source>
+        <translation>%1 kWh</translation>
+    </message>
+    <message>
+        <source>%1 Wh</source>
+        <translation>%1 Wh</translation>
+    </message>
+    <message>
+        <source>%1 kJ</source>
+        <translation>%1 kJ</translation>
+    </message>
+    <message>
+        <source>%1 J</source>
+        <translation>%1 J</translation>
+    </message>
+    <message>
+        <source>%1%2</source>
+        <comment>a currency sign and an amount</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>%1 g</source>
+        <translation>%1 g</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -756,6 +1068,17 @@
     </message>
 </context>
 <context>
+    <name>Recording</name>
+    <message>
+        <source>There is no such sensor. See signalbox power sensors.</source>
+        <translation>そのようなセンサーはありません。signalbox power sensors で確認してください。</translation>
+    </message>
+    <message>
+        <source>There is no usable source of power readings, so nothing was started.</source>
+        <translation>使える電力の計測元がないため、何も開始していません。</translation>
+    </message>
+</context>
+<context>
     <name>RowCollector</name>
     <message>
         <source>it is nested more than %L1 levels deep</source>
@@ -772,6 +1095,25 @@
     <message>
         <source>the JSON is not valid at “%1”</source>
         <translation>JSON の「%1」の箇所が正しくありません</translation>
+    </message>
+</context>
+<context>
+    <name>Scope</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>CPU packages</source>
+        <translation>CPU パッケージ</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Whole node</source>
+        <translation>ノード全体</translation>
     </message>
 </context>
 <context>
@@ -809,8 +1151,8 @@
         <translation>--size には 800x480 から 7680x4320 までのサイズを指定してください。</translation>
     </message>
     <message>
-        <source>The page to show: metrics, or hosts, which connects to every saved host.</source>
-        <translation>表示するページ: metrics、または hosts (保存済みの全ホストに接続します)。</translation>
+        <source>The page to show: metrics, power, or hosts, which connects to every saved host.</source>
+        <translation>表示するページ: metrics、power、または hosts (保存済みの全ホストに接続します)。</translation>
     </message>
 </context>
 <context>
@@ -1008,6 +1350,10 @@
         <source>Shows, limits or clears what is kept of remote logs.</source>
         <translation>リモートログのキャッシュを表示、制限、消去します。</translation>
     </message>
+    <message>
+        <source>Records the power of this computer or a host, and lists its sensors.</source>
+        <translation>このコンピューターやホストの電力を記録し、センサーを一覧表示します。</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -1077,6 +1423,14 @@
     <message>
         <source>X: %1</source>
         <translation>X: %1</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>電力量</translation>
+    </message>
+    <message>
+        <source>Energy (%1)</source>
+        <translation>電力量 (%1)</translation>
     </message>
 </context>
 <context>
@@ -1268,6 +1622,19 @@
     <message>
         <source>Drop to open</source>
         <translation>ドロップして開く</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Energy</name>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 ほか %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out, with no power data (%1): %2</source>
+        <translation>電力データ (%1) がないため除外: %2</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +2063,18 @@
         <source>Transport</source>
         <translation>トランスポート</translation>
     </message>
+    <message>
+        <source>BMC</source>
+        <translation>BMC</translation>
+    </message>
+    <message>
+        <source>Optional: host[:port], to read the whole node’s power over LAN</source>
+        <translation>省略可: host[:port]。ノード全体の電力を LAN 経由で読み取ります</translation>
+    </message>
+    <message>
+        <source>BMC user</source>
+        <translation>BMC ユーザー</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostList</name>
@@ -1804,6 +2183,10 @@
         <source>Remove</source>
         <translation>削除</translation>
     </message>
+    <message>
+        <source>Record &amp;power…</source>
+        <translation>電力を記録(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::LinkBanner</name>
@@ -1861,6 +2244,14 @@
     <message>
         <source>Hosts</source>
         <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>Record &amp;power…</source>
+        <translation>電力を記録(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>電力</translation>
     </message>
 </context>
 <context>
@@ -1970,6 +2361,167 @@
     </message>
 </context>
 <context>
+    <name>signalbox::PowerCharts</name>
+    <message>
+        <source>Power (W)</source>
+        <translation>電力 (W)</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>ラン全体</translation>
+    </message>
+    <message>
+        <source>Overlay runs</source>
+        <translation>ランを重ねる</translation>
+    </message>
+    <message>
+        <source>The figures are for the selected span.</source>
+        <translation>数値は選択した区間のものです。</translation>
+    </message>
+    <message>
+        <source>Drag across a chart to select a span.</source>
+        <translation>グラフをドラッグすると区間を選択できます。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::PowerPage</name>
+    <message>
+        <source>Sensor</source>
+        <translation>センサー</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>ピーク</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>電力量</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>計測率</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Per step</source>
+        <translation>1 ステップ</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>料金</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>センサー</translation>
+    </message>
+    <message>
+        <source>The node contains its GPUs and CPUs, so they are never added.</source>
+        <translation>ノードは GPU と CPU を含むため、合算はしません。</translation>
+    </message>
+    <message>
+        <source>Runs by energy</source>
+        <translation>ラン別の電力量</translation>
+    </message>
+    <message>
+        <source>%1 has no power data, so this is %2.</source>
+        <translation>%1 には電力データがないため、%2 を表示しています。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>No run with power data is shown</source>
+        <translation>電力データのあるランが表示されていません</translation>
+    </message>
+    <message>
+        <source>Show one in the run list.</source>
+        <translation>ランの一覧で表示してください。</translation>
+    </message>
+    <message>
+        <source>No power data yet</source>
+        <translation>電力データはまだありません</translation>
+    </message>
+    <message>
+        <source>Record the watts of a node and its GPUs into a run’s folder, to see what the run costs.</source>
+        <translation>ノードと GPU の電力をランのフォルダーに記録すると、ランのコストが分かります。</translation>
+    </message>
+    <message>
+        <source>Record power…</source>
+        <translation>電力を記録…</translation>
+    </message>
+    <message>
+        <source>↳ marks a part of the recording above it</source>
+        <translation>↳ は上の記録の一部です</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::PowerSummary</name>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>%1 · no reading</source>
+        <translation>%1 · 読み取り値なし</translation>
+    </message>
+    <message>
+        <source>Mean power</source>
+        <translation>平均電力</translation>
+    </message>
+    <message>
+        <source>Energy · %1</source>
+        <translation>電力量 · %1</translation>
+    </message>
+    <message>
+        <source>%1 coverage</source>
+        <translation>計測率 %1</translation>
+    </message>
+    <message>
+        <source>Per step · %1</source>
+        <translation>1 ステップ · %1</translation>
+    </message>
+    <message>
+        <source>No steps in this time</source>
+        <translation>この区間にステップはありません</translation>
+    </message>
+    <message>
+        <source>Steps %L1 to %L2</source>
+        <translation>ステップ %L1〜%L2</translation>
+    </message>
+    <message>
+        <source>Cost · %1</source>
+        <translation>料金 · %1</translation>
+    </message>
+    <message>
+        <source>%1 of CO₂e</source>
+        <translation>CO₂e %1</translation>
+    </message>
+    <message>
+        <source>Not recorded for this run</source>
+        <translation>このランでは記録されていません</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::ProblemBanner</name>
     <message>
         <source>The default settings are in use.</source>
@@ -2041,6 +2593,103 @@
         <translation>
             <numerusform>ほか %Ln 件</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RecordDialog</name>
+    <message>
+        <source>Run the host’s IPMI tools with sudo -n</source>
+        <translation>ホストの IPMI ツールを sudo -n で実行する</translation>
+    </message>
+    <message>
+        <source>Start recording</source>
+        <translation>記録を開始</translation>
+    </message>
+    <message>
+        <source>Record power on this computer</source>
+        <translation>このコンピューターの電力を記録</translation>
+    </message>
+    <message>
+        <source>Record power on %1</source>
+        <translation>%1 の電力を記録</translation>
+    </message>
+    <message>
+        <source>The run’s folder</source>
+        <translation>ランのフォルダー</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>BMC over LAN (optional)</source>
+        <translation>LAN 経由の BMC (省略可)</translation>
+    </message>
+    <message>
+        <source>BMC user</source>
+        <translation>BMC ユーザー</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translation>停止するまで</translation>
+    </message>
+    <message>
+        <source>Looking for sensors…</source>
+        <translation>センサーを探しています…</translation>
+    </message>
+    <message>
+        <source>No source of power readings is usable.</source>
+        <translation>使える電力の計測元がありません。</translation>
+    </message>
+    <message>
+        <source>Name the run’s folder.</source>
+        <translation>ランのフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RecordingList</name>
+    <message>
+        <source>until %1</source>
+        <translation>%1 まで</translation>
+    </message>
+    <message>
+        <source>until stopped</source>
+        <translation>停止するまで</translation>
+    </message>
+    <message>
+        <source>the BMC is read only while Signalbox is open</source>
+        <translation>BMC は Signalbox の起動中だけ読み取ります</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>記録中</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Recordings</name>
+    <message>
+        <source>The power recording may still be running.</source>
+        <translation>電力の記録はまだ実行中かもしれません。</translation>
     </message>
 </context>
 <context>
@@ -2162,6 +2811,56 @@
     <message>
         <source>Runs</source>
         <translation>ラン</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::SensorPicker</name>
+    <message>
+        <source>The sensor for the whole node</source>
+        <translation>ノード全体のセンサー</translation>
+    </message>
+    <message>
+        <source>Which GPUs are the run’s?</source>
+        <translation>このランが使う GPU はどれですか?</translation>
+    </message>
+    <message>
+        <source>Also recorded</source>
+        <translation>あわせて記録するもの</translation>
+    </message>
+    <message>
+        <source>Not available</source>
+        <translation>利用できないもの</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TariffBar</name>
+    <message>
+        <source>The GPUs, or else the node</source>
+        <translation>GPU、なければノード</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Price per kWh</source>
+        <translation>kWh 単価</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>通貨</translation>
+    </message>
+    <message>
+        <source>g CO₂e per kWh</source>
+        <translation>g CO₂e/kWh</translation>
+    </message>
+    <message>
+        <source>PUE</source>
+        <translation>PUE</translation>
+    </message>
+    <message>
+        <source>What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only.</source>
+        <translation>計算機 1 W あたりの施設全体の消費電力です (1 以上)。料金と CO₂e にだけ適用されます。</translation>
     </message>
 </context>
 <context>

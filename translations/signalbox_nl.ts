@@ -21,6 +21,25 @@
     </message>
 </context>
 <context>
+    <name>Bmc</name>
+    <message>
+        <source>It refused the user name or the password, which was not tried again. Check both.</source>
+        <translation>De gebruikersnaam of het wachtwoord is geweigerd en niet opnieuw geprobeerd. Controleer beide.</translation>
+    </message>
+    <message>
+        <source>It does not answer. Check the address, your network, and that IPMI over LAN is switched on.</source>
+        <translation>Geen antwoord. Controleer het adres, je netwerk, en of IPMI over LAN aanstaat.</translation>
+    </message>
+    <message>
+        <source>No session could be opened (%1). Allow cipher suite 3 or 17 for this user. A user name has at most 16 bytes, and a password 20.</source>
+        <translation>Er kon geen sessie worden geopend (%1). Sta cipher suite 3 of 17 toe voor deze gebruiker. Een gebruikersnaam heeft hoogstens 16 bytes, een wachtwoord 20.</translation>
+    </message>
+    <message>
+        <source>This Signalbox was built without FreeIPMI.</source>
+        <translation>Deze Signalbox is gebouwd zonder FreeIPMI.</translation>
+    </message>
+</context>
+<context>
     <name>CacheCommand</name>
     <message>
         <source>Shows how much of what was read from hosts is kept on this computer.</source>
@@ -182,6 +201,57 @@
     <message>
         <source>The demo cannot write its logs into this folder.</source>
         <translation>De demo kan geen logs naar deze map schrijven.</translation>
+    </message>
+</context>
+<context>
+    <name>EnergyReport</name>
+    <message>
+        <source>Run</source>
+        <translation>Run</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Bereik</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Seconden</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Dekking</translation>
+    </message>
+    <message>
+        <source>Mean W</source>
+        <translation>Gem. W</translation>
+    </message>
+    <message>
+        <source>Peak W</source>
+        <translation>Piek W</translation>
+    </message>
+    <message>
+        <source>no power data</source>
+        <translation>geen vermogensgegevens</translation>
+    </message>
+    <message>
+        <source>part of %1</source>
+        <translation>deel van %1</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Gives the energy of each run and sensor.</source>
+        <translation>Geeft de energie van elke run en sensor.</translation>
+    </message>
+    <message>
+        <source>These logs hold no power data. See signalbox power record.</source>
+        <translation>Deze logs bevatten geen vermogensgegevens. Zie signalbox power record.</translation>
     </message>
 </context>
 <context>
@@ -539,6 +609,13 @@
     </message>
 </context>
 <context>
+    <name>HostRecorder</name>
+    <message>
+        <source>Its own sensors need python3, version 3.6 or later. Put one on its PATH.</source>
+        <translation>De eigen sensoren van de host hebben python3 nodig, versie 3.6 of later. Zet er een in het PATH.</translation>
+    </message>
+</context>
+<context>
     <name>HostReport</name>
     <message>
         <source>ok</source>
@@ -699,6 +776,197 @@
     </message>
 </context>
 <context>
+    <name>PowerBoardRows</name>
+    <message>
+        <source>Line %1 has %L2 cells where the header has %L3, and was skipped.</source>
+        <translation>Regel %1 is overgeslagen: het aantal cellen is %L2, terwijl de kopregel er %L3 heeft.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped, because its Time_elapsed is missing or goes back.</source>
+        <translation>Regel %1 is overgeslagen, omdat Time_elapsed ontbreekt of terugloopt.</translation>
+    </message>
+    <message>
+        <source>It has no header with the columns Sensor_Reading and Time_elapsed, as PowerBoard writes.</source>
+        <translation>Er is geen kopregel met de kolommen Sensor_Reading en Time_elapsed, zoals PowerBoard die schrijft.</translation>
+    </message>
+</context>
+<context>
+    <name>PowerCommand</name>
+    <message>
+        <source>If they work, keep the BMC, the sensor and --sudo in the host’s profile.</source>
+        <translation>Als ze werken, de BMC, de sensor en --sudo in het profiel van de host bewaren.</translation>
+    </message>
+    <message>
+        <source>There is no such sensor.</source>
+        <translation>Die sensor bestaat niet.</translation>
+    </message>
+    <message>
+        <source>No such recording is running. See signalbox power list.</source>
+        <translation>Die meting loopt niet. Zie signalbox power list.</translation>
+    </message>
+    <message>
+        <source>Records power into a run’s folder.</source>
+        <translation>Legt het vermogen vast in de map van een run.</translation>
+    </message>
+    <message>
+        <source>Say what to do about power.</source>
+        <translation>Geef op wat power moet doen.</translation>
+    </message>
+    <message>
+        <source>Reads each power sensor once, and says why others cannot be read.</source>
+        <translation>Leest elke vermogenssensor één keer, en zegt waarom andere niet te lezen zijn.</translation>
+    </message>
+    <message>
+        <source>Lists the recordings that are running on a host.</source>
+        <translation>Toont de metingen die op een host lopen.</translation>
+    </message>
+    <message>
+        <source>Stops a recording.</source>
+        <translation>Stopt een meting.</translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation>geen meetwaarde</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>wordt vastgelegd</translation>
+    </message>
+</context>
+<context>
+    <name>PowerRecord</name>
+    <message>
+        <source>Records power into DIR as event files: for a time, around a command, or until interrupted.</source>
+        <translation>Legt het vermogen in DIR vast als eventbestanden: een tijd lang, rond een opdracht, of tot onderbreking.</translation>
+    </message>
+    <message>
+        <source>The run’s folder, on the host that is measured.</source>
+        <translation>De map van de run, op de host die wordt gemeten.</translation>
+    </message>
+    <message>
+        <source>The run’s GPUs, such as 0,1, or all or none. The default is all.</source>
+        <translation>De GPU’s van de run, zoals 0,1, of all of none. Standaard all.</translation>
+    </message>
+    <message>
+        <source>Seconds between samples. The default is 1.</source>
+        <translation>Seconden tussen meetpunten. Standaard 1.</translation>
+    </message>
+    <message>
+        <source>Stop after this many seconds.</source>
+        <translation>Na zoveel seconden stoppen.</translation>
+    </message>
+    <message>
+        <source>Print the recording’s id and leave it running. A BMC cannot be read that way.</source>
+        <translation>De id van de meting tonen en die laten lopen. Een BMC is zo niet te lezen.</translation>
+    </message>
+    <message>
+        <source>Name the folder with -o DIR.</source>
+        <translation>Geef de map op met -o DIR.</translation>
+    </message>
+    <message>
+        <source>--interval takes seconds from %1 to %2.</source>
+        <translation>--interval verwacht seconden van %1 tot %2.</translation>
+    </message>
+    <message>
+        <source>--duration takes a positive number of seconds.</source>
+        <translation>--duration verwacht een positief aantal seconden.</translation>
+    </message>
+    <message>
+        <source>-- takes a command, and goes with neither --duration nor --detach.</source>
+        <translation>-- verwacht een opdracht, en gaat niet samen met --duration of --detach.</translation>
+    </message>
+    <message>
+        <source>%1: There is no such program.</source>
+        <translation>%1: Dat programma bestaat niet.</translation>
+    </message>
+    <message>
+        <source>A BMC is read by this command, so --detach cannot record it.</source>
+        <translation>Een BMC wordt door deze opdracht gelezen, dus --detach kan die niet vastleggen.</translation>
+    </message>
+    <message>
+        <source>Recording into %1: %2</source>
+        <translation>Vastleggen in %1: %2</translation>
+    </message>
+    <message>
+        <source>The recording %1 may still be running. See signalbox power stop.</source>
+        <translation>De meting %1 loopt mogelijk nog. Zie signalbox power stop.</translation>
+    </message>
+</context>
+<context>
+    <name>PowerSurvey</name>
+    <message>
+        <source>IPMI: neither FreeIPMI’s tools nor ipmitool is installed. Install one, or name the BMC in the host’s profile.</source>
+        <translation>IPMI: de hulpmiddelen van FreeIPMI en ipmitool ontbreken. Installeer er een, of geef de BMC op in het profiel van de host.</translation>
+    </message>
+    <message>
+        <source>IPMI: /dev/ipmi0 is missing or needs root. Load the module ipmi_devintf and allow sudo in the host’s profile, or name the BMC there.</source>
+        <translation>IPMI: /dev/ipmi0 ontbreekt of vereist root. Laad de module ipmi_devintf en sta sudo toe in het profiel van de host, of geef daar de BMC op.</translation>
+    </message>
+    <message>
+        <source>IPMI: the BMC gives neither DCMI power nor a sensor in watts. Switch on power monitoring in its settings.</source>
+        <translation>IPMI: de BMC geeft geen DCMI-vermogen en geen sensor in watt. Zet vermogensbewaking aan in de instellingen ervan.</translation>
+    </message>
+    <message>
+        <source>GPUs: neither nvidia-smi nor rocm-smi is there. They come with the GPU’s driver.</source>
+        <translation>GPU’s: er is geen nvidia-smi of rocm-smi. Ze horen bij het stuurprogramma van de GPU.</translation>
+    </message>
+    <message>
+        <source>GPUs: the driver gives no power reading. Check that nvidia-smi or rocm-smi shows watts.</source>
+        <translation>GPU’s: het stuurprogramma geeft geen vermogen. Controleer of nvidia-smi of rocm-smi watts toont.</translation>
+    </message>
+    <message>
+        <source>RAPL: only root can read its counters. An administrator can allow it with: chmod a+r /sys/class/powercap/intel-rapl:*/energy_uj</source>
+        <translation>RAPL: alleen root kan de tellers lezen. Een beheerder kan het toestaan met: chmod a+r /sys/class/powercap/intel-rapl:*/energy_uj</translation>
+    </message>
+    <message>
+        <source>RAPL: there are no counters in /sys/class/powercap. They need the module intel_rapl_msr, and virtual machines have none.</source>
+        <translation>RAPL: er zijn geen tellers in /sys/class/powercap. Ze vereisen de module intel_rapl_msr, en virtuele machines hebben ze niet.</translation>
+    </message>
+    <message>
+        <source>hwmon: its power meter cannot be read. Ask an administrator for read access to it in /sys/class/hwmon.</source>
+        <translation>hwmon: de vermogensmeter is niet te lezen. Vraag een beheerder om leestoegang in /sys/class/hwmon.</translation>
+    </message>
+    <message>
+        <source>hwmon: there is no power meter for the whole node. Some servers have one with the module acpi_power_meter.</source>
+        <translation>hwmon: er is geen vermogensmeter voor de hele node. Sommige servers hebben er een met de module acpi_power_meter.</translation>
+    </message>
+    <message>
+        <source>Its password is needed. Enter it when asked, or set SIGNALBOX_BMC_PASSWORD.</source>
+        <translation>Het wachtwoord is nodig. Voer het in als erom wordt gevraagd, of stel SIGNALBOX_BMC_PASSWORD in.</translation>
+    </message>
+    <message>
+        <source>It has not answered yet, and is recorded as soon as it does.</source>
+        <translation>Nog geen antwoord; het vastleggen begint zodra dat er is.</translation>
+    </message>
+    <message>
+        <source>IPMI: none of its sensors is known to measure the whole node. Pick one.</source>
+        <translation>IPMI: van geen enkele sensor is bekend dat die de hele node meet. Kies er een.</translation>
+    </message>
+</context>
+<context>
+    <name>PowerTarget</name>
+    <message>
+        <source>A profile or an address. The default is this computer.</source>
+        <translation>Een profiel of een adres. Standaard deze computer.</translation>
+    </message>
+    <message>
+        <source>The host’s BMC, which this computer reads over the LAN.</source>
+        <translation>De BMC van de host, die deze computer via het LAN leest.</translation>
+    </message>
+    <message>
+        <source>Its password comes from SIGNALBOX_BMC_PASSWORD, the keychain or a prompt.</source>
+        <translation>Het wachtwoord komt uit SIGNALBOX_BMC_PASSWORD, de sleutelbos of een vraag.</translation>
+    </message>
+    <message>
+        <source>The sensor that stands for the whole node.</source>
+        <translation>De sensor die voor de hele node staat.</translation>
+    </message>
+    <message>
+        <source>Run the host’s IPMI tools with sudo -n.</source>
+        <translation>De IPMI-hulpmiddelen van de host met sudo -n uitvoeren.</translation>
+    </message>
+</context>
+<context>
     <name>Profile</name>
     <message>
         <source>Give the host’s address.</source>
@@ -707,6 +975,10 @@
     <message>
         <source>A name has 1 to 64 characters, starts with a letter or a digit, and has no colon or slash.</source>
         <translation>Een naam heeft 1 tot 64 tekens, begint met een letter of cijfer en bevat geen dubbele punt of schuine streep.</translation>
+    </message>
+    <message>
+        <source>A BMC’s address is host or host:port.</source>
+        <translation>Het adres van een BMC is host of host:port.</translation>
     </message>
 </context>
 <context>
@@ -722,6 +994,46 @@
     <message>
         <source>There is no host with this name. See signalbox host list.</source>
         <translation>Er is geen host met deze naam. Zie signalbox host list.</translation>
+    </message>
+</context>
+<context>
+    <name>Quantities</name>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>%1 kWh</source>
+        <translation>%1 kWh</translation>
+    </message>
+    <message>
+        <source>%1 Wh</source>
+        <translation>%1 Wh</translation>
+    </message>
+    <message>
+        <source>%1 kJ</source>
+        <translation>%1 kJ</translation>
+    </message>
+    <message>
+        <source>%1 J</source>
+        <translation>%1 J</translation>
+    </message>
+    <message>
+        <source>%1%2</source>
+        <comment>a currency sign and an amount</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>%1 g</source>
+        <translation>%1 g</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -760,6 +1072,17 @@
     </message>
 </context>
 <context>
+    <name>Recording</name>
+    <message>
+        <source>There is no such sensor. See signalbox power sensors.</source>
+        <translation>Die sensor bestaat niet. Zie signalbox power sensors.</translation>
+    </message>
+    <message>
+        <source>There is no usable source of power readings, so nothing was started.</source>
+        <translation>Er is geen bruikbare bron van vermogensmetingen, dus er is niets gestart.</translation>
+    </message>
+</context>
+<context>
     <name>RowCollector</name>
     <message>
         <source>it is nested more than %L1 levels deep</source>
@@ -776,6 +1099,25 @@
     <message>
         <source>the JSON is not valid at “%1”</source>
         <translation>de JSON is ongeldig bij ‘%1’</translation>
+    </message>
+</context>
+<context>
+    <name>Scope</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU’s</translation>
+    </message>
+    <message>
+        <source>CPU packages</source>
+        <translation>CPU’s</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Geheugen</translation>
+    </message>
+    <message>
+        <source>Whole node</source>
+        <translation>Hele node</translation>
     </message>
 </context>
 <context>
@@ -813,8 +1155,8 @@
         <translation>--size verwacht een grootte van 800x480 tot 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, or hosts, which connects to every saved host.</source>
-        <translation>De pagina om te tonen: metrics, of hosts, die met elke opgeslagen host verbindt.</translation>
+        <source>The page to show: metrics, power, or hosts, which connects to every saved host.</source>
+        <translation>De pagina om te tonen: metrics, power, of hosts, die met elke opgeslagen host verbindt.</translation>
     </message>
 </context>
 <context>
@@ -1012,6 +1354,10 @@
         <source>Shows, limits or clears what is kept of remote logs.</source>
         <translation>Toont, beperkt of wist wat van externe logs wordt bewaard.</translation>
     </message>
+    <message>
+        <source>Records the power of this computer or a host, and lists its sensors.</source>
+        <translation>Legt het vermogen van deze computer of een host vast, en toont de sensoren.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -1081,6 +1427,14 @@
     <message>
         <source>X: %1</source>
         <translation>X: %1</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Energy (%1)</source>
+        <translation>Energie (%1)</translation>
     </message>
 </context>
 <context>
@@ -1273,6 +1627,20 @@
     <message>
         <source>Drop to open</source>
         <translation>Loslaten om te openen</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Energy</name>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 en nog %Ln</numerusform>
+            <numerusform>%1 en nog %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out, with no power data (%1): %2</source>
+        <translation>Weggelaten, zonder vermogensgegevens (%1): %2</translation>
     </message>
 </context>
 <context>
@@ -1702,6 +2070,18 @@
         <source>Transport</source>
         <translation>Transport</translation>
     </message>
+    <message>
+        <source>BMC</source>
+        <translation>BMC</translation>
+    </message>
+    <message>
+        <source>Optional: host[:port], to read the whole node’s power over LAN</source>
+        <translation>Optioneel: host[:port], om het vermogen van de hele node via LAN te lezen</translation>
+    </message>
+    <message>
+        <source>BMC user</source>
+        <translation>BMC-gebruiker</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostList</name>
@@ -1811,6 +2191,10 @@
         <source>Remove</source>
         <translation>Verwijderen</translation>
     </message>
+    <message>
+        <source>Record &amp;power…</source>
+        <translation>Vermogen &amp;meten…</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::LinkBanner</name>
@@ -1868,6 +2252,14 @@
     <message>
         <source>Hosts</source>
         <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Record &amp;power…</source>
+        <translation>Vermogen &amp;meten…</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Vermogen</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +2371,167 @@
     </message>
 </context>
 <context>
+    <name>signalbox::PowerCharts</name>
+    <message>
+        <source>Power (W)</source>
+        <translation>Vermogen (W)</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Hele run</translation>
+    </message>
+    <message>
+        <source>Overlay runs</source>
+        <translation>Runs samen tonen</translation>
+    </message>
+    <message>
+        <source>The figures are for the selected span.</source>
+        <translation>De cijfers gelden voor de gekozen periode.</translation>
+    </message>
+    <message>
+        <source>Drag across a chart to select a span.</source>
+        <translation>Sleep over een grafiek om een periode te kiezen.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::PowerPage</name>
+    <message>
+        <source>Sensor</source>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Nu</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Gemiddeld</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Piek</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Dekking</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Run</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tijd</translation>
+    </message>
+    <message>
+        <source>Per step</source>
+        <translation>Per stap</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>The node contains its GPUs and CPUs, so they are never added.</source>
+        <translation>De node omvat de GPU’s en CPU’s, dus ze worden nooit opgeteld.</translation>
+    </message>
+    <message>
+        <source>Runs by energy</source>
+        <translation>Runs naar energie</translation>
+    </message>
+    <message>
+        <source>%1 has no power data, so this is %2.</source>
+        <translation>%1 heeft geen vermogensgegevens, dus dit is %2.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>No run with power data is shown</source>
+        <translation>Er wordt geen run met vermogensgegevens getoond</translation>
+    </message>
+    <message>
+        <source>Show one in the run list.</source>
+        <translation>Toon er een in de lijst met runs.</translation>
+    </message>
+    <message>
+        <source>No power data yet</source>
+        <translation>Nog geen vermogensgegevens</translation>
+    </message>
+    <message>
+        <source>Record the watts of a node and its GPUs into a run’s folder, to see what the run costs.</source>
+        <translation>Leg het vermogen van een node en de GPU’s vast in de map van een run, om te zien wat de run kost.</translation>
+    </message>
+    <message>
+        <source>Record power…</source>
+        <translation>Vermogen meten…</translation>
+    </message>
+    <message>
+        <source>↳ marks a part of the recording above it</source>
+        <translation>↳ is een deel van de meting erboven</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::PowerSummary</name>
+    <message>
+        <source>Now</source>
+        <translation>Nu</translation>
+    </message>
+    <message>
+        <source>%1 · no reading</source>
+        <translation>%1 · geen meetwaarde</translation>
+    </message>
+    <message>
+        <source>Mean power</source>
+        <translation>Gemiddeld vermogen</translation>
+    </message>
+    <message>
+        <source>Energy · %1</source>
+        <translation>Energie · %1</translation>
+    </message>
+    <message>
+        <source>%1 coverage</source>
+        <translation>%1 dekking</translation>
+    </message>
+    <message>
+        <source>Per step · %1</source>
+        <translation>Per stap · %1</translation>
+    </message>
+    <message>
+        <source>No steps in this time</source>
+        <translation>Geen stappen in deze tijd</translation>
+    </message>
+    <message>
+        <source>Steps %L1 to %L2</source>
+        <translation>Stappen %L1 tot %L2</translation>
+    </message>
+    <message>
+        <source>Cost · %1</source>
+        <translation>Kosten · %1</translation>
+    </message>
+    <message>
+        <source>%1 of CO₂e</source>
+        <translation>%1 CO₂e</translation>
+    </message>
+    <message>
+        <source>Not recorded for this run</source>
+        <translation>Niet gemeten voor deze run</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::ProblemBanner</name>
     <message>
         <source>The default settings are in use.</source>
@@ -2051,6 +2604,103 @@
             <numerusform>en nog %Ln</numerusform>
             <numerusform>en nog %Ln</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RecordDialog</name>
+    <message>
+        <source>Run the host’s IPMI tools with sudo -n</source>
+        <translation>IPMI-hulpmiddelen van de host met sudo -n uitvoeren</translation>
+    </message>
+    <message>
+        <source>Start recording</source>
+        <translation>Meting starten</translation>
+    </message>
+    <message>
+        <source>Record power on this computer</source>
+        <translation>Vermogen meten op deze computer</translation>
+    </message>
+    <message>
+        <source>Record power on %1</source>
+        <translation>Vermogen meten op %1</translation>
+    </message>
+    <message>
+        <source>The run’s folder</source>
+        <translation>Map van de run</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duur</translation>
+    </message>
+    <message>
+        <source>BMC over LAN (optional)</source>
+        <translation>BMC via LAN (optioneel)</translation>
+    </message>
+    <message>
+        <source>BMC user</source>
+        <translation>BMC-gebruiker</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translation>Tot stoppen</translation>
+    </message>
+    <message>
+        <source>Looking for sensors…</source>
+        <translation>Sensoren zoeken…</translation>
+    </message>
+    <message>
+        <source>No source of power readings is usable.</source>
+        <translation>Geen enkele bron van vermogensmetingen is bruikbaar.</translation>
+    </message>
+    <message>
+        <source>Name the run’s folder.</source>
+        <translation>Geef de map van de run op.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Starten…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RecordingList</name>
+    <message>
+        <source>until %1</source>
+        <translation>tot %1</translation>
+    </message>
+    <message>
+        <source>until stopped</source>
+        <translation>tot stoppen</translation>
+    </message>
+    <message>
+        <source>the BMC is read only while Signalbox is open</source>
+        <translation>de BMC wordt alleen gelezen zolang Signalbox open is</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Meting loopt</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Openen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Recordings</name>
+    <message>
+        <source>The power recording may still be running.</source>
+        <translation>De vermogensmeting loopt mogelijk nog.</translation>
     </message>
 </context>
 <context>
@@ -2174,6 +2824,56 @@
     <message>
         <source>Runs</source>
         <translation>Runs</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::SensorPicker</name>
+    <message>
+        <source>The sensor for the whole node</source>
+        <translation>De sensor voor de hele node</translation>
+    </message>
+    <message>
+        <source>Which GPUs are the run’s?</source>
+        <translation>Welke GPU’s horen bij de run?</translation>
+    </message>
+    <message>
+        <source>Also recorded</source>
+        <translation>Ook vastgelegd</translation>
+    </message>
+    <message>
+        <source>Not available</source>
+        <translation>Niet beschikbaar</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TariffBar</name>
+    <message>
+        <source>The GPUs, or else the node</source>
+        <translation>De GPU’s, of anders de node</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Bereik</translation>
+    </message>
+    <message>
+        <source>Price per kWh</source>
+        <translation>Prijs per kWh</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Valuta</translation>
+    </message>
+    <message>
+        <source>g CO₂e per kWh</source>
+        <translation>g CO₂e per kWh</translation>
+    </message>
+    <message>
+        <source>PUE</source>
+        <translation>PUE</translation>
+    </message>
+    <message>
+        <source>What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only.</source>
+        <translation>Wat het gebouw verbruikt per watt van de computers, 1 of meer. Geldt alleen voor kosten en CO₂e.</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,25 @@
     </message>
 </context>
 <context>
+    <name>Bmc</name>
+    <message>
+        <source>It refused the user name or the password, which was not tried again. Check both.</source>
+        <translation>O nome de usuário ou a senha foi recusado, e não houve nova tentativa. Verifique os dois.</translation>
+    </message>
+    <message>
+        <source>It does not answer. Check the address, your network, and that IPMI over LAN is switched on.</source>
+        <translation>Não responde. Verifique o endereço, a sua rede e se o IPMI over LAN está ativado.</translation>
+    </message>
+    <message>
+        <source>No session could be opened (%1). Allow cipher suite 3 or 17 for this user. A user name has at most 16 bytes, and a password 20.</source>
+        <translation>Não foi possível abrir uma sessão (%1). Permita o conjunto de cifras 3 ou 17 para este usuário. Um nome de usuário tem no máximo 16 bytes, e uma senha, 20.</translation>
+    </message>
+    <message>
+        <source>This Signalbox was built without FreeIPMI.</source>
+        <translation>Este Signalbox foi compilado sem o FreeIPMI.</translation>
+    </message>
+</context>
+<context>
     <name>CacheCommand</name>
     <message>
         <source>Shows how much of what was read from hosts is kept on this computer.</source>
@@ -182,6 +201,57 @@
     <message>
         <source>The demo cannot write its logs into this folder.</source>
         <translation>A demonstração não consegue gravar seus logs nesta pasta.</translation>
+    </message>
+</context>
+<context>
+    <name>EnergyReport</name>
+    <message>
+        <source>Run</source>
+        <translation>Execução</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Escopo</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>Mean W</source>
+        <translation>Média W</translation>
+    </message>
+    <message>
+        <source>Peak W</source>
+        <translation>Pico W</translation>
+    </message>
+    <message>
+        <source>no power data</source>
+        <translation>sem dados de potência</translation>
+    </message>
+    <message>
+        <source>part of %1</source>
+        <translation>parte de %1</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>todos</translation>
+    </message>
+    <message>
+        <source>Gives the energy of each run and sensor.</source>
+        <translation>Mostra a energia de cada execução e sensor.</translation>
+    </message>
+    <message>
+        <source>These logs hold no power data. See signalbox power record.</source>
+        <translation>Estes logs não têm dados de potência. Veja signalbox power record.</translation>
     </message>
 </context>
 <context>
@@ -539,6 +609,13 @@
     </message>
 </context>
 <context>
+    <name>HostRecorder</name>
+    <message>
+        <source>Its own sensors need python3, version 3.6 or later. Put one on its PATH.</source>
+        <translation>Os sensores do próprio host precisam do python3, versão 3.6 ou posterior. Coloque um no PATH dele.</translation>
+    </message>
+</context>
+<context>
     <name>HostReport</name>
     <message>
         <source>ok</source>
@@ -699,6 +776,197 @@
     </message>
 </context>
 <context>
+    <name>PowerBoardRows</name>
+    <message>
+        <source>Line %1 has %L2 cells where the header has %L3, and was skipped.</source>
+        <translation>A linha %1 foi ignorada: seu número de células é %L2, e o do cabeçalho é %L3.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped, because its Time_elapsed is missing or goes back.</source>
+        <translation>A linha %1 foi ignorada, pois o seu Time_elapsed falta ou retrocede.</translation>
+    </message>
+    <message>
+        <source>It has no header with the columns Sensor_Reading and Time_elapsed, as PowerBoard writes.</source>
+        <translation>Não há cabeçalho com as colunas Sensor_Reading e Time_elapsed, como o PowerBoard grava.</translation>
+    </message>
+</context>
+<context>
+    <name>PowerCommand</name>
+    <message>
+        <source>If they work, keep the BMC, the sensor and --sudo in the host’s profile.</source>
+        <translation>Se funcionarem, guarda o BMC, o sensor e --sudo no perfil do host.</translation>
+    </message>
+    <message>
+        <source>There is no such sensor.</source>
+        <translation>Esse sensor não existe.</translation>
+    </message>
+    <message>
+        <source>No such recording is running. See signalbox power list.</source>
+        <translation>Essa gravação não está em andamento. Veja signalbox power list.</translation>
+    </message>
+    <message>
+        <source>Records power into a run’s folder.</source>
+        <translation>Grava a potência na pasta de uma execução.</translation>
+    </message>
+    <message>
+        <source>Say what to do about power.</source>
+        <translation>Diga o que fazer com a potência.</translation>
+    </message>
+    <message>
+        <source>Reads each power sensor once, and says why others cannot be read.</source>
+        <translation>Lê cada sensor de potência uma vez e diz por que outros não podem ser lidos.</translation>
+    </message>
+    <message>
+        <source>Lists the recordings that are running on a host.</source>
+        <translation>Lista as gravações em andamento em um host.</translation>
+    </message>
+    <message>
+        <source>Stops a recording.</source>
+        <translation>Para uma gravação.</translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation>sem leitura</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>gravado</translation>
+    </message>
+</context>
+<context>
+    <name>PowerRecord</name>
+    <message>
+        <source>Records power into DIR as event files: for a time, around a command, or until interrupted.</source>
+        <translation>Grava a potência em DIR como arquivos de eventos: por um tempo, durante um comando ou até ser interrompido.</translation>
+    </message>
+    <message>
+        <source>The run’s folder, on the host that is measured.</source>
+        <translation>A pasta da execução, no host que é medido.</translation>
+    </message>
+    <message>
+        <source>The run’s GPUs, such as 0,1, or all or none. The default is all.</source>
+        <translation>As GPUs da execução, como 0,1, ou all ou none. O padrão é all.</translation>
+    </message>
+    <message>
+        <source>Seconds between samples. The default is 1.</source>
+        <translation>Segundos entre amostras. O padrão é 1.</translation>
+    </message>
+    <message>
+        <source>Stop after this many seconds.</source>
+        <translation>Para depois de tantos segundos.</translation>
+    </message>
+    <message>
+        <source>Print the recording’s id and leave it running. A BMC cannot be read that way.</source>
+        <translation>Mostra o id da gravação e a deixa em andamento. Um BMC não pode ser lido assim.</translation>
+    </message>
+    <message>
+        <source>Name the folder with -o DIR.</source>
+        <translation>Informe a pasta com -o DIR.</translation>
+    </message>
+    <message>
+        <source>--interval takes seconds from %1 to %2.</source>
+        <translation>--interval recebe segundos de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>--duration takes a positive number of seconds.</source>
+        <translation>--duration recebe um número positivo de segundos.</translation>
+    </message>
+    <message>
+        <source>-- takes a command, and goes with neither --duration nor --detach.</source>
+        <translation>-- recebe um comando e não combina com --duration nem com --detach.</translation>
+    </message>
+    <message>
+        <source>%1: There is no such program.</source>
+        <translation>%1: Esse programa não existe.</translation>
+    </message>
+    <message>
+        <source>A BMC is read by this command, so --detach cannot record it.</source>
+        <translation>O BMC é lido por este comando, então --detach não pode gravá-lo.</translation>
+    </message>
+    <message>
+        <source>Recording into %1: %2</source>
+        <translation>Gravando em %1: %2</translation>
+    </message>
+    <message>
+        <source>The recording %1 may still be running. See signalbox power stop.</source>
+        <translation>A gravação %1 pode ainda estar em andamento. Veja signalbox power stop.</translation>
+    </message>
+</context>
+<context>
+    <name>PowerSurvey</name>
+    <message>
+        <source>IPMI: neither FreeIPMI’s tools nor ipmitool is installed. Install one, or name the BMC in the host’s profile.</source>
+        <translation>IPMI: nem as ferramentas do FreeIPMI nem o ipmitool estão instalados. Instale um deles ou informe o BMC no perfil do host.</translation>
+    </message>
+    <message>
+        <source>IPMI: /dev/ipmi0 is missing or needs root. Load the module ipmi_devintf and allow sudo in the host’s profile, or name the BMC there.</source>
+        <translation>IPMI: /dev/ipmi0 falta ou exige root. Carregue o módulo ipmi_devintf e permita sudo no perfil do host, ou informe o BMC lá.</translation>
+    </message>
+    <message>
+        <source>IPMI: the BMC gives neither DCMI power nor a sensor in watts. Switch on power monitoring in its settings.</source>
+        <translation>IPMI: o BMC não fornece potência por DCMI nem um sensor em watts. Ative o monitoramento de energia nas configurações dele.</translation>
+    </message>
+    <message>
+        <source>GPUs: neither nvidia-smi nor rocm-smi is there. They come with the GPU’s driver.</source>
+        <translation>GPUs: não há nvidia-smi nem rocm-smi. Eles vêm com o driver da GPU.</translation>
+    </message>
+    <message>
+        <source>GPUs: the driver gives no power reading. Check that nvidia-smi or rocm-smi shows watts.</source>
+        <translation>GPUs: o driver não informa a potência. Verifique se o nvidia-smi ou o rocm-smi mostra watts.</translation>
+    </message>
+    <message>
+        <source>RAPL: only root can read its counters. An administrator can allow it with: chmod a+r /sys/class/powercap/intel-rapl:*/energy_uj</source>
+        <translation>RAPL: só o root pode ler os contadores. Um administrador pode permitir com: chmod a+r /sys/class/powercap/intel-rapl:*/energy_uj</translation>
+    </message>
+    <message>
+        <source>RAPL: there are no counters in /sys/class/powercap. They need the module intel_rapl_msr, and virtual machines have none.</source>
+        <translation>RAPL: não há contadores em /sys/class/powercap. Eles exigem o módulo intel_rapl_msr, e máquinas virtuais não os têm.</translation>
+    </message>
+    <message>
+        <source>hwmon: its power meter cannot be read. Ask an administrator for read access to it in /sys/class/hwmon.</source>
+        <translation>hwmon: o medidor de potência não pode ser lido. Peça a um administrador acesso de leitura a ele em /sys/class/hwmon.</translation>
+    </message>
+    <message>
+        <source>hwmon: there is no power meter for the whole node. Some servers have one with the module acpi_power_meter.</source>
+        <translation>hwmon: não há medidor de potência do nó inteiro. Alguns servidores têm um com o módulo acpi_power_meter.</translation>
+    </message>
+    <message>
+        <source>Its password is needed. Enter it when asked, or set SIGNALBOX_BMC_PASSWORD.</source>
+        <translation>A senha é necessária. Digite-a quando for pedida ou defina SIGNALBOX_BMC_PASSWORD.</translation>
+    </message>
+    <message>
+        <source>It has not answered yet, and is recorded as soon as it does.</source>
+        <translation>Ainda não respondeu, e será gravado assim que responder.</translation>
+    </message>
+    <message>
+        <source>IPMI: none of its sensors is known to measure the whole node. Pick one.</source>
+        <translation>IPMI: não se sabe qual sensor mede o nó inteiro. Escolha um.</translation>
+    </message>
+</context>
+<context>
+    <name>PowerTarget</name>
+    <message>
+        <source>A profile or an address. The default is this computer.</source>
+        <translation>Um perfil ou um endereço. O padrão é este computador.</translation>
+    </message>
+    <message>
+        <source>The host’s BMC, which this computer reads over the LAN.</source>
+        <translation>O BMC do host, que este computador lê pela rede local.</translation>
+    </message>
+    <message>
+        <source>Its password comes from SIGNALBOX_BMC_PASSWORD, the keychain or a prompt.</source>
+        <translation>A senha vem de SIGNALBOX_BMC_PASSWORD, do chaveiro ou de uma pergunta.</translation>
+    </message>
+    <message>
+        <source>The sensor that stands for the whole node.</source>
+        <translation>O sensor que representa o nó inteiro.</translation>
+    </message>
+    <message>
+        <source>Run the host’s IPMI tools with sudo -n.</source>
+        <translation>Executa as ferramentas IPMI do host com sudo -n.</translation>
+    </message>
+</context>
+<context>
     <name>Profile</name>
     <message>
         <source>Give the host’s address.</source>
@@ -707,6 +975,10 @@
     <message>
         <source>A name has 1 to 64 characters, starts with a letter or a digit, and has no colon or slash.</source>
         <translation>Um nome tem de 1 a 64 caracteres, começa com letra ou dígito e não tem dois-pontos nem barra.</translation>
+    </message>
+    <message>
+        <source>A BMC’s address is host or host:port.</source>
+        <translation>O endereço de um BMC é host ou host:port.</translation>
     </message>
 </context>
 <context>
@@ -722,6 +994,46 @@
     <message>
         <source>There is no host with this name. See signalbox host list.</source>
         <translation>Não há host com este nome. Veja signalbox host list.</translation>
+    </message>
+</context>
+<context>
+    <name>Quantities</name>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>%1 kWh</source>
+        <translation>%1 kWh</translation>
+    </message>
+    <message>
+        <source>%1 Wh</source>
+        <translation>%1 Wh</translation>
+    </message>
+    <message>
+        <source>%1 kJ</source>
+        <translation>%1 kJ</translation>
+    </message>
+    <message>
+        <source>%1 J</source>
+        <translation>%1 J</translation>
+    </message>
+    <message>
+        <source>%1%2</source>
+        <comment>a currency sign and an amount</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>%1 g</source>
+        <translation>%1 g</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -760,6 +1072,17 @@
     </message>
 </context>
 <context>
+    <name>Recording</name>
+    <message>
+        <source>There is no such sensor. See signalbox power sensors.</source>
+        <translation>Esse sensor não existe. Veja signalbox power sensors.</translation>
+    </message>
+    <message>
+        <source>There is no usable source of power readings, so nothing was started.</source>
+        <translation>Não há fonte utilizável de leituras de potência, então nada foi iniciado.</translation>
+    </message>
+</context>
+<context>
     <name>RowCollector</name>
     <message>
         <source>it is nested more than %L1 levels deep</source>
@@ -776,6 +1099,25 @@
     <message>
         <source>the JSON is not valid at “%1”</source>
         <translation>o JSON é inválido em “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Scope</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>CPU packages</source>
+        <translation>CPUs</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memória</translation>
+    </message>
+    <message>
+        <source>Whole node</source>
+        <translation>Nó inteiro</translation>
     </message>
 </context>
 <context>
@@ -813,8 +1155,8 @@
         <translation>--size aceita um tamanho de 800x480 a 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, or hosts, which connects to every saved host.</source>
-        <translation>A página a mostrar: metrics, ou hosts, que conecta a todos os hosts salvos.</translation>
+        <source>The page to show: metrics, power, or hosts, which connects to every saved host.</source>
+        <translation>A página a mostrar: metrics, power, ou hosts, que conecta a todos os hosts salvos.</translation>
     </message>
 </context>
 <context>
@@ -1012,6 +1354,10 @@
         <source>Shows, limits or clears what is kept of remote logs.</source>
         <translation>Mostra, limita ou limpa o que é guardado dos logs remotos.</translation>
     </message>
+    <message>
+        <source>Records the power of this computer or a host, and lists its sensors.</source>
+        <translation>Grava a potência deste computador ou de um host e lista os seus sensores.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -1081,6 +1427,14 @@
     <message>
         <source>X: %1</source>
         <translation>X: %1</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energia</translation>
+    </message>
+    <message>
+        <source>Energy (%1)</source>
+        <translation>Energia (%1)</translation>
     </message>
 </context>
 <context>
@@ -1273,6 +1627,20 @@
     <message>
         <source>Drop to open</source>
         <translation>Solte para abrir</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Energy</name>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 e mais %Ln</numerusform>
+            <numerusform>%1 e mais %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out, with no power data (%1): %2</source>
+        <translation>De fora, sem dados de potência (%1): %2</translation>
     </message>
 </context>
 <context>
@@ -1702,6 +2070,18 @@
         <source>Transport</source>
         <translation>Transporte</translation>
     </message>
+    <message>
+        <source>BMC</source>
+        <translation>BMC</translation>
+    </message>
+    <message>
+        <source>Optional: host[:port], to read the whole node’s power over LAN</source>
+        <translation>Opcional: host[:port], para ler a potência do nó inteiro pela rede</translation>
+    </message>
+    <message>
+        <source>BMC user</source>
+        <translation>Usuário do BMC</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostList</name>
@@ -1811,6 +2191,10 @@
         <source>Remove</source>
         <translation>Remover</translation>
     </message>
+    <message>
+        <source>Record &amp;power…</source>
+        <translation>&amp;Gravar potência…</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::LinkBanner</name>
@@ -1868,6 +2252,14 @@
     <message>
         <source>Hosts</source>
         <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Record &amp;power…</source>
+        <translation>&amp;Gravar potência…</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potência</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +2371,167 @@
     </message>
 </context>
 <context>
+    <name>signalbox::PowerCharts</name>
+    <message>
+        <source>Power (W)</source>
+        <translation>Potência (W)</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Execução inteira</translation>
+    </message>
+    <message>
+        <source>Overlay runs</source>
+        <translation>Sobrepor execuções</translation>
+    </message>
+    <message>
+        <source>The figures are for the selected span.</source>
+        <translation>Os números são do intervalo selecionado.</translation>
+    </message>
+    <message>
+        <source>Drag across a chart to select a span.</source>
+        <translation>Arraste sobre um gráfico para selecionar um intervalo.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::PowerPage</name>
+    <message>
+        <source>Sensor</source>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Agora</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Pico</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energia</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Execução</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Per step</source>
+        <translation>Por passo</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Custo</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensores</translation>
+    </message>
+    <message>
+        <source>The node contains its GPUs and CPUs, so they are never added.</source>
+        <translation>O nó inclui as suas GPUs e CPUs, então eles nunca são somados.</translation>
+    </message>
+    <message>
+        <source>Runs by energy</source>
+        <translation>Execuções por energia</translation>
+    </message>
+    <message>
+        <source>%1 has no power data, so this is %2.</source>
+        <translation>%1 não tem dados de potência, então esta é %2.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Carregando…</translation>
+    </message>
+    <message>
+        <source>No run with power data is shown</source>
+        <translation>Nenhuma execução com dados de potência é exibida</translation>
+    </message>
+    <message>
+        <source>Show one in the run list.</source>
+        <translation>Exiba uma na lista de execuções.</translation>
+    </message>
+    <message>
+        <source>No power data yet</source>
+        <translation>Ainda não há dados de potência</translation>
+    </message>
+    <message>
+        <source>Record the watts of a node and its GPUs into a run’s folder, to see what the run costs.</source>
+        <translation>Grave os watts de um nó e das suas GPUs na pasta de uma execução para ver quanto ela custa.</translation>
+    </message>
+    <message>
+        <source>Record power…</source>
+        <translation>Gravar potência…</translation>
+    </message>
+    <message>
+        <source>↳ marks a part of the recording above it</source>
+        <translation>↳ marca uma parte da gravação acima</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::PowerSummary</name>
+    <message>
+        <source>Now</source>
+        <translation>Agora</translation>
+    </message>
+    <message>
+        <source>%1 · no reading</source>
+        <translation>%1 · sem leitura</translation>
+    </message>
+    <message>
+        <source>Mean power</source>
+        <translation>Potência média</translation>
+    </message>
+    <message>
+        <source>Energy · %1</source>
+        <translation>Energia · %1</translation>
+    </message>
+    <message>
+        <source>%1 coverage</source>
+        <translation>%1 de cobertura</translation>
+    </message>
+    <message>
+        <source>Per step · %1</source>
+        <translation>Por passo · %1</translation>
+    </message>
+    <message>
+        <source>No steps in this time</source>
+        <translation>Nenhum passo neste tempo</translation>
+    </message>
+    <message>
+        <source>Steps %L1 to %L2</source>
+        <translation>Passos %L1 a %L2</translation>
+    </message>
+    <message>
+        <source>Cost · %1</source>
+        <translation>Custo · %1</translation>
+    </message>
+    <message>
+        <source>%1 of CO₂e</source>
+        <translation>%1 de CO₂e</translation>
+    </message>
+    <message>
+        <source>Not recorded for this run</source>
+        <translation>Não gravado nesta execução</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::ProblemBanner</name>
     <message>
         <source>The default settings are in use.</source>
@@ -2051,6 +2604,103 @@
             <numerusform>e mais %Ln</numerusform>
             <numerusform>e mais %Ln</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RecordDialog</name>
+    <message>
+        <source>Run the host’s IPMI tools with sudo -n</source>
+        <translation>Executar as ferramentas IPMI do host com sudo -n</translation>
+    </message>
+    <message>
+        <source>Start recording</source>
+        <translation>Iniciar gravação</translation>
+    </message>
+    <message>
+        <source>Record power on this computer</source>
+        <translation>Gravar a potência deste computador</translation>
+    </message>
+    <message>
+        <source>Record power on %1</source>
+        <translation>Gravar a potência de %1</translation>
+    </message>
+    <message>
+        <source>The run’s folder</source>
+        <translation>Pasta da execução</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>BMC over LAN (optional)</source>
+        <translation>BMC pela rede (opcional)</translation>
+    </message>
+    <message>
+        <source>BMC user</source>
+        <translation>Usuário do BMC</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Testar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translation>Até parar</translation>
+    </message>
+    <message>
+        <source>Looking for sensors…</source>
+        <translation>Procurando sensores…</translation>
+    </message>
+    <message>
+        <source>No source of power readings is usable.</source>
+        <translation>Nenhuma fonte de leituras de potência é utilizável.</translation>
+    </message>
+    <message>
+        <source>Name the run’s folder.</source>
+        <translation>Informe a pasta da execução.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Iniciando…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RecordingList</name>
+    <message>
+        <source>until %1</source>
+        <translation>até %1</translation>
+    </message>
+    <message>
+        <source>until stopped</source>
+        <translation>até parar</translation>
+    </message>
+    <message>
+        <source>the BMC is read only while Signalbox is open</source>
+        <translation>o BMC só é lido enquanto o Signalbox está aberto</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Gravando</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Recordings</name>
+    <message>
+        <source>The power recording may still be running.</source>
+        <translation>A gravação de potência pode ainda estar em andamento.</translation>
     </message>
 </context>
 <context>
@@ -2174,6 +2824,56 @@
     <message>
         <source>Runs</source>
         <translation>Execuções</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::SensorPicker</name>
+    <message>
+        <source>The sensor for the whole node</source>
+        <translation>O sensor do nó inteiro</translation>
+    </message>
+    <message>
+        <source>Which GPUs are the run’s?</source>
+        <translation>Quais GPUs são da execução?</translation>
+    </message>
+    <message>
+        <source>Also recorded</source>
+        <translation>Também gravado</translation>
+    </message>
+    <message>
+        <source>Not available</source>
+        <translation>Indisponível</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TariffBar</name>
+    <message>
+        <source>The GPUs, or else the node</source>
+        <translation>As GPUs, ou então o nó</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Escopo</translation>
+    </message>
+    <message>
+        <source>Price per kWh</source>
+        <translation>Preço por kWh</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Moeda</translation>
+    </message>
+    <message>
+        <source>g CO₂e per kWh</source>
+        <translation>g de CO₂e por kWh</translation>
+    </message>
+    <message>
+        <source>PUE</source>
+        <translation>PUE</translation>
+    </message>
+    <message>
+        <source>What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only.</source>
+        <translation>O que o prédio consome por watt dos seus computadores, 1 ou mais. Vale só para o custo e o CO₂e.</translation>
     </message>
 </context>
 <context>

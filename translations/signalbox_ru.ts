@@ -21,6 +21,25 @@
     </message>
 </context>
 <context>
+    <name>Bmc</name>
+    <message>
+        <source>It refused the user name or the password, which was not tried again. Check both.</source>
+        <translation>Имя пользователя или пароль отклонены; повторной попытки не было. Проверьте и то и другое.</translation>
+    </message>
+    <message>
+        <source>It does not answer. Check the address, your network, and that IPMI over LAN is switched on.</source>
+        <translation>Не отвечает. Проверьте адрес, сеть и включён ли IPMI over LAN.</translation>
+    </message>
+    <message>
+        <source>No session could be opened (%1). Allow cipher suite 3 or 17 for this user. A user name has at most 16 bytes, and a password 20.</source>
+        <translation>Не удалось открыть сеанс (%1). Разрешите этому пользователю набор шифров 3 или 17. Имя пользователя — до 16 байт, пароль — до 20.</translation>
+    </message>
+    <message>
+        <source>This Signalbox was built without FreeIPMI.</source>
+        <translation>Эта сборка Signalbox собрана без FreeIPMI.</translation>
+    </message>
+</context>
+<context>
     <name>CacheCommand</name>
     <message>
         <source>Shows how much of what was read from hosts is kept on this computer.</source>
@@ -183,6 +202,57 @@
     <message>
         <source>The demo cannot write its logs into this folder.</source>
         <translation>Не удаётся записать логи демо в эту папку.</translation>
+    </message>
+</context>
+<context>
+    <name>EnergyReport</name>
+    <message>
+        <source>Run</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Область</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Датчик</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунды</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Покрытие</translation>
+    </message>
+    <message>
+        <source>Mean W</source>
+        <translation>Средн., Вт</translation>
+    </message>
+    <message>
+        <source>Peak W</source>
+        <translation>Пик, Вт</translation>
+    </message>
+    <message>
+        <source>no power data</source>
+        <translation>нет данных о мощности</translation>
+    </message>
+    <message>
+        <source>part of %1</source>
+        <translation>часть %1</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>все</translation>
+    </message>
+    <message>
+        <source>Gives the energy of each run and sensor.</source>
+        <translation>Показывает энергию каждого запуска и датчика.</translation>
+    </message>
+    <message>
+        <source>These logs hold no power data. See signalbox power record.</source>
+        <translation>В этих логах нет данных о мощности. См. signalbox power record.</translation>
     </message>
 </context>
 <context>
@@ -542,6 +612,13 @@
     </message>
 </context>
 <context>
+    <name>HostRecorder</name>
+    <message>
+        <source>Its own sensors need python3, version 3.6 or later. Put one on its PATH.</source>
+        <translation>Для датчиков самого хоста нужен python3 версии 3.6 или новее. Добавьте его в PATH.</translation>
+    </message>
+</context>
+<context>
     <name>HostReport</name>
     <message>
         <source>ok</source>
@@ -703,6 +780,197 @@
     </message>
 </context>
 <context>
+    <name>PowerBoardRows</name>
+    <message>
+        <source>Line %1 has %L2 cells where the header has %L3, and was skipped.</source>
+        <translation>Строка %1 пропущена: ячеек в ней %L2, а в заголовке — %L3.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped, because its Time_elapsed is missing or goes back.</source>
+        <translation>Строка %1 пропущена: её Time_elapsed отсутствует или идёт назад.</translation>
+    </message>
+    <message>
+        <source>It has no header with the columns Sensor_Reading and Time_elapsed, as PowerBoard writes.</source>
+        <translation>Нет заголовка со столбцами Sensor_Reading и Time_elapsed, какой пишет PowerBoard.</translation>
+    </message>
+</context>
+<context>
+    <name>PowerCommand</name>
+    <message>
+        <source>If they work, keep the BMC, the sensor and --sudo in the host’s profile.</source>
+        <translation>Если всё работает, сохранить BMC, датчик и --sudo в профиле хоста.</translation>
+    </message>
+    <message>
+        <source>There is no such sensor.</source>
+        <translation>Такого датчика нет.</translation>
+    </message>
+    <message>
+        <source>No such recording is running. See signalbox power list.</source>
+        <translation>Такая запись не ведётся. См. signalbox power list.</translation>
+    </message>
+    <message>
+        <source>Records power into a run’s folder.</source>
+        <translation>Записывает мощность в папку запуска.</translation>
+    </message>
+    <message>
+        <source>Say what to do about power.</source>
+        <translation>Укажите команду для power.</translation>
+    </message>
+    <message>
+        <source>Reads each power sensor once, and says why others cannot be read.</source>
+        <translation>Один раз опрашивает каждый датчик мощности и объясняет, почему другие недоступны.</translation>
+    </message>
+    <message>
+        <source>Lists the recordings that are running on a host.</source>
+        <translation>Показывает записи, которые идут на хосте.</translation>
+    </message>
+    <message>
+        <source>Stops a recording.</source>
+        <translation>Останавливает запись.</translation>
+    </message>
+    <message>
+        <source>no reading</source>
+        <translation>нет показаний</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>записывается</translation>
+    </message>
+</context>
+<context>
+    <name>PowerRecord</name>
+    <message>
+        <source>Records power into DIR as event files: for a time, around a command, or until interrupted.</source>
+        <translation>Записывает мощность в DIR в виде файлов событий: заданное время, на время команды или до прерывания.</translation>
+    </message>
+    <message>
+        <source>The run’s folder, on the host that is measured.</source>
+        <translation>Папка запуска на измеряемом хосте.</translation>
+    </message>
+    <message>
+        <source>The run’s GPUs, such as 0,1, or all or none. The default is all.</source>
+        <translation>GPU запуска, например 0,1, либо all или none. По умолчанию all.</translation>
+    </message>
+    <message>
+        <source>Seconds between samples. The default is 1.</source>
+        <translation>Секунд между замерами. По умолчанию 1.</translation>
+    </message>
+    <message>
+        <source>Stop after this many seconds.</source>
+        <translation>Остановиться через столько секунд.</translation>
+    </message>
+    <message>
+        <source>Print the recording’s id and leave it running. A BMC cannot be read that way.</source>
+        <translation>Вывести id записи и оставить её работать. BMC так опрашивать нельзя.</translation>
+    </message>
+    <message>
+        <source>Name the folder with -o DIR.</source>
+        <translation>Укажите папку: -o DIR.</translation>
+    </message>
+    <message>
+        <source>--interval takes seconds from %1 to %2.</source>
+        <translation>--interval принимает секунды от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>--duration takes a positive number of seconds.</source>
+        <translation>--duration принимает положительное число секунд.</translation>
+    </message>
+    <message>
+        <source>-- takes a command, and goes with neither --duration nor --detach.</source>
+        <translation>После -- нужна команда; она несовместима с --duration и --detach.</translation>
+    </message>
+    <message>
+        <source>%1: There is no such program.</source>
+        <translation>%1: такой программы нет.</translation>
+    </message>
+    <message>
+        <source>A BMC is read by this command, so --detach cannot record it.</source>
+        <translation>BMC опрашивает сама эта команда, поэтому с --detach записать его нельзя.</translation>
+    </message>
+    <message>
+        <source>Recording into %1: %2</source>
+        <translation>Запись в %1: %2</translation>
+    </message>
+    <message>
+        <source>The recording %1 may still be running. See signalbox power stop.</source>
+        <translation>Запись %1 может ещё идти. См. signalbox power stop.</translation>
+    </message>
+</context>
+<context>
+    <name>PowerSurvey</name>
+    <message>
+        <source>IPMI: neither FreeIPMI’s tools nor ipmitool is installed. Install one, or name the BMC in the host’s profile.</source>
+        <translation>IPMI: не установлены ни утилиты FreeIPMI, ни ipmitool. Установите что-то из них или укажите BMC в профиле хоста.</translation>
+    </message>
+    <message>
+        <source>IPMI: /dev/ipmi0 is missing or needs root. Load the module ipmi_devintf and allow sudo in the host’s profile, or name the BMC there.</source>
+        <translation>IPMI: /dev/ipmi0 отсутствует или требует root. Загрузите модуль ipmi_devintf и разрешите sudo в профиле хоста либо укажите там BMC.</translation>
+    </message>
+    <message>
+        <source>IPMI: the BMC gives neither DCMI power nor a sensor in watts. Switch on power monitoring in its settings.</source>
+        <translation>IPMI: BMC не даёт ни мощности по DCMI, ни датчика в ваттах. Включите мониторинг мощности в его настройках.</translation>
+    </message>
+    <message>
+        <source>GPUs: neither nvidia-smi nor rocm-smi is there. They come with the GPU’s driver.</source>
+        <translation>GPU: нет ни nvidia-smi, ни rocm-smi. Они ставятся с драйвером GPU.</translation>
+    </message>
+    <message>
+        <source>GPUs: the driver gives no power reading. Check that nvidia-smi or rocm-smi shows watts.</source>
+        <translation>GPU: драйвер не сообщает мощность. Проверьте, показывает ли ватты nvidia-smi или rocm-smi.</translation>
+    </message>
+    <message>
+        <source>RAPL: only root can read its counters. An administrator can allow it with: chmod a+r /sys/class/powercap/intel-rapl:*/energy_uj</source>
+        <translation>RAPL: счётчики может читать только root. Администратор может разрешить это командой: chmod a+r /sys/class/powercap/intel-rapl:*/energy_uj</translation>
+    </message>
+    <message>
+        <source>RAPL: there are no counters in /sys/class/powercap. They need the module intel_rapl_msr, and virtual machines have none.</source>
+        <translation>RAPL: в /sys/class/powercap нет счётчиков. Нужен модуль intel_rapl_msr; в виртуальных машинах их не бывает.</translation>
+    </message>
+    <message>
+        <source>hwmon: its power meter cannot be read. Ask an administrator for read access to it in /sys/class/hwmon.</source>
+        <translation>hwmon: измеритель мощности не читается. Попросите у администратора доступ на чтение в /sys/class/hwmon.</translation>
+    </message>
+    <message>
+        <source>hwmon: there is no power meter for the whole node. Some servers have one with the module acpi_power_meter.</source>
+        <translation>hwmon: нет измерителя мощности всего узла. На некоторых серверах его даёт модуль acpi_power_meter.</translation>
+    </message>
+    <message>
+        <source>Its password is needed. Enter it when asked, or set SIGNALBOX_BMC_PASSWORD.</source>
+        <translation>Нужен пароль. Введите его по запросу или задайте SIGNALBOX_BMC_PASSWORD.</translation>
+    </message>
+    <message>
+        <source>It has not answered yet, and is recorded as soon as it does.</source>
+        <translation>Пока не ответил; запись начнётся, как только ответит.</translation>
+    </message>
+    <message>
+        <source>IPMI: none of its sensors is known to measure the whole node. Pick one.</source>
+        <translation>IPMI: ни про один датчик не известно, что он измеряет весь узел. Выберите датчик сами.</translation>
+    </message>
+</context>
+<context>
+    <name>PowerTarget</name>
+    <message>
+        <source>A profile or an address. The default is this computer.</source>
+        <translation>Профиль или адрес. По умолчанию этот компьютер.</translation>
+    </message>
+    <message>
+        <source>The host’s BMC, which this computer reads over the LAN.</source>
+        <translation>BMC хоста, который этот компьютер опрашивает по сети.</translation>
+    </message>
+    <message>
+        <source>Its password comes from SIGNALBOX_BMC_PASSWORD, the keychain or a prompt.</source>
+        <translation>Пароль берётся из SIGNALBOX_BMC_PASSWORD, связки ключей или запрашивается.</translation>
+    </message>
+    <message>
+        <source>The sensor that stands for the whole node.</source>
+        <translation>Датчик, который представляет весь узел.</translation>
+    </message>
+    <message>
+        <source>Run the host’s IPMI tools with sudo -n.</source>
+        <translation>Запускать утилиты IPMI на хосте через sudo -n.</translation>
+    </message>
+</context>
+<context>
     <name>Profile</name>
     <message>
         <source>Give the host’s address.</source>
@@ -711,6 +979,10 @@
     <message>
         <source>A name has 1 to 64 characters, starts with a letter or a digit, and has no colon or slash.</source>
         <translation>Имя содержит от 1 до 64 символов, начинается с буквы или цифры и не содержит двоеточий и косых черт.</translation>
+    </message>
+    <message>
+        <source>A BMC’s address is host or host:port.</source>
+        <translation>Адрес BMC — это host или host:port.</translation>
     </message>
 </context>
 <context>
@@ -726,6 +998,46 @@
     <message>
         <source>There is no host with this name. See signalbox host list.</source>
         <translation>Хоста с таким именем нет. См. signalbox host list.</translation>
+    </message>
+</context>
+<context>
+    <name>Quantities</name>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 Вт</translation>
+    </message>
+    <message>
+        <source>%1 kWh</source>
+        <translation>%1 кВт·ч</translation>
+    </message>
+    <message>
+        <source>%1 Wh</source>
+        <translation>%1 Вт·ч</translation>
+    </message>
+    <message>
+        <source>%1 kJ</source>
+        <translation>%1 кДж</translation>
+    </message>
+    <message>
+        <source>%1 J</source>
+        <translation>%1 Дж</translation>
+    </message>
+    <message>
+        <source>%1%2</source>
+        <comment>a currency sign and an amount</comment>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 кг</translation>
+    </message>
+    <message>
+        <source>%1 g</source>
+        <translation>%1 г</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -764,6 +1076,17 @@
     </message>
 </context>
 <context>
+    <name>Recording</name>
+    <message>
+        <source>There is no such sensor. See signalbox power sensors.</source>
+        <translation>Такого датчика нет. См. signalbox power sensors.</translation>
+    </message>
+    <message>
+        <source>There is no usable source of power readings, so nothing was started.</source>
+        <translation>Нет пригодного источника показаний мощности, поэтому ничего не запущено.</translation>
+    </message>
+</context>
+<context>
     <name>RowCollector</name>
     <message>
         <source>it is nested more than %L1 levels deep</source>
@@ -780,6 +1103,25 @@
     <message>
         <source>the JSON is not valid at “%1”</source>
         <translation>ошибка в JSON около «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Scope</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>CPU packages</source>
+        <translation>Процессоры</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>Whole node</source>
+        <translation>Весь узел</translation>
     </message>
 </context>
 <context>
@@ -817,8 +1159,8 @@
         <translation>--size принимает размер от 800x480 до 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, or hosts, which connects to every saved host.</source>
-        <translation>Какую страницу показать: metrics или hosts (подключается ко всем сохранённым хостам).</translation>
+        <source>The page to show: metrics, power, or hosts, which connects to every saved host.</source>
+        <translation>Какую страницу показать: metrics, power или hosts (подключается ко всем сохранённым хостам).</translation>
     </message>
 </context>
 <context>
@@ -1016,6 +1358,10 @@
         <source>Shows, limits or clears what is kept of remote logs.</source>
         <translation>Показывает, ограничивает или очищает кэш удалённых логов.</translation>
     </message>
+    <message>
+        <source>Records the power of this computer or a host, and lists its sensors.</source>
+        <translation>Записывает мощность этого компьютера или хоста и показывает его датчики.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -1085,6 +1431,14 @@
     <message>
         <source>X: %1</source>
         <translation>X: %1</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Энергия</translation>
+    </message>
+    <message>
+        <source>Energy (%1)</source>
+        <translation>Энергия (%1)</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1632,21 @@
     <message>
         <source>Drop to open</source>
         <translation>Отпустите, чтобы открыть</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Energy</name>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 и ещё %Ln</numerusform>
+            <numerusform>%1 и ещё %Ln</numerusform>
+            <numerusform>%1 и ещё %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out, with no power data (%1): %2</source>
+        <translation>Не показаны, нет данных о мощности (%1): %2</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +2077,18 @@
         <source>Transport</source>
         <translation>Транспорт</translation>
     </message>
+    <message>
+        <source>BMC</source>
+        <translation>BMC</translation>
+    </message>
+    <message>
+        <source>Optional: host[:port], to read the whole node’s power over LAN</source>
+        <translation>Необязательно: host[:port], чтобы читать мощность всего узла по сети</translation>
+    </message>
+    <message>
+        <source>BMC user</source>
+        <translation>Пользователь BMC</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostList</name>
@@ -1818,6 +2199,10 @@
         <source>Remove</source>
         <translation>Удалить</translation>
     </message>
+    <message>
+        <source>Record &amp;power…</source>
+        <translation>&amp;Записать мощность…</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::LinkBanner</name>
@@ -1875,6 +2260,14 @@
     <message>
         <source>Hosts</source>
         <translation>Хосты</translation>
+    </message>
+    <message>
+        <source>Record &amp;power…</source>
+        <translation>&amp;Записать мощность…</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Мощность</translation>
     </message>
 </context>
 <context>
@@ -1988,6 +2381,167 @@
     </message>
 </context>
 <context>
+    <name>signalbox::PowerCharts</name>
+    <message>
+        <source>Power (W)</source>
+        <translation>Мощность (Вт)</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Весь запуск</translation>
+    </message>
+    <message>
+        <source>Overlay runs</source>
+        <translation>Наложить запуски</translation>
+    </message>
+    <message>
+        <source>The figures are for the selected span.</source>
+        <translation>Значения относятся к выбранному отрезку.</translation>
+    </message>
+    <message>
+        <source>Drag across a chart to select a span.</source>
+        <translation>Выделите отрезок на графике мышью.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::PowerPage</name>
+    <message>
+        <source>Sensor</source>
+        <translation>Датчик</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Средняя</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Пик</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Энергия</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Покрытие</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Per step</source>
+        <translation>На шаг</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Стоимость</translation>
+    </message>
+    <message>
+        <source>CO₂e</source>
+        <translation>CO₂e</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Датчики</translation>
+    </message>
+    <message>
+        <source>The node contains its GPUs and CPUs, so they are never added.</source>
+        <translation>Узел включает свои GPU и CPU, поэтому они не суммируются.</translation>
+    </message>
+    <message>
+        <source>Runs by energy</source>
+        <translation>Запуски по энергии</translation>
+    </message>
+    <message>
+        <source>%1 has no power data, so this is %2.</source>
+        <translation>У %1 нет данных о мощности, поэтому показан %2.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Загрузка…</translation>
+    </message>
+    <message>
+        <source>No run with power data is shown</source>
+        <translation>Запуски с данными о мощности скрыты</translation>
+    </message>
+    <message>
+        <source>Show one in the run list.</source>
+        <translation>Включите один из них в списке запусков.</translation>
+    </message>
+    <message>
+        <source>No power data yet</source>
+        <translation>Данных о мощности пока нет</translation>
+    </message>
+    <message>
+        <source>Record the watts of a node and its GPUs into a run’s folder, to see what the run costs.</source>
+        <translation>Записывайте мощность узла и его GPU в папку запуска, чтобы узнать, во что он обходится.</translation>
+    </message>
+    <message>
+        <source>Record power…</source>
+        <translation>Записать мощность…</translation>
+    </message>
+    <message>
+        <source>↳ marks a part of the recording above it</source>
+        <translation>↳ — часть записи, указанной выше</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::PowerSummary</name>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>%1 · no reading</source>
+        <translation>%1 · нет показаний</translation>
+    </message>
+    <message>
+        <source>Mean power</source>
+        <translation>Средняя мощность</translation>
+    </message>
+    <message>
+        <source>Energy · %1</source>
+        <translation>Энергия · %1</translation>
+    </message>
+    <message>
+        <source>%1 coverage</source>
+        <translation>Покрытие %1</translation>
+    </message>
+    <message>
+        <source>Per step · %1</source>
+        <translation>На шаг · %1</translation>
+    </message>
+    <message>
+        <source>No steps in this time</source>
+        <translation>За это время шагов нет</translation>
+    </message>
+    <message>
+        <source>Steps %L1 to %L2</source>
+        <translation>Шаги %L1–%L2</translation>
+    </message>
+    <message>
+        <source>Cost · %1</source>
+        <translation>Стоимость · %1</translation>
+    </message>
+    <message>
+        <source>%1 of CO₂e</source>
+        <translation>%1 CO₂e</translation>
+    </message>
+    <message>
+        <source>Not recorded for this run</source>
+        <translation>Для этого запуска не записано</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::ProblemBanner</name>
     <message>
         <source>The default settings are in use.</source>
@@ -2061,6 +2615,103 @@
             <numerusform>и ещё %Ln</numerusform>
             <numerusform>и ещё %Ln</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RecordDialog</name>
+    <message>
+        <source>Run the host’s IPMI tools with sudo -n</source>
+        <translation>Запускать утилиты IPMI на хосте через sudo -n</translation>
+    </message>
+    <message>
+        <source>Start recording</source>
+        <translation>Начать запись</translation>
+    </message>
+    <message>
+        <source>Record power on this computer</source>
+        <translation>Запись мощности на этом компьютере</translation>
+    </message>
+    <message>
+        <source>Record power on %1</source>
+        <translation>Запись мощности на %1</translation>
+    </message>
+    <message>
+        <source>The run’s folder</source>
+        <translation>Папка запуска</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Длительность</translation>
+    </message>
+    <message>
+        <source>BMC over LAN (optional)</source>
+        <translation>BMC по сети (необязательно)</translation>
+    </message>
+    <message>
+        <source>BMC user</source>
+        <translation>Пользователь BMC</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translation>До остановки</translation>
+    </message>
+    <message>
+        <source>Looking for sensors…</source>
+        <translation>Поиск датчиков…</translation>
+    </message>
+    <message>
+        <source>No source of power readings is usable.</source>
+        <translation>Нет пригодного источника показаний мощности.</translation>
+    </message>
+    <message>
+        <source>Name the run’s folder.</source>
+        <translation>Укажите папку запуска.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Начинаем…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RecordingList</name>
+    <message>
+        <source>until %1</source>
+        <translation>до %1</translation>
+    </message>
+    <message>
+        <source>until stopped</source>
+        <translation>до остановки</translation>
+    </message>
+    <message>
+        <source>the BMC is read only while Signalbox is open</source>
+        <translation>BMC опрашивается, только пока открыт Signalbox</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Идёт запись</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Recordings</name>
+    <message>
+        <source>The power recording may still be running.</source>
+        <translation>Запись мощности может ещё идти.</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +2837,56 @@
     <message>
         <source>Runs</source>
         <translation>Запуски</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::SensorPicker</name>
+    <message>
+        <source>The sensor for the whole node</source>
+        <translation>Датчик всего узла</translation>
+    </message>
+    <message>
+        <source>Which GPUs are the run’s?</source>
+        <translation>Какие GPU использует запуск?</translation>
+    </message>
+    <message>
+        <source>Also recorded</source>
+        <translation>Также записывается</translation>
+    </message>
+    <message>
+        <source>Not available</source>
+        <translation>Недоступно</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TariffBar</name>
+    <message>
+        <source>The GPUs, or else the node</source>
+        <translation>GPU, а если их нет — узел</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Область</translation>
+    </message>
+    <message>
+        <source>Price per kWh</source>
+        <translation>Цена кВт·ч</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Валюта</translation>
+    </message>
+    <message>
+        <source>g CO₂e per kWh</source>
+        <translation>г CO₂e на кВт·ч</translation>
+    </message>
+    <message>
+        <source>PUE</source>
+        <translation>PUE</translation>
+    </message>
+    <message>
+        <source>What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only.</source>
+        <translation>Сколько здание потребляет на каждый ватт своих компьютеров, не меньше 1. Влияет только на стоимость и CO₂e.</translation>
     </message>
 </context>
 <context>

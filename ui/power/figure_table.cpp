@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
         const int text = steadyWidth(QFontMetrics(themeFont(TextSize::Body, true)), index.data().toString());
-        return {index.column() == 0 ? std::min(text, 260) + kDotRoom + 16 : text + 16, kRowHeight};
+        return {index.column() == 0 ? std::min(text, 170) + kDotRoom + 16 : text + 16, kRowHeight};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/plain_text.h"
+#include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_line.h"
 
@@ -13,8 +14,8 @@ PowerCharts::PowerCharts(Workspace& workspace, QWidget* parent)
       whole_(linkButton(tr("Whole run"))), overlay_(new QPushButton(tr("Overlay runs"))), tags_(new QMenu(this)),
       tag_(menuButton({}, tags_)) {
     watts_->setAccessibleName(tr("Power (W)"));
-    watts_->setMinimumHeight(170);
-    metric_->setMinimumHeight(120);
+    watts_->setMinimumHeight(220);
+    metric_->setMinimumHeight(140);
     whole_->setObjectName("wholeRun");
     overlay_->setObjectName("overlayRuns");
     overlay_->setCheckable(true);
@@ -27,7 +28,17 @@ PowerCharts::PowerCharts(Workspace& workspace, QWidget* parent)
     body()->setSpacing(4);
     body()->setContentsMargins(16, 12, 12, 4);
     body()->addWidget(watts_, 3);
-    body()->addWidget(tag_, 0, Qt::AlignLeft);
+    auto* between = new QHBoxLayout;
+    between->setSpacing(6);
+    between->addWidget(tag_);
+    between->addStretch();
+    for (const Scope scope : kScopes) {
+        auto& [dot, name] = legend_.emplace_back(new QLabel, new TextLine(TextSize::Small));
+        name->set(titleOf(scope) + "  ", &Theme::muted);
+        between->addWidget(dot);
+        between->addWidget(name);
+    }
+    body()->addLayout(between);
     body()->addWidget(metric_, 2);
     link(*watts_, *metric_);
     link(*metric_, *watts_);
@@ -103,6 +114,15 @@ void PowerCharts::present(const std::vector<PoweredRun>& runs, const PoweredRun&
             if (!overlaid && track.series->tag == highlighted_)
                 content.highlighted = content.lines.back().key;
         }
+    }
+    for (const Scope one : kScopes) {
+        const auto& [dot, name] = legend_[size_t(one)];
+        const std::vector<RunPower::Track>& tracks = focus.power->tracks();
+        const auto first = std::ranges::find(tracks, one, [](const auto& track) { return track.tag.scope; });
+        if (first != tracks.end())
+            dot->setPixmap(swatchIcon(sensorColour(*focus.power, size_t(first - tracks.begin()))).pixmap(10, 10));
+        for (QWidget* part : std::initializer_list<QWidget*>{dot, name})
+            part->setVisible(!overlaid && first != tracks.end());
     }
     showMetric(shown, content);
     content.fromZero = true;

@@ -4,6 +4,7 @@
 #include "ui/power/power_figures.h"
 #include "ui/widgets/section.h"
 
+class QLabel;
 class QMenu;
 class QPushButton;
 
@@ -45,6 +46,7 @@ private:
     QPushButton* overlay_;
     QMenu* tags_;
     QPushButton* tag_;
+    std::vector<std::pair<QLabel*, TextLine*>> legend_; ///< For each scope.
     QStringList offered_;
     QString chosenTag_;
     QString subject_; ///< What the zoom belongs to: a run's key, or nothing for the overlay.

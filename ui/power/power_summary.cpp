@@ -64,7 +64,7 @@ void PowerSummary::present(const PoweredRun& run, const RunFigures& figures, Sco
             continue;
         const EnergyFigures energy = power.figures(one, window);
         add(tr("Energy · %1").arg(titleOf(one)), Quantities::energy(energy.seconds > 0 ? energy.joules : kNaN),
-            tr("%1 of the time measured").arg(Quantities::share(energy.coverage)));
+            tr("%1 coverage").arg(Quantities::share(energy.coverage)));
     }
     if (!run.trainers.empty())
         add(tr("Per step · %1").arg(titleOf(scope)), Quantities::smallEnergy(figures.joulesPerStep),

@@ -25,7 +25,7 @@ TariffBar::TariffBar(Workspace& workspace, QWidget* parent)
     scope->setObjectName("energyScope");
     connect(&workspace.energy(), &Energy::changed, scope,
             [&workspace, scope] { scope->setText(titleOf(workspace.energy().scope())); });
-    add(tr("Count"), scope);
+    add(tr("Scope"), scope);
     addNumber("price", tr("Price per kWh"), &Tariff::price, 0);
     addField(
         "currency", tr("Currency"),
