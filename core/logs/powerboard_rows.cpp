@@ -2,6 +2,7 @@
 
 #include "core/logs/limits.h"
 
+#include <array>
 #include <cmath>
 
 namespace signalbox {
@@ -12,6 +13,28 @@ CsvCells cellsOf(std::string_view text, char delimiter) {
     cells.start(delimiter);
     cells.addLine(text);
     return cells;
+}
+
+/// A row that a spreadsheet's user has added below the readings.
+bool isSummary(const CsvCells& cells) {
+    return cells.size() > 1 && cells[1].empty() &&
+           std::ranges::any_of(std::array{"total", "sum", "average", "mean"},
+                               [&](const char* word) { return equalsIgnoringCase(cells[0], word); });
+}
+
+/// An early release wrote the time after every cell but the first.
+bool repeatsItsTime(const CsvCells& cells) {
+    for (size_t i = 4; i < cells.used(); i += 2) {
+        if (cells[i] != cells[2])
+            return false;
+    }
+    return cells.used() > 4 && readCell(cells[2], DecimalMark::Comma).kind == CellNumber::Kind::Number;
+}
+
+std::string tagOf(std::string_view sensor) {
+    const QByteArray name =
+        QByteArray(sensor.data(), std::ssize(sensor)).replace("\u00a0", " ").replace('/', '_').simplified();
+    return "power/node/" + (name.isEmpty() ? "IPMI" : name.toStdString());
 }
 
 } // namespace
@@ -39,11 +62,12 @@ bool PowerBoardRows::line(std::string_view text, int64_t number, bool provisiona
         return false;
     }
     const CsvCells cells = cellsOf(text, header_ ? header_->delimiter : ',');
-    if (!header_ || cells.used() == 0)
+    if (!header_ || cells.used() == 0 || isSummary(cells))
         return true;
     auto [delimiter, width, sensor, reading, time] = *header_;
-    // An early release wrote the time after every cell but the first.
-    if (cells.used() == 2 * width - 3 && time + 1 == width && reading > 0 && cells[2] == cells[cells.used() - 1]) {
+    if (time + 1 == width && reading > 0 && repeatsItsTime(cells) && (provisional || cells.used() == 2 * width - 3)) {
+        if (cells.used() != 2 * width - 3)
+            return true; // Half of such a row can be as wide as the header.
         reading = 2 * reading - 1;
         time = 2;
         width = cells.used();
@@ -66,11 +90,9 @@ bool PowerBoardRows::line(std::string_view text, int64_t number, bool provisiona
                            : tr("Line %1 was skipped, because its Time_elapsed is missing or goes back.").arg(number));
         return true;
     }
-    std::string name(sensor < header_->width && sensor < cells.size() && !cells[sensor].empty() ? cells[sensor]
-                                                                                                : "IPMI");
-    std::ranges::replace(name, '/', '_');
     const double watts = numberIn(reading);
-    table.addPoint("power/node/" + name, {samples_++, seconds, watts > 0 ? watts : kNaN}, provisional);
+    table.addPoint(tagOf(sensor < header_->width && sensor < cells.size() ? cells[sensor] : ""),
+                   {samples_++, seconds, watts > 0 ? watts : kNaN}, provisional);
     lastTime_ = seconds;
     return true;
 }

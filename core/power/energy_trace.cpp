@@ -15,14 +15,29 @@ double medianOf(std::vector<double> values) {
     return values.size() % 2 != 0 ? *middle : (*middle + *std::max_element(values.begin(), middle)) / 2;
 }
 
+/// A recording without a single reading must not hide a working one of the same time.
+void dropFailedDuplicates(std::vector<SegmentPtr>& segments) {
+    std::erase_if(segments, [all = segments](const SegmentPtr& segment) {
+        return segment->finiteValues().empty() && std::ranges::any_of(all, [&](const SegmentPtr& other) {
+                   return !other->finiteValues().empty() && other->wallTimes().overlaps(segment->wallTimes());
+               });
+    });
+}
+
 } // namespace
 
 EnergyTrace::EnergyTrace(std::vector<SegmentPtr> segments, const EnergyTrace* earlier)
     : segments_(std::move(segments)) {
     std::erase_if(segments_, [](const SegmentPtr& segment) { return segment->wallTimes().empty(); });
     std::ranges::stable_sort(segments_, {}, [](const SegmentPtr& segment) { return segment->wallTimes().low; });
+    // Seconds from a log's own start have no place among those of a clock.
+    const auto hasClock = [](const SegmentPtr& segment) { return isClockTime(segment->wallTimes().low); };
+    segments_.erase(segments_.begin(), std::ranges::any_of(segments_, hasClock)
+                                           ? std::ranges::find_if(segments_, hasClock)
+                                           : segments_.begin());
     for (const SegmentPtr& segment : segments_)
         times_.include(segment->wallTimes());
+    dropFailedDuplicates(segments_);
     if (earlier && continues(*earlier)) {
         longest_ = earlier->longest_;
         sizeWhenJudged_ = earlier->sizeWhenJudged_;
@@ -53,8 +68,8 @@ void EnergyTrace::findLongestIntervals() {
     constexpr double kMedians = 5;
     constexpr size_t kEnoughToJudge = 8;
     std::vector<double> all;
-    double before = kNaN;
     for (const SegmentPtr& segment : segments_) {
+        double before = kNaN; // The pause between two recordings is an interval of neither.
         const size_t first = all.size();
         for (size_t i = 0; i < segment->size(); ++i) {
             const double time = segment->point(i).wallTime;

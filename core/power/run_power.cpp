@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 
 #include <cmath>
+#include <set>
 
 namespace signalbox {
 namespace {
@@ -50,6 +51,21 @@ QString thingMeasuredBy(const PowerTag& tag) {
     return tag.scope == Scope::Node ? tag.sensor.section(u'/', 0, -2) : tag.sensor;
 }
 
+/// Whether one of its recordings ran during the span, which may also lie in a pause between two.
+bool ranDuring(const Series& series, const Interval& span) {
+    return !span.empty() && std::ranges::any_of(series.segments, [&](const SegmentPtr& segment) {
+        return segment->wallTimes().overlaps(span);
+    });
+}
+
+double coverageOf(double seconds, const Interval& span) {
+    constexpr double kRounding = 1e-6;
+    const double length = span.high - span.low;
+    if (seconds <= 0)
+        return 0;
+    return seconds > length - kRounding ? 1 : seconds / length;
+}
+
 } // namespace
 
 Interval RunPower::spanFor(const Interval& recorded, bool own) const {
@@ -60,10 +76,13 @@ Interval RunPower::spanFor(const Interval& recorded, bool own) const {
 }
 
 Interval RunPower::span() const {
-    Interval whole;
-    for (const Track& track : tracks_)
-        whole.include(spanFor(track.trace->times(), track.recording == run_->key));
-    return whole;
+    Interval clocked;
+    Interval elapsed;
+    for (const Track& track : tracks_) {
+        const Interval span = spanFor(track.trace->times(), track.recording == run_->key);
+        (isClockTime(span.low) ? clocked : elapsed).include(span);
+    }
+    return clocked.empty() ? elapsed : clocked;
 }
 
 Interval RunPower::recorded(Scope scope) const {
@@ -80,13 +99,9 @@ bool RunPower::hasClock() const {
 EnergyFigures RunPower::measure(const EnergyTrace& trace, bool own, const Interval& window) const {
     const Interval span = spanFor(trace.times(), own).within(window);
     const auto [joules, seconds] = trace.within(span);
-    const double length = span.high - span.low;
-    constexpr double kRounding = 1e-6;
     return {joules,
             seconds,
-            seconds <= 0                   ? 0
-            : seconds > length - kRounding ? 1
-                                           : seconds / length,
+            coverageOf(seconds, span),
             seconds > 0 ? joules / seconds : kNaN,
             trace.peak(span),
             trace.latestWatts()};
@@ -105,19 +120,30 @@ EnergyFigures RunPower::figures(Scope scope, const Interval& window) const {
     for (const EnergyTracePtr& meter : all.meters)
         newest = std::max(newest, meter->times().high);
     total.latestWatts = all.meters.empty() ? kNaN : 0;
+    // Sensors that ran side by side share their seconds, and those that took turns add them.
+    struct Turn {
+        double longest = 0;
+        double sum = 0;
+        int meters = 0;
+    };
+    std::vector<Turn> turns;
     double reached = -kInfinity;
-    double secondsBefore = 0;
     for (const EnergyTracePtr& meter : all.meters) {
         const EnergyFigures one = measure(*meter, all.own, window);
         total.joules += one.joules;
-        // Sensors that ran side by side share their seconds, and those that took turns add them.
         if (meter->times().low >= std::exchange(reached, std::max(reached, meter->times().high)))
-            secondsBefore = total.seconds;
-        total.seconds = std::max(total.seconds, secondsBefore + one.seconds);
-        total.coverage += one.coverage / double(all.meters.size());
+            turns.emplace_back();
+        Turn& turn = turns.back();
+        turn = {std::max(turn.longest, one.seconds), turn.sum + one.seconds, turn.meters + 1};
         // A run that was resumed on other GPUs no longer draws from the first ones.
         total.latestWatts += newest - meter->times().high <= meter->longestInterval() ? one.latestWatts : 0;
     }
+    double covered = 0;
+    for (const Turn& turn : turns) {
+        total.seconds += turn.longest;
+        covered += turn.sum / turn.meters;
+    }
+    total.coverage = coverageOf(covered, spanFor(recorded(scope), all.own).within(window));
     total.meanWatts = total.seconds > 0 ? total.joules / total.seconds : kNaN;
     return total;
 }
@@ -168,24 +194,23 @@ RunPowerPtr PowerIndex::join(const RunPtr& run) const {
             power->trained_.include(isMachineTag(series->tag) ? Interval() : segment->wallTimes());
     }
     for (QString key = run->key; key.contains(u':'); key.truncate(std::max<qsizetype>(key.lastIndexOf(u'/'), 0))) {
-        const auto folder = folders_.constFind(key);
+        const auto folder = folders_.constFind(key.contains(u":/") ? key : key + u'/'); // The root keeps its slash.
         for (size_t scope = 0; folder != folders_.constEnd() && scope < kScopes.size(); ++scope) {
             RunPower::Meters& found = power->scopes_[scope];
             if (!found.meters.empty())
                 continue;
             found.own = key == run->key;
-            const auto applies = [&](Scope its, const EnergyTrace& trace) {
-                return its == kScopes[scope] &&
-                       (found.own || (!power->trained_.empty() && trace.times().overlaps(power->trained_)));
-            };
-            std::ranges::copy_if(folder->tracks, std::back_inserter(power->tracks_),
-                                 [&](const auto& track) { return applies(track.tag.scope, *track.trace); });
-            Interval recorded;
-            for (const auto& [thing, meter] : folder->meters) {
-                if (applies(thing.first, *meter)) {
-                    found.meters.push_back(meter);
-                    recorded.include(meter->times());
+            std::set<std::pair<Scope, QString>> things;
+            for (const RunPower::Track& track : folder->tracks) {
+                if (track.tag.scope == kScopes[scope] && (found.own || ranDuring(*track.series, power->trained_))) {
+                    power->tracks_.push_back(track);
+                    things.emplace(track.tag.scope, thingMeasuredBy(track.tag));
                 }
+            }
+            Interval recorded;
+            for (const auto& thing : things) {
+                found.meters.push_back(folder->meters.at(thing));
+                recorded.include(found.meters.back()->times());
             }
             std::ranges::sort(found.meters, {}, [](const EnergyTracePtr& meter) { return meter->times().low; });
             if (!recorded.empty() && isClockTime(recorded.low))
@@ -217,10 +242,12 @@ Scope usualScope(const std::vector<RunPowerPtr>& runs) {
     const auto count = [&](Scope scope) {
         return std::ranges::count_if(runs, [scope](const RunPowerPtr& run) { return run->has(scope); });
     };
-    if (count(Scope::Node) == std::ssize(runs) && count(Scope::Gpu) < std::ssize(runs))
-        return Scope::Node;
-    const auto* found = std::ranges::find_if(kPreferred, [&](Scope scope) { return count(scope) > 0; });
-    return found == kPreferred.end() ? Scope::Node : *found;
+    for (const ptrdiff_t needed : {std::max<ptrdiff_t>(std::ssize(runs), 1), ptrdiff_t(1)}) {
+        const auto* found = std::ranges::find_if(kPreferred, [&](Scope scope) { return count(scope) >= needed; });
+        if (found != kPreferred.end())
+            return *found;
+    }
+    return Scope::Node;
 }
 
 Steps stepsWithin(const std::vector<RunPtr>& runs, const Interval& span) {

@@ -10,12 +10,22 @@ namespace {
 constexpr std::array kKeys{"node", "gpu", "cpu", "memory"};
 
 QRegularExpressionMatch search(const Sensor& sensor, const char* pattern) {
-    return QRegularExpression(QLatin1String(pattern), QRegularExpression::CaseInsensitiveOption).match(sensor.name);
+    // An underscore parts words, as in PS1_OUT_PWR.
+    return QRegularExpression(QLatin1String(pattern), QRegularExpression::CaseInsensitiveOption)
+        .match(QString(sensor.name).replace(u'_', u' '));
 }
 
-constexpr const char* kSupply = R"((?:\bpsu?|supply)[ _-]?(\d+))";
+constexpr const char* kSupply = R"((?:\bpsu?|supply)[ -]?(\d+))";
 constexpr const char* kNoConsumption = R"(limit|cap\b|max|min\b|peak|rated|budget|out\b|output|pout)";
+constexpr const char* kTotal = "total|consum|sys(tem)? |^system$|node|chassis|platform|meter|^(power|pwr)$";
+constexpr const char* kMean = "avg|average";
 constexpr const char* kPart = R"(cpu|gpu|mem|dimm|dram|fan|pci|disk|hdd|proc|\bio\b|\d+v\b)";
+
+/// Whether it has a reading and such a name, and measures no mere part of the node.
+bool isWhole(const Sensor& sensor, const char* name) {
+    return sensor.watts > 0 && search(sensor, name).hasMatch() && !search(sensor, kPart).hasMatch() &&
+           !search(sensor, kSupply).hasMatch();
+}
 
 /// One for each supply, its input if it has several.
 std::vector<Sensor> suppliesAmong(const std::vector<Sensor>& sensors) {
@@ -74,17 +84,16 @@ std::vector<Sensor> nodeSensorsAmong(const std::vector<Sensor>& sensors, const Q
             !search(sensor, kNoConsumption).hasMatch())
             usable.push_back(sensor);
     }
-    // A mean, as in "Avg Power", lags behind, so it comes last.
-    for (const char* total :
-         {"^DCMI$", R"(total|consum|sys(tem)?[ _]|^system$|node|chassis|platform|meter|^(power|pwr)$)",
-          "avg|average"}) {
+    for (const char* total : {"^DCMI$", kTotal}) {
         for (const Sensor& sensor : usable) {
-            if (sensor.watts > 0 && search(sensor, total).hasMatch() && !search(sensor, kPart).hasMatch() &&
-                !search(sensor, kSupply).hasMatch())
+            if (isWhole(sensor, total) && !search(sensor, kMean).hasMatch())
                 return {sensor};
         }
     }
-    return suppliesAmong(usable);
+    // A mean, as in "Avg Power", lags behind, so it comes last.
+    const std::vector<Sensor> supplies = suppliesAmong(usable);
+    const auto mean = std::ranges::find_if(usable, [](const Sensor& sensor) { return isWhole(sensor, kMean); });
+    return supplies.empty() && mean != usable.end() ? std::vector{*mean} : supplies;
 }
 
 QString nameOfSum(const std::vector<Sensor>& sensors) {

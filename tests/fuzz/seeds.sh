@@ -31,10 +31,11 @@ write_seeds() {
     seed event "$(field 3a '\x08\x01')"
     seed event "$(field 1a brain.Event:2)"
 
-    local csv='\x00\x07\x80' lines='\x01\x07\x80' document='\x02\x07\x80'
+    local csv='\x00\x07\x80' lines='\x01\x07\x80' document='\x02\x07\x80' power='\x03\x07\x80'
     seed table "$csv"'epoch,step,loss,wall_time\n0,1,0.5,1700000000\n0,2,,\n1,3,nan,1e9\nstep,acc\n4,85%\n5,None'
     seed table "$csv"'\xef\xbb\xbfMy run\r\n\r\n"global_step";"a ""b""\r\nc";x;x\r\n1;0,5;1.234,5;\xe2\x88\x921\r\n2.5;1,234;;\r\n'
     seed table "$csv"'\xff\xfes\0t\0e\0p\0\t\0\x3d\xd8\x80\xde\n\0\x31\0\t\0\x32\0\n\0'
     seed table "$lines"'{"_step": 1, "loss": NaN, "eval": {"acc": -Infinity}}\n{"_step": 2, "a": [1e3], "b": "\\u00e9"}\n'
     seed table "$document"'{"best": null, "log_history": [{"epoch": 0.5, "loss": 1e-3, "step": 1}, /* c */ {"step": 2,}]}'
+    seed table "$power"'Sensor_ID,Entity_ID,Sensor_Reading,Status,Time_elapsed\nTotal Power,7,224,ok,0.5\nPS/1,7,1,na,1,ok,1\nTotal,,9,,2'
 }

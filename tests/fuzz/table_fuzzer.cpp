@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     constexpr size_t kChoices = 3;
     if (size < kChoices)
         return 0;
-    constexpr std::array kFormats{LogFormat::Csv, LogFormat::JsonLines, LogFormat::JsonDocument};
+    constexpr std::array kFormats{LogFormat::Csv, LogFormat::JsonLines, LogFormat::JsonDocument, LogFormat::PowerBoard};
     const LogFormat format = kFormats[data[0] % kFormats.size()];
     const std::string_view text(reinterpret_cast<const char*>(data) + kChoices, size - kChoices);
 

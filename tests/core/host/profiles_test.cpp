@@ -150,7 +150,30 @@ private slots:
             HostsFile(folder.path("hosts.json")).change([](HostSettings&) { return Result<void>(); }).value();
         QCOMPARE(settings.cacheLimit, int64_t(8) << 30);
         QCOMPARE(settings.profiles.named("cluster")->jumpHost, "gate.example.org,bo@inner.example.org");
-        QCOMPARE(QJsonDocument::fromJson(folder.read("hosts.json")), QJsonDocument::fromJson(text));
+        // Saving it loses nothing, and adds only the defaults of later fields.
+        const QByteArray later = R"("bmc": "", "bmc_user": "", "power_sensor": "", "sudo": false, "address":)";
+        QCOMPARE(QJsonDocument::fromJson(folder.read("hosts.json")),
+                 QJsonDocument::fromJson(QByteArray(text).replace(R"("address":)", later)));
+    }
+
+    void keepsPowerSettings() {
+        Profiles profiles;
+        const QString id = profiles.put(profileOf("box", "ann@far")).value();
+        Profile edited = *profiles.withId(id);
+        edited.bmc = "bmc.example.org:6230";
+        edited.bmcUser = "operator";
+        edited.powerSensor = "PS1 Input Power";
+        edited.sudo = true;
+        QVERIFY(Profile::fromJson(edited.toJson()) == edited);
+
+        Profile stale = edited;
+        stale.name = "former";
+        QVERIFY(profiles.keepPowerSettings(stale));
+        QVERIFY(*profiles.withId(id) == edited);
+        for (const char* wrong : {"operator@bmc", "-x", "bmc:ipmi"}) {
+            stale.bmc = wrong;
+            QVERIFY2(!profiles.keepPowerSettings(stale), wrong);
+        }
     }
 
     void keepsFileThatItCannotUnderstand() {

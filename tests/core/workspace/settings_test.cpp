@@ -53,6 +53,20 @@ private slots:
         QVERIFY(Settings(path, Storage::ReadOnly).state() == firstVersionState());
     }
 
+    void keepsPowerSettings() {
+        WorkspaceState state = firstVersionState();
+        state.charts.xAxis = XAxis::Energy;
+        state.tariff = {0.87, "R$", 61.5, 1.4};
+        for (const Scope scope : kScopes) {
+            state.energyScope = scope;
+            QVERIFY(WorkspaceState::fromJson(state.toJson()) == state);
+        }
+        const QJsonObject wrong{{"price", -1}, {"pue", 0.5}, {"grams_per_kwh", "many"}, {"scope", "rack"}};
+        state = WorkspaceState::fromJson({{"power", wrong}});
+        QVERIFY(state.tariff == Tariff{.price = 0});
+        QVERIFY(!state.energyScope);
+    }
+
     void keepsDefaultsForWrongTypes() {
         LogFolder folder;
         folder.write("workspace.json", "{\"version\": 1, \"locations\": [7], \"runs\": [], \"theme\": \"pink\", "
