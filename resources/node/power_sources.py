@@ -15,7 +15,8 @@ Sample = Dict[str, float]  # By tag.
 Sensor = Dict[str, Any]  # As in the survey, with the "tag" that Signalbox has given it.
 
 NVIDIA_QUERY = ["nvidia-smi", "--query-gpu=" + ",".join(tools.NVIDIA_FIELDS), "--format=csv"]
-ROCM_QUERY = ["rocm-smi", "--showproductname", "--showpower", "--showuse", "--showtemp", "--showmeminfo", "vram", "--json"]
+ROCM_QUERY = ["rocm-smi", "--showproductname", "--showpower", "--showuse", "--showtemp", "--showmeminfo", "vram",
+              "--json"]
 
 
 def output_of(command: List[str], seconds: float = 10) -> str:
@@ -51,7 +52,8 @@ def amd_gpu(number: int, device: str) -> Gpu:
     folder = glob.escape(device)
     hwmon = folder + "/hwmon/hwmon*/"
     return Gpu(number, device, text_in(device + "/product_name") or "AMD",
-               number_in(hwmon + "power1_average", hwmon + "power1_input") / 1e6, number_in(folder + "/gpu_busy_percent"),
+               number_in(hwmon + "power1_average", hwmon + "power1_input") / 1e6,
+               number_in(folder + "/gpu_busy_percent"),
                number_in(folder + "/mem_info_vram_used") / 2**20, number_in(hwmon + "temp[12]_input") / 1e3)
 
 
@@ -123,7 +125,8 @@ class Gpus(Source):
         sample = dict.fromkeys(self.extras, NAN)
         for sensor in self.sensors:
             gpu = found.get(sensor["identity"], Gpu(0, "", "", NAN, NAN, NAN, NAN))
-            for name, value in ("utilisation_percent", gpu.percent), ("memory_mib", gpu.mebibytes), ("temperature_c", gpu.celsius):
+            figures = {"utilisation_percent": gpu.percent, "memory_mib": gpu.mebibytes, "temperature_c": gpu.celsius}
+            for name, value in figures.items():
                 if value == value:
                     self.extras[sensor["system"] + name] = sample[sensor["system"] + name] = value
             sample[sensor["tag"]] = gpu.watts

@@ -19,6 +19,7 @@ from power_sources import Sensor, output_of, text_in
 # Tests put a tree of their own here, in place of hardware.
 SYSFS = glob.escape(os.environ.get("SIGNALBOX_SYSFS", "/sys"))
 LISTING_SECONDS = 90
+REFUSAL = r"(?i)permission|sudo|as root|not open|not find inband"
 
 
 class Findings:
@@ -27,14 +28,16 @@ class Findings:
         self.problems: List[Dict[str, str]] = []
 
     def add(self, scope: str, name: str, source: str, watts: float, **details: Any) -> None:
-        self.sensors.append(dict(details, scope=scope, name=name, source=source, watts=watts if watts == watts else None))
+        reading = watts if watts == watts else None
+        self.sensors.append(dict(details, scope=scope, name=name, source=source, watts=reading))
 
     def complain(self, source: str, cause: str, said: str = "") -> None:
         self.problems.append({"source": source, "cause": cause, "said": said.strip().split("\n")[0][:200]})
 
     def add_gpus(self, gpus: List[tools.Gpu], source: str, kind: str) -> None:
         for gpu in gpus:
-            self.add("gpu", "gpu%d" % gpu.number, source, gpu.watts, kind=kind, index=gpu.number, identity=gpu.identity, model=gpu.model)
+            self.add("gpu", "gpu%d" % gpu.number, source, gpu.watts, kind=kind, index=gpu.number,
+                     identity=gpu.identity, model=gpu.model)
 
 
 def find_ipmi(found: Findings, plan: Dict[str, Any]) -> None:
@@ -61,11 +64,13 @@ def find_ipmi(found: Findings, plan: Dict[str, Any]) -> None:
     listed = list(tools.freeipmi_sensors(ask(*table, seconds=LISTING_SECONDS)))
     for record, name, watts in listed:
         found.add("node", name, table[0], watts, kind="ipmi-sensors", command=command(*table, "-r", record))
-    for name, watts in tools.ipmitool_sensors("" if listed else ask("ipmitool", "sdr", "elist", seconds=LISTING_SECONDS)):
+    listing = "" if listed else ask("ipmitool", "sdr", "elist", seconds=LISTING_SECONDS)
+    for name, watts in tools.ipmitool_sensors(listing):
         if not name.startswith("-"):
-            found.add("node", name, "ipmitool", watts, kind="ipmitool", command=command("ipmitool", "sensor", "get", name))
+            read = command("ipmitool", "sensor", "get", name)
+            found.add("node", name, "ipmitool", watts, kind="ipmitool", command=read)
     if not found.sensors:
-        refusal = next((text for text in said if re.search(r"(?i)permission|sudo|as root|not open|not find inband", text)), "")
+        refusal = next((text for text in said if re.search(REFUSAL, text)), "")
         found.complain("ipmi", "denied" if refusal else "silent" if said else "missing", refusal)
 
 
@@ -74,8 +79,8 @@ def find_gpus(found: Findings, plan: Dict[str, Any]) -> None:
     found.add_gpus(tools.nvidia_gpus(said or ""), "nvidia-smi", "nvidia")
     # The tools number each maker's GPUs from 0, and next to NVIDIA's an AMD one is nearly always the processor's own.
     if not found.sensors:
-        names = glob.glob(SYSFS + "/class/hwmon/hwmon*/name")
-        devices = sorted(os.path.realpath(os.path.dirname(name) + "/device") for name in names if text_in(name) == "amdgpu")
+        chips = glob.glob(SYSFS + "/class/hwmon/hwmon*")
+        devices = sorted(os.path.realpath(chip + "/device") for chip in chips if text_in(chip + "/name") == "amdgpu")
         gpus = [sources.amd_gpu(*numbered) for numbered in enumerate(devices)]
         if any(gpu.watts > 0 for gpu in gpus):
             found.add_gpus(gpus, "amdgpu", "amdgpu")
@@ -97,7 +102,8 @@ def find_rapl(found: Findings, plan: Dict[str, Any]) -> None:
             denied = True
             continue
         scope, name = ("memory", "dram-" + os.path.basename(zone).split(":")[1]) if name == "dram" else ("cpu", name)
-        found.add(scope, name, "RAPL", 0, kind="rapl", path=zone, tag=name, range=int(text_in(zone + "/max_energy_range_uj") or 0))
+        span = int(text_in(zone + "/max_energy_range_uj") or 0)
+        found.add(scope, name, "RAPL", 0, kind="rapl", path=zone, tag=name, range=span)
     if not found.sensors:
         return found.complain("rapl", "denied" if denied else "missing")
     sample = sources.Rapl(found.sensors, 1).read()
@@ -110,8 +116,8 @@ def find_hwmon(found: Findings, plan: Dict[str, Any]) -> None:
     denied = False
     for chip in sorted(glob.glob(SYSFS + "/class/hwmon/hwmon*")):
         is_meter = "power_meter" in (text_in(chip + "/name"), text_in(chip + "/device/name"))
-        files = (path for folder in (chip, chip + "/device") for path in sorted(glob.glob(glob.escape(folder) + "/power*_*")))
-        for path in files:
+        folder = glob.escape(chip)
+        for path in sorted(glob.glob(folder + "/power*_*")) + sorted(glob.glob(folder + "/device/power*_*")):
             is_system = path.endswith("_input") and text_in(path[:-len("input")] + "label").lower() == "system"
             if is_system or is_meter and path.endswith("_average"):
                 denied = denied or not os.access(path, os.R_OK)
@@ -124,7 +130,7 @@ def find_hwmon(found: Findings, plan: Dict[str, Any]) -> None:
 
 def survey(plan: Dict[str, Any]) -> Dict[str, Any]:
     """All kinds at once, so that a slow one holds up no other."""
-    finders = [find_gpus, find_rapl, find_hwmon] if plan.get("skip_ipmi") else [find_ipmi, find_gpus, find_rapl, find_hwmon]
+    finders = ([] if plan.get("skip_ipmi") else [find_ipmi]) + [find_gpus, find_rapl, find_hwmon]
     findings = [Findings() for _ in finders]
     threads = [threading.Thread(target=find, args=(found, plan)) for find, found in zip(finders, findings)]
     for thread in threads:

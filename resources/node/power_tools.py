@@ -69,7 +69,8 @@ class NvidiaRows:
         row = dict(zip(self.columns, cells))
         if not row.get("index", "").isdigit() or "uuid" not in row:
             return None
-        return Gpu(int(row["index"]), row["uuid"], row.get("name", ""), *(number(row.get(key)) for key in NVIDIA_FIELDS[3:]))
+        figures = (number(row.get(key)) for key in NVIDIA_FIELDS[3:])
+        return Gpu(int(row["index"]), row["uuid"], row.get("name", ""), *figures)
 
 
 def nvidia_gpus(text: str) -> List[Gpu]:
@@ -86,7 +87,8 @@ def rocm_gpus(text: str) -> List[Gpu]:
         return next((value for value in (number(card.get(key)) for key in keys) if value == value), NAN)
 
     return [
-        Gpu(int(name[4:]), name, str(card.get("Device Name") or card.get("Card series") or card.get("Card Series") or "AMD"),
+        Gpu(int(name[4:]), name,
+            str(card.get("Device Name") or card.get("Card series") or card.get("Card Series") or "AMD"),
             first(card, "Average Graphics Package Power (W)", "Current Socket Graphics Package Power (W)"),
             first(card, "GPU use (%)"), first(card, "VRAM Total Used Memory (B)") / 2**20,
             first(card, "Temperature (Sensor edge) (C)", "Temperature (Sensor junction) (C)"))

@@ -18,13 +18,14 @@ import struct
 import sys
 import threading
 import time
-from typing import Any, Callable, Dict, Iterator, List
+from typing import Any, Callable, Dict, List
 
 from power_sources import Sample, Source, sources_for, text_in
 from power_survey import survey
 from power_tools import NAN
 
 MARK = "signalbox-power"
+TOOL_FOLDERS = "/usr/sbin:/sbin:/usr/local/nvidia/bin:/usr/lib/wsl/lib:/opt/rocm/bin"
 Plan = Dict[str, Any]
 
 CRC_TABLE = list(range(256))
@@ -55,7 +56,8 @@ def record(wall_time: float, fields: bytes) -> bytes:
 
 
 def sample_record(wall_time: float, step: int, sample: Sample) -> bytes:
-    values = (field(1, field(1, tag.encode()) + b"\x15" + struct.pack("<f", NAN if value > 1e30 else value)) for tag, value in sample.items())
+    values = (field(1, field(1, tag.encode()) + b"\x15" + struct.pack("<f", NAN if value > 1e30 else value))
+              for tag, value in sample.items())
     return record(wall_time, b"\x10" + varint(step) + field(5, b"".join(values)))
 
 
@@ -66,15 +68,32 @@ def note_record(tag: str, text: str) -> bytes:
     return record(time.time(), field(5, field(1, value)))
 
 
-def records_of(source: Source, stop: threading.Event) -> Iterator[bytes]:
-    step, last = 0, time.time()
-    for sample in source.samples(stop):
+def append(file: int, records: bytes) -> None:
+    """All or nothing, because TensorBoard reads no further than a torn record."""
+    written = os.write(file, records)
+    if written < len(records):
+        os.ftruncate(file, os.lseek(file, 0, os.SEEK_CUR) - written)
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+class Track:
+    """Numbers one source's samples, and writes them."""
+
+    def __init__(self, source: Source, file: int) -> None:
+        self.source, self.file, self.step, self.last = source, file, 0, time.time()
+        self.missing: Sample = {sensor["tag"]: NAN for sensor in source.sensors}
+
+    def write(self, sample: Sample) -> None:
         now = time.time()
+        self.missing = dict.fromkeys(sample, NAN)
         # After a pause, as when the computer slept, a chart must not join the two sides.
-        paused = step > 0 and now - last > 5 * source.interval + 10
-        gap = sample_record((last + now) / 2, step, dict.fromkeys(sample, NAN)) if paused else b""
-        yield gap + sample_record(now, step + paused, sample)
-        step, last = step + paused + 1, now
+        paused = self.step > 0 and now - self.last > 5 * self.source.interval + 10
+        gap = sample_record((self.last + now) / 2, self.step, self.missing) if paused else b""
+        try:  # Each sample is one write, so a kill loses no other.
+            append(self.file, gap + sample_record(now, self.step + paused, sample))
+        except OSError:
+            return  # A full disk makes a gap, and recording resumes when there is room.
+        self.step, self.last = self.step + paused + 1, now
 
 
 def start_time(pid: int) -> str:
@@ -86,20 +105,18 @@ def start_time(pid: int) -> str:
 def keep_recording(plan: Plan, file: int, begun: Callable[[], None]) -> None:
     stop, sampled, lock = threading.Event(), threading.Semaphore(0), threading.Lock()
 
-    def write(source: Source) -> None:
-        for records in records_of(source, stop):
-            try:
-                with lock:  # Each sample is one write, so a kill loses no other.
-                    os.write(file, records)
-            except OSError:
-                pass  # A full disk makes a gap, and recording resumes when there is room.
+    def follow(track: Track) -> None:
+        for sample in track.source.samples(stop):
+            with lock:
+                track.write(sample)
             sampled.release()
 
     # Setting the event in the handler itself could deadlock.
     wake, woken = os.pipe()
     signal.signal(signal.SIGTERM, lambda *_: os.write(woken, b"!"))
     owner = plan.get("owner") and start_time(plan["owner"])
-    threads = [threading.Thread(target=write, args=(source,), daemon=True) for source in sources_for(plan["sensors"], plan["interval"])]
+    tracks = [Track(source, file) for source in sources_for(plan["sensors"], plan["interval"])]
+    threads = [threading.Thread(target=follow, args=(track,), daemon=True) for track in tracks]
     for thread in threads:
         thread.start()
     patience = time.monotonic() + 2
@@ -107,7 +124,9 @@ def keep_recording(plan: Plan, file: int, begun: Callable[[], None]) -> None:
         sampled.acquire(timeout=max(patience - time.monotonic(), 0))
     begun()
     end = time.monotonic() + (plan.get("seconds") or float("inf"))
-    while time.monotonic() < end and os.fstat(file).st_nlink > 0 and (not plan.get("owner") or owner and start_time(plan["owner"]) == owner):
+    while time.monotonic() < end and os.fstat(file).st_nlink > 0:
+        if plan.get("owner") and not (owner and start_time(plan["owner"]) == owner):
+            break
         if select.select([wake], [], [], max(min(0.5, end - time.monotonic()), 0))[0]:
             break
     stop.set()
@@ -115,6 +134,10 @@ def keep_recording(plan: Plan, file: int, begun: Callable[[], None]) -> None:
     for thread in threads:
         thread.join(max(patience - time.monotonic(), 0))
     lock.acquire()
+    # Otherwise a source that hangs would seem to have been read to the end.
+    for track, thread in zip(tracks, threads):
+        if thread.is_alive():
+            track.write(track.missing)
 
 
 def start(plan: Plan) -> Plan:
@@ -122,7 +145,7 @@ def start(plan: Plan) -> Plan:
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
         file = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL | os.O_APPEND, 0o666)
-        os.write(file, record(time.time(), field(3, b"brain.Event:2")) + note_record("system/recording", plan["note"]))
+        append(file, record(time.time(), field(3, b"brain.Event:2")) + note_record("system/recording", plan["note"]))
     except OSError as error:
         return {"errno": errno.ENOTDIR if error.errno == errno.EEXIST else error.errno}
     waiting, begun = os.pipe()
@@ -146,7 +169,8 @@ def running(_: Plan) -> List[Plan]:
     plans = []
     for name in filter(str.isdigit, os.listdir("/proc")):
         try:
-            words = text_in("/proc/%s/cmdline" % name).split("\0") if os.stat("/proc/" + name).st_uid == os.getuid() else []
+            is_ours = os.stat("/proc/" + name).st_uid == os.getuid()
+            words = text_in("/proc/%s/cmdline" % name).split("\0") if is_ours else []
             if words[-4:-2] == [MARK, "start"] and os.getsid(int(name)) == int(name):
                 plans.append(dict(json.loads(words[-2]), pid=int(name)))
         except (OSError, ValueError):
@@ -167,7 +191,7 @@ def stop(plan: Plan) -> Plan:
 
 
 if __name__ == "__main__":
-    os.environ["PATH"] = os.environ.get("PATH", "") + ":/usr/sbin:/sbin:/usr/local/nvidia/bin:/usr/lib/wsl/lib:/opt/rocm/bin"
+    os.environ["PATH"] = os.environ.get("PATH", os.defpath) + ":" + TOOL_FOLDERS
     os.environ["LC_ALL"] = "C"
     verbs: Dict[str, Callable[[Plan], Any]] = {"survey": survey, "start": start, "list": running, "stop": stop}
     print(json.dumps({"answer": verbs[sys.argv[-2]](json.loads(os.fsencode(sys.argv[-1]).decode()))}))
