@@ -4,6 +4,8 @@
 
 #include <QJsonArray>
 
+#include <cstdlib>
+#include <cstring>
 #include <future>
 
 namespace signalbox {
@@ -14,6 +16,9 @@ std::optional<QString> PowerSurvey::passwordFromEnvironment() {
     static const std::optional<QString> password = [] {
         constexpr const char* kName = "SIGNALBOX_BMC_PASSWORD";
         auto value = qEnvironmentVariableIsSet(kName) ? std::optional(qEnvironmentVariable(kName)) : std::nullopt;
+        // Unsetting it alone would leave it in /proc/PID/environ.
+        if (char* text = std::getenv(kName))
+            std::memset(text, 0, std::strlen(text));
         qunsetenv(kName);
         return value;
     }();
@@ -111,7 +116,8 @@ Result<PowerSurvey> PowerSurvey::of(Host& host, const Profile& profile, Credenti
         return failure(ready.error());
     const bool all = depth == Depth::Everything || !profile.powerSensor.isEmpty();
     PowerSurvey survey;
-    if (profile.isLocal() && profile.bmc.isEmpty()) {
+    // A tree that stands in for the hardware, as in the tests, stands in for /dev/ipmi0 too.
+    if (profile.isLocal() && profile.bmc.isEmpty() && !qEnvironmentVariableIsSet("SIGNALBOX_SYSFS")) {
         auto inBand = std::make_shared<BmcSampler>(BmcLogin(), all);
         if (const auto found = inBand->sensors(2min, cancel); found && *found && !(*found)->empty()) {
             survey.sensors = **found;
