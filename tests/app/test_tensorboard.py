@@ -5,7 +5,8 @@ import os
 import subprocess
 import unittest
 
-from program import ROOT, ProgramTest
+from power import PowerTest
+from program import ROOT
 
 PYTHON = os.environ.get("SIGNALBOX_TENSORBOARD_PYTHON")
 
@@ -22,7 +23,7 @@ with tensorboardX.SummaryWriter("logs/学習") as writer:
 
 
 @unittest.skipUnless(PYTHON, "TensorBoard is not installed: tests/run.sh installs it with micromamba")
-class TensorBoardTest(ProgramTest):
+class TensorBoardTest(PowerTest):
     def python(self, *arguments):
         return subprocess.run([PYTHON, *arguments], cwd=self.folder, check=True, stdout=subprocess.PIPE,
                               encoding="utf-8").stdout
@@ -37,6 +38,12 @@ class TensorBoardTest(ProgramTest):
         self.assert_same_rows("logs", 900)
         runs = {run["name"]: run for run in json.loads(self.signalbox("summary", "logs", "--json").stdout)["runs"]}
         self.assertEqual(runs["学習/trial"]["hparams"], {"lr": 0.5, "optimiser": "sgd", "amp": True})
+
+    def test_tensorboard_reads_a_power_recording(self):
+        self.sensors.nvidia(100, 200)
+        self.record(*self.bmc().options, "--duration", "0.5")
+        self.assertEqual(len(self.watts()), 3)
+        self.assert_same_rows("run", 18)
 
     def test_tensorboard_reads_what_the_demo_writes(self):
         self.signalbox("screenshot", "--demo", "-o", "demo.png")

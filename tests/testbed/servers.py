@@ -95,6 +95,21 @@ class Proxy(Server):
         return Traffic(*map(int, self.tell("bytes").split()))
 
 
+class Bmc(Server):
+    """A simulated BMC, whose watts are changed with tell()."""
+
+    USER = "tbuser"
+
+    @property
+    def password(self) -> str:
+        return (self.folder / "password").read_text().strip()
+
+    @property
+    def options(self) -> list[str]:
+        """What names it to `signalbox power`."""
+        return ["--bmc", f"127.0.0.1:{self.port}", "--bmc-user", self.USER]
+
+
 @contextlib.contextmanager
 def _running(script: str, *arguments: str | int) -> Iterator[Server]:
     with tempfile.TemporaryDirectory(prefix="testbed-") as folder:
@@ -116,6 +131,12 @@ def sshd(*config_lines: str) -> Iterator[Sshd]:
 def proxy(target: Server, round_trip_ms: int = 0) -> Iterator[Proxy]:
     with _running("proxy.sh", target.port, round_trip_ms) as server:
         yield Proxy(server.script, server.folder)
+
+
+@contextlib.contextmanager
+def bmc(dcmi: bool = False) -> Iterator[Bmc]:
+    with _running("bmc.sh", "dcmi" if dcmi else "") as server:
+        yield Bmc(server.script, server.folder)
 
 
 @contextlib.contextmanager
