@@ -334,6 +334,57 @@ private slots:
             QVERIFY(caller.get());
     }
 
+    void writesAtOffsets() {
+        chmod(at().c_str(), 0777);
+        const std::string path = at("new/er/file");
+        std::string bytes = noise(40'000) + "%s\\0\n";
+        for (int value = 0; value < 256; ++value)
+            bytes += {char(value), '7'};
+        QCOMPARE(outcomeOf(host_->writeAt(path, 0, bytes, {})), runsCommands() ? "ok" : "Unsupported");
+        if (!runsCommands())
+            return;
+        for (int repeat = 0; repeat < 2; ++repeat) {
+            QCOMPARE(outcomeOf(host_->writeAt(path, std::ssize(bytes), "-end", {})), "ok");
+            QCOMPARE(outcomeOf(host_->writeAt(path, 0, bytes.substr(0, 9), {})), "ok");
+            QVERIFY(readWhole(local_, path) == bytes + "-end");
+        }
+        QCOMPARE(outcomeOf(host_->writeAt(at("empty"), 0, "", {})), "ok");
+        QCOMPARE(readWhole(local_, at("empty")), "");
+        QCOMPARE(outcomeOf(host_->writeAt(at("gone"), 5, "x", {})), "NotFound");
+        QCOMPARE(readWhole(local_, at("gone")), "NotFound");
+    }
+
+    void writesToAnyNameAndFromHome() {
+        if (!runsCommands())
+            return;
+        chmod(at().c_str(), 0777);
+        const auto clean = qScopeGuard([this] { std::filesystem::remove_all(at()); });
+        for (const std::string& name : kOddNames) {
+            QCOMPARE(outcomeOf(host_->writeAt(at(joinPath(name, name)), 0, name, {})), "ok");
+            QCOMPARE(printable(readWhole(local_, at(joinPath(name, name)))), printable(name));
+        }
+        const QString home = host_->id() == kLocalId ? folder_->path() : testbed_.home();
+        const auto restore = qScopeGuard([former = qgetenv("HOME")] { qputenv("HOME", former); });
+        qputenv("HOME", folder_->path().toUtf8());
+        const std::string name = "/my $power " + QFileInfo(folder_->path()).fileName().toStdString() + "/file";
+        QCOMPARE(outcomeOf(host_->writeAt('~' + name, 0, "home", {})), "ok");
+        QCOMPARE(readWhole(local_, home.toStdString() + name), "home");
+    }
+
+    void reportsDeniedWrite() {
+        if (!runsCommands())
+            return;
+        folder_->write("closed/file", "old");
+        chmod(at("closed/file").c_str(), 0444);
+        chmod(at("closed").c_str(), 0555);
+        const auto reopen = qScopeGuard([this] { chmod(at("closed").c_str(), S_IRWXU); });
+        const auto ordinary = withoutPrivilege();
+        for (const char* name : {"closed/file", "closed/new", "closed/inner/new"})
+            QCOMPARE(outcomeOf(host_->writeAt(at(name), 0, "x", {})), "Denied");
+        QCOMPARE(outcomeOf(host_->writeAt(at("closed/file"), 3, "x", {})), "Denied");
+        QCOMPARE(readWhole(local_, at("closed/file")), "old");
+    }
+
     void runsCommandsWithTheirArguments() {
         Command command{{"printf", "<%s>", ""}};
         std::string expected = "<>";
