@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 
 import loading_rows
+import power_rows
 import remote_rows
 import window_rows
 from programs import ROOT
@@ -38,6 +39,7 @@ BENCHMARKS: dict[str, Callable[[Workloads, int], list[Row]]] = {
     "ssh-reopen": remote_rows.reopen,
     "ssh-latency": remote_rows.latency,
     "ssh-idle": remote_rows.idle,
+    "power-sampler": power_rows.sampler,
 }
 
 
@@ -76,7 +78,8 @@ def main() -> None:
         if rows:
             print(markdown(rows))
     print(f"\nMedians of {args.repeats} on {hardware()}, from the page cache.")
-    print(f"Latency, idling and traffic are measured once. SSH has a round trip of {remote_rows.ROUND_TRIP_MS} ms.")
+    print(f"SSH has a round trip of {remote_rows.ROUND_TRIP_MS} ms.")
+    print("Latency, idling, traffic and recording power are measured once.")
     print("Unless another is named, the peer is TensorBoard's Rust loader keeping every point.")
 
 
