@@ -10,6 +10,8 @@ namespace signalbox {
 
 using namespace std::chrono_literals;
 
+constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
+
 class BmcSampler::Work {
 public:
     using Clock = std::chrono::steady_clock;
@@ -30,8 +32,9 @@ public:
                 chosen_ = nodeSensorsAmong(sensors_, wanted);
             const double watts = samples || !last ? read() : 0;
             lock.lock();
+            name = nameOfSum(chosen_);
             if (samples && sink && !chosen_.empty())
-                sink(nameOfSum(chosen_), secondsSince1970(), watts);
+                sink(name, secondsSince1970(), watts);
             if (samples)
                 due = std::max(due + interval, began);
             rounds += int(samples);
@@ -49,6 +52,7 @@ public:
     std::optional<Result<std::vector<Sensor>>> found;
     Sink sink;
     QString picked;
+    QString name; ///< Of what is being read.
     Clock::duration interval{};
     Clock::time_point due;
     int rounds = 0;
@@ -72,7 +76,6 @@ private:
     }
 
     double read() {
-        constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
         double watts = 0;
         for (const Sensor& sensor : chosen_)
             watts += bmc_.read(sensor).value_or(kMissing);
@@ -124,8 +127,9 @@ void BmcSampler::finish() {
     std::unique_lock lock(work_->mutex);
     work_->finishing = true;
     work_->changed.notify_all();
-    if (work_->sink)
-        work_->changed.wait_for(lock, 500ms, [this] { return work_->ended; });
+    // If it has just fallen silent, the time since its last answer must still count as not measured.
+    if (work_->sink && !work_->changed.wait_for(lock, 500ms, [this] { return work_->ended; }) && !work_->name.isEmpty())
+        work_->sink(work_->name, secondsSince1970(), kMissing);
     work_->sink = nullptr;
 }
 

@@ -11,6 +11,24 @@ QString keyTypeOf(const QString& algorithm) {
     return algorithm.startsWith(u"rsa-sha2-") ? QStringLiteral("ssh-rsa") : algorithm;
 }
 
+/// Leaves out the names that libssh2 does not know. It would do so itself, but 1.10 with an overlapping memcpy.
+bool prefer(LIBSSH2_SESSION* session, int kind, const QString& list) {
+    const char** names = nullptr;
+    const int count = libssh2_session_supported_algs(session, kind, &names);
+    QStringList supported;
+    for (int i = 0; i < count; ++i)
+        supported.append(QLatin1String(names[i]));
+    if (count > 0)
+        libssh2_free(session, names);
+    QStringList chosen = list.split(u',');
+    chosen.removeIf([&](const QString& name) { return !supported.contains(name); });
+    if (chosen.isEmpty())
+        return false;
+    // These are no algorithms but extensions, which some releases offer only if they are named.
+    chosen += supported.filter(u"ext-info-") + supported.filter(u"kex-strict-");
+    return libssh2_session_method_pref(session, kind, chosen.join(u',').toUtf8().constData()) == 0;
+}
+
 /// Allows what ssh_config allows, and no more. False if libssh2 has none of some kind.
 bool chooseAlgorithms(LIBSSH2_SESSION* session, const SshConfig& config, const KnownHosts& known) {
     QString hostKeys = config.value("hostkeyalgorithms");
@@ -26,8 +44,7 @@ bool chooseAlgorithms(LIBSSH2_SESSION* session, const SshConfig& config, const K
         {LIBSSH2_METHOD_CRYPT_CS, config.value("ciphers")}, {LIBSSH2_METHOD_CRYPT_SC, config.value("ciphers")},
         {LIBSSH2_METHOD_MAC_CS, config.value("macs")},      {LIBSSH2_METHOD_MAC_SC, config.value("macs")}};
     return std::ranges::all_of(choices, [session](const auto& choice) {
-        return choice.second.isEmpty() ||
-               libssh2_session_method_pref(session, choice.first, choice.second.toUtf8().constData()) == 0;
+        return choice.second.isEmpty() || prefer(session, choice.first, choice.second);
     });
 }
 

@@ -1,12 +1,13 @@
 """Samples the sensors that power_survey.py has found. Each source is read on a thread of its own."""
 
+import contextlib
 import glob
 import os
 import select
 import subprocess
 import threading
 import time
-from typing import Any, Dict, Iterator, List
+from typing import Any, Dict, Iterator, List, Optional
 
 import power_tools as tools
 from power_tools import NAN, Gpu
@@ -28,8 +29,9 @@ def output_of(command: List[str], seconds: float = 10) -> str:
     try:
         return child.communicate(timeout=seconds)[0].decode(errors="replace")
     except subprocess.TimeoutExpired:
-        # Not waited for, since a process that hangs in a driver cannot be killed. sudo passes this signal on.
-        child.terminate()
+        # Not waited for, since a process that hangs in a driver cannot be killed. Nor may sudo be.
+        with contextlib.suppress(PermissionError):
+            child.terminate()
         return ""
 
 
@@ -76,14 +78,60 @@ class Source:
             stop.wait(due - time.monotonic())
 
 
+class IpmitoolShell:
+    """One ipmitool that answers request after request, since starting it costs many times what a reading does."""
+
+    PROMPT = b"ipmitool> "
+
+    def __init__(self) -> None:
+        self.child: Optional["subprocess.Popen[bytes]"] = None
+        self.works: Optional[bool] = None
+
+    def until_prompt(self, request: bytes) -> Optional[str]:
+        assert self.child and self.child.stdin and self.child.stdout
+        os.write(self.child.stdin.fileno(), request)
+        said = b""
+        while not said.endswith(self.PROMPT):
+            more = select.select([self.child.stdout], [], [], 10)[0] and os.read(self.child.stdout.fileno(), 1 << 16)
+            if not more:
+                return None
+            said += more
+        return said.decode(errors="replace")
+
+    def output_of(self, command: List[str]) -> str:
+        """`command` ends in three arguments. It is run by itself if the shell is not built in or not allowed."""
+        request = '%s %s "%s"\n' % tuple(command[-3:])
+        said = None
+        try:
+            if self.works is not False and request.count('"') == 2:
+                if not self.child:
+                    self.child = subprocess.Popen(command[:-3] + ["shell"], stdin=subprocess.PIPE,
+                                                  stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+                    self.works = self.until_prompt(b"") is not None or bool(self.works)
+                said = self.until_prompt(request.encode())
+        except OSError:
+            self.works = bool(self.works)
+        if said and "Watts" in said:
+            return said
+        if self.child and self.child.stdin:  # Its session may be over.
+            self.child.stdin.close()
+            with contextlib.suppress(PermissionError):  # Under sudo it ends with its input.
+                self.child.terminate()
+            self.child = None
+        return "" if self.works else output_of(command)
+
+
 class Node(Source):
     """One sensor, or the sum of the power supplies."""
 
-    @staticmethod
-    def watts(sensor: Sensor) -> float:
+    def __init__(self, sensors: List[Sensor], interval: float) -> None:
+        super().__init__(sensors, interval)
+        self.shell = IpmitoolShell()
+
+    def watts(self, sensor: Sensor) -> float:
         if sensor["kind"] == "hwmon":
             return tools.number(text_in(sensor["path"])) / 1e6
-        text = output_of(sensor["command"])
+        text = (self.shell.output_of if sensor["source"] == "ipmitool" else output_of)(sensor["command"])
         if sensor["kind"] == "ipmi-sensors":
             return next((watts for _, name, watts in tools.freeipmi_sensors(text) if name == sensor["name"]), NAN)
         return tools.dcmi_watts(text) if sensor["kind"] == "dcmi" else tools.ipmitool_sensor_watts(text)

@@ -53,7 +53,8 @@ def find_ipmi(found: Findings, plan: Dict[str, Any]) -> None:
     def command(tool: str, *arguments: str) -> List[str]:
         return sudo + [shutil.which(tool) or tool, *arguments]
 
-    for query in ("ipmi-dcmi", "--get-system-power-statistics"), ("ipmitool", "dcmi", "power", "reading"):
+    # ipmitool comes first, because it can keep running between samples.
+    for query in ("ipmitool", "dcmi", "power", "reading"), ("ipmi-dcmi", "--get-system-power-statistics"):
         watts = tools.dcmi_watts(ask(*query))
         if watts > 0:
             found.add("node", "DCMI", query[0], watts, kind="dcmi", command=command(*query))

@@ -64,7 +64,7 @@ public:
             painter->setFont(font);
             painter->setPen(colour);
             painter->drawText(place, Qt::AlignVCenter,
-                              painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
+                              painter->fontMetrics().elidedText(text, Qt::ElideMiddle, place.width()));
         };
         write(index.data().toString(), QRect(inside.topLeft(), pill.bottomLeft() - QPoint(8, 0)),
               themeFont(TextSize::Body, true), theme.text);

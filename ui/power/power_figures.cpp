@@ -55,7 +55,7 @@ RunFigures RunFigures::of(const PoweredRun& run, Scope scope, const Interval& wi
 QColor sensorColour(const RunPower& power, size_t track) {
     const Theme& theme = Theme::current();
     const std::array<std::pair<QColor, QColor>, kScopes.size()> ends{{{theme.text, theme.edge},
-                                                                      {theme.runs[0], theme.runs[6]},
+                                                                      {theme.runs[0], theme.runs[4]},
                                                                       {theme.runs[2], theme.ok},
                                                                       {theme.runs[1], theme.runs[3]}}};
     const Scope scope = power.tracks()[track].tag.scope;
