@@ -53,7 +53,7 @@ public:
             return HostRecorder(*target.host, {}).list().map([&](const std::vector<RecordingInfo>& running) {
                 QJsonArray json;
                 std::vector<QStringList> rows;
-                for (const auto& [id, folder, started, seconds] : running) {
+                for (const auto& [id, folder, started, seconds, withBmc] : running) {
                     json.append(QJsonObject{{"id", id},
                                             {"folder", folder},
                                             {"started", started},

@@ -2253,6 +2253,14 @@
         <source>Power</source>
         <translation>電力</translation>
     </message>
+    <message>
+        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
+        <translation>BMC を記録中です。Signalbox を終了すると BMC の記録は止まります。ほかのセンサーの記録は続きます。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::MetricsPage</name>
@@ -2473,6 +2481,14 @@
         <source>↳ marks a part of the recording above it</source>
         <translation>↳ は上の記録の一部です</translation>
     </message>
+    <message>
+        <source>the selected span</source>
+        <translation>選択した区間</translation>
+    </message>
+    <message>
+        <source>whole runs</source>
+        <translation>ラン全体</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerSummary</name>
@@ -2519,6 +2535,10 @@
     <message>
         <source>Not recorded for this run</source>
         <translation>このランでは記録されていません</translation>
+    </message>
+    <message>
+        <source>%1 and %2 per kWh</source>
+        <translation>1 kWh あたり %1、%2</translation>
     </message>
 </context>
 <context>
@@ -2657,6 +2677,10 @@
         <source>Starting…</source>
         <translation>開始しています…</translation>
     </message>
+    <message>
+        <source>This folder is already being recorded. Stop that on the Power page first.</source>
+        <translation>このフォルダーはすでに記録中です。先に「電力」ページで停止してください。</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::RecordingList</name>
@@ -2683,6 +2707,10 @@
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>this window is not reading its BMC</source>
+        <translation>このウィンドウは BMC を読み取っていません</translation>
     </message>
 </context>
 <context>
@@ -2861,6 +2889,10 @@
     <message>
         <source>What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only.</source>
         <translation>計算機 1 W あたりの施設全体の消費電力です (1 以上)。料金と CO₂e にだけ適用されます。</translation>
+    </message>
+    <message>
+        <source>This takes a number of %L1 or more.</source>
+        <translation>%L1 以上の数値を入力してください。</translation>
     </message>
 </context>
 <context>

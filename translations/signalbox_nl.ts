@@ -2261,6 +2261,14 @@
         <source>Power</source>
         <translation>Vermogen</translation>
     </message>
+    <message>
+        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
+        <translation>Er wordt een BMC gemeten, en dat stopt als Signalbox afsluit. De andere sensoren worden verder gemeten.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Afsluiten</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::MetricsPage</name>
@@ -2483,6 +2491,14 @@
         <source>↳ marks a part of the recording above it</source>
         <translation>↳ is een deel van de meting erboven</translation>
     </message>
+    <message>
+        <source>the selected span</source>
+        <translation>de gekozen periode</translation>
+    </message>
+    <message>
+        <source>whole runs</source>
+        <translation>hele runs</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerSummary</name>
@@ -2529,6 +2545,10 @@
     <message>
         <source>Not recorded for this run</source>
         <translation>Niet gemeten voor deze run</translation>
+    </message>
+    <message>
+        <source>%1 and %2 per kWh</source>
+        <translation>%1 en %2 per kWh</translation>
     </message>
 </context>
 <context>
@@ -2668,6 +2688,10 @@
         <source>Starting…</source>
         <translation>Starten…</translation>
     </message>
+    <message>
+        <source>This folder is already being recorded. Stop that on the Power page first.</source>
+        <translation>In deze map loopt al een meting. Stop die eerst op de pagina Vermogen.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::RecordingList</name>
@@ -2694,6 +2718,10 @@
     <message>
         <source>Stop</source>
         <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>this window is not reading its BMC</source>
+        <translation>dit venster leest de BMC niet</translation>
     </message>
 </context>
 <context>
@@ -2874,6 +2902,10 @@
     <message>
         <source>What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only.</source>
         <translation>Wat het gebouw verbruikt per watt van de computers, 1 of meer. Geldt alleen voor kosten en CO₂e.</translation>
+    </message>
+    <message>
+        <source>This takes a number of %L1 or more.</source>
+        <translation>Hier hoort een getal van %L1 of meer.</translation>
     </message>
 </context>
 <context>

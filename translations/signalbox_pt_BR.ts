@@ -2261,6 +2261,14 @@
         <source>Power</source>
         <translation>Potência</translation>
     </message>
+    <message>
+        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
+        <translation>Um BMC está sendo gravado, e isso termina se o Signalbox for fechado. Os outros sensores continuam sendo gravados.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::MetricsPage</name>
@@ -2483,6 +2491,14 @@
         <source>↳ marks a part of the recording above it</source>
         <translation>↳ marca uma parte da gravação acima</translation>
     </message>
+    <message>
+        <source>the selected span</source>
+        <translation>o intervalo selecionado</translation>
+    </message>
+    <message>
+        <source>whole runs</source>
+        <translation>execuções inteiras</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerSummary</name>
@@ -2529,6 +2545,10 @@
     <message>
         <source>Not recorded for this run</source>
         <translation>Não gravado nesta execução</translation>
+    </message>
+    <message>
+        <source>%1 and %2 per kWh</source>
+        <translation>%1 e %2 por kWh</translation>
     </message>
 </context>
 <context>
@@ -2668,6 +2688,10 @@
         <source>Starting…</source>
         <translation>Iniciando…</translation>
     </message>
+    <message>
+        <source>This folder is already being recorded. Stop that on the Power page first.</source>
+        <translation>Esta pasta já está sendo gravada. Pare isso antes na página Potência.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::RecordingList</name>
@@ -2694,6 +2718,10 @@
     <message>
         <source>Stop</source>
         <translation>Parar</translation>
+    </message>
+    <message>
+        <source>this window is not reading its BMC</source>
+        <translation>esta janela não está lendo o BMC</translation>
     </message>
 </context>
 <context>
@@ -2874,6 +2902,10 @@
     <message>
         <source>What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only.</source>
         <translation>O que o prédio consome por watt dos seus computadores, 1 ou mais. Vale só para o custo e o CO₂e.</translation>
+    </message>
+    <message>
+        <source>This takes a number of %L1 or more.</source>
+        <translation>Aqui vai um número igual ou maior que %L1.</translation>
     </message>
 </context>
 <context>

@@ -2269,6 +2269,14 @@
         <source>Power</source>
         <translation>Мощность</translation>
     </message>
+    <message>
+        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
+        <translation>Идёт запись с BMC, и при выходе из Signalbox она прекратится. Остальные датчики продолжат записываться.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выйти</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::MetricsPage</name>
@@ -2493,6 +2501,14 @@
         <source>↳ marks a part of the recording above it</source>
         <translation>↳ — часть записи, указанной выше</translation>
     </message>
+    <message>
+        <source>the selected span</source>
+        <translation>выбранный отрезок</translation>
+    </message>
+    <message>
+        <source>whole runs</source>
+        <translation>запуски целиком</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerSummary</name>
@@ -2539,6 +2555,10 @@
     <message>
         <source>Not recorded for this run</source>
         <translation>Для этого запуска не записано</translation>
+    </message>
+    <message>
+        <source>%1 and %2 per kWh</source>
+        <translation>%1 и %2 за кВт·ч</translation>
     </message>
 </context>
 <context>
@@ -2679,6 +2699,10 @@
         <source>Starting…</source>
         <translation>Начинаем…</translation>
     </message>
+    <message>
+        <source>This folder is already being recorded. Stop that on the Power page first.</source>
+        <translation>В эту папку уже идёт запись. Сначала остановите её на странице «Мощность».</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::RecordingList</name>
@@ -2705,6 +2729,10 @@
     <message>
         <source>Stop</source>
         <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>this window is not reading its BMC</source>
+        <translation>это окно не опрашивает его BMC</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +2915,10 @@
     <message>
         <source>What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only.</source>
         <translation>Сколько здание потребляет на каждый ватт своих компьютеров, не меньше 1. Влияет только на стоимость и CO₂e.</translation>
+    </message>
+    <message>
+        <source>This takes a number of %L1 or more.</source>
+        <translation>Здесь нужно число не меньше %L1.</translation>
     </message>
 </context>
 <context>

@@ -132,9 +132,9 @@ EnergyTrace::Sum EnergyTrace::within(const Interval& span) const {
     return {to.joules - from.joules, to.seconds - from.seconds};
 }
 
-double EnergyTrace::peak(const Interval& span) const {
+double EnergyTrace::peakOf(const std::vector<SegmentPtr>& segments, const Interval& span) {
     Interval watts;
-    for (const SegmentPtr& segment : segments_) {
+    for (const SegmentPtr& segment : segments) {
         for (size_t number = 0; number < segment->chunks().size(); ++number) {
             const Chunk& chunk = segment->chunks()[number];
             if (span.contains(chunk.wallTimes())) {

@@ -19,8 +19,9 @@ public:
     /// From its start until `time`.
     [[nodiscard]] Sum until(double time) const;
     [[nodiscard]] Sum within(const Interval& span) const;
+    [[nodiscard]] double peak(const Interval& span) const { return peakOf(segments_, span); }
     /// The highest reading in the span, or NaN.
-    [[nodiscard]] double peak(const Interval& span) const;
+    [[nodiscard]] static double peakOf(const std::vector<SegmentPtr>& segments, const Interval& span);
 
     /// From its first reading to its last, failed ones included.
     [[nodiscard]] const Interval& times() const { return times_; }

@@ -36,7 +36,7 @@ Result<std::vector<RecordingInfo>> HostRecorder::list() const {
     for (const auto& entry : answer.value_or(QJsonValue()).toArray()) {
         const QJsonObject plan = entry.toObject();
         found.push_back({plan["id"].toString(), plan["path"].toString().section(u'/', 0, -2),
-                         plan["started"].toDouble(), plan["seconds"].toDouble()});
+                         plan["started"].toDouble(), plan["seconds"].toDouble(), plan["bmc"].toBool()});
     }
     return found;
 }

@@ -8,9 +8,10 @@ namespace signalbox {
 /// A recording that is under way.
 struct RecordingInfo {
     QString id;
-    QString folder;     ///< On its host, as it was given.
-    double started = 0; ///< By the clock of the computer that started it, in seconds since 1970.
-    double seconds = 0; ///< Its duration, or 0 until it is stopped.
+    QString folder;       ///< On its host, as it was given.
+    double started = 0;   ///< By the clock of the computer that started it, in seconds since 1970.
+    double seconds = 0;   ///< Its duration, or 0 until it is stopped.
+    bool withBmc = false; ///< The process that started it also reads a BMC, for as long as it lives.
 
     bool operator==(const RecordingInfo&) const = default;
 };

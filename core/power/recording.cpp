@@ -85,7 +85,7 @@ Result<std::shared_ptr<Recording>> Recording::start(std::shared_ptr<Host> host, 
     if (chosen.empty() && !plan.nodeSensor.isEmpty() && !survey.bmcIsAway)
         return failure(Error::Kind::NotFound, plan.nodeSensor,
                        tr("There is no such sensor. See signalbox power sensors."));
-    const bool needsBmc = chosen.empty() ? survey.bmcIsAway : isFromBmc(chosen.front());
+    const bool needsBmc = recording->info_.withBmc = chosen.empty() ? survey.bmcIsAway : isFromBmc(chosen.front());
     const QStringList gpus = plan.gpus.value_or(QStringList());
     for (const QString& word : gpus) {
         if (std::ranges::none_of(survey.sensors, [&](const Sensor& sensor) {
@@ -149,6 +149,7 @@ Result<void> Recording::startScript(const std::vector<Sensor>& sensors, const Re
                               {"seconds", plan.seconds},
                               {"interval", plan.interval},
                               {"owner", plan.endsWithThisProcess ? QCoreApplication::applicationPid() : 0},
+                              {"bmc", info_.withBmc},
                               {"note", note()},
                               {"sensors", described}};
     return HostRecorder(*host_, cancel).ask("start", request).and_then([&](const QJsonValue& answer) -> Result<void> {

@@ -70,8 +70,14 @@ double coverageOf(double seconds, const Interval& span) {
 
 Interval RunPower::spanFor(const Interval& recorded, bool own) const {
     Interval span = own ? recorded : trained_;
-    if (isClockTime(span.low))
-        span.include(trained_);
+    if (!isClockTime(span.low))
+        return span;
+    // A source that came late or ended early has missed that part of the run.
+    if (own && ownTimes_.low < recorded.low - slack_)
+        span.low = ownTimes_.low;
+    if (own && ownTimes_.high > recorded.high + slack_)
+        span.high = ownTimes_.high;
+    span.include(trained_);
     return span;
 }
 
@@ -143,7 +149,9 @@ EnergyFigures RunPower::figures(Scope scope, const Interval& window) const {
         total.seconds += turn.longest;
         covered += turn.sum / turn.meters;
     }
-    total.coverage = coverageOf(covered, spanFor(recorded(scope), all.own).within(window));
+    const Interval span = spanFor(recorded(scope), all.own).within(window);
+    total.coverage = coverageOf(covered, span);
+    total.peakWatts = all.total ? EnergyTrace::peakOf(all.total->segments, span) : kNaN;
     total.meanWatts = total.seconds > 0 ? total.joules / total.seconds : kNaN;
     return total;
 }
@@ -183,7 +191,41 @@ PowerIndex::Folder PowerIndex::read(const Run& run, const Folder& earlier) {
                                    : std::make_shared<EnergyTrace>(
                                          segments, before == earlier.meters.end() ? nullptr : before->second.get());
     }
+    for (const Scope scope : kScopes) {
+        std::vector<SeriesPtr> parts;
+        for (const auto& [thing, indices] : alike) {
+            if (thing.first == scope)
+                parts.push_back(folder.tracks[indices[0]].series);
+        }
+        if (parts.size() > 1 && std::ranges::count(folder.tracks, scope, [](const auto& track) {
+                                    return track.tag.scope;
+                                }) == std::ssize(parts))
+            folder.totals.at(size_t(scope)) = {PowerTag{scope, {}}.toString(), parts, earlier.totals.at(size_t(scope))};
+    }
     return folder;
+}
+
+void PowerIndex::offer(RunPower& power, const Folder& folder, Scope scope, bool own, double& measured) {
+    std::vector<RunPower::Track> tracks;
+    std::set<QString> things;
+    for (const RunPower::Track& track : folder.tracks) {
+        if (track.tag.scope == scope && (own || ranDuring(*track.series, power.trained_))) {
+            tracks.push_back(track);
+            things.insert(thingMeasuredBy(track.tag));
+        }
+    }
+    RunPower::Meters found{{}, own, folder.totals.at(size_t(scope)).series(), {}};
+    double seconds = 0;
+    for (const QString& thing : things)
+        seconds = std::max(seconds,
+                           found.meters.emplace_back(folder.meters.at({scope, thing}))->within(power.trained_).seconds);
+    if (constexpr double kClearly = 2; tracks.empty() || (power.has(scope) && seconds <= kClearly * measured))
+        return;
+    measured = seconds;
+    std::ranges::sort(found.meters, {}, [](const EnergyTracePtr& meter) { return meter->times().low; });
+    power.scopes_.at(size_t(scope)) = std::move(found);
+    std::erase_if(power.tracks_, [scope](const auto& track) { return track.tag.scope == scope; });
+    power.tracks_.insert(power.tracks_.end(), tracks.begin(), tracks.end());
 }
 
 RunPowerPtr PowerIndex::join(const RunPtr& run) const {
@@ -193,29 +235,23 @@ RunPowerPtr PowerIndex::join(const RunPtr& run) const {
         for (const SegmentPtr& segment : series->segments)
             power->trained_.include(isMachineTag(series->tag) ? Interval() : segment->wallTimes());
     }
+    std::array<double, kScopes.size()> measured{};
     for (QString key = run->key; key.contains(u':'); key.truncate(std::max<qsizetype>(key.lastIndexOf(u'/'), 0))) {
         const auto folder = folders_.constFind(key.contains(u":/") ? key : key + u'/'); // The root keeps its slash.
-        for (size_t scope = 0; folder != folders_.constEnd() && scope < kScopes.size(); ++scope) {
-            RunPower::Meters& found = power->scopes_[scope];
-            if (!found.meters.empty())
-                continue;
-            found.own = key == run->key;
-            std::set<std::pair<Scope, QString>> things;
-            for (const RunPower::Track& track : folder->tracks) {
-                if (track.tag.scope == kScopes[scope] && (found.own || ranDuring(*track.series, power->trained_))) {
-                    power->tracks_.push_back(track);
-                    things.emplace(track.tag.scope, thingMeasuredBy(track.tag));
-                }
-            }
-            Interval recorded;
-            for (const auto& thing : things) {
-                found.meters.push_back(folder->meters.at(thing));
-                recorded.include(found.meters.back()->times());
-            }
-            std::ranges::sort(found.meters, {}, [](const EnergyTracePtr& meter) { return meter->times().low; });
-            if (!recorded.empty() && isClockTime(recorded.low))
-                found.column = std::make_shared<EnergyColumn>(found.meters, power->spanFor(recorded, found.own).low);
-        }
+        for (size_t scope = 0; folder != folders_.constEnd() && scope < kScopes.size(); ++scope)
+            offer(*power, *folder, kScopes.at(scope), key == run->key, measured.at(scope));
+    }
+    for (const RunPower::Track& track : power->tracks_) {
+        constexpr double kOfLongestInterval = 0.3;
+        if (track.recording != run->key || !isClockTime(track.trace->times().low))
+            continue;
+        power->ownTimes_.include(track.trace->times());
+        power->slack_ = std::max(power->slack_, kOfLongestInterval * track.trace->longestInterval());
+    }
+    for (const Scope scope : kScopes) {
+        RunPower::Meters& found = power->scopes_.at(size_t(scope));
+        if (const Interval recorded = power->recorded(scope); !recorded.empty() && isClockTime(recorded.low))
+            found.column = std::make_shared<EnergyColumn>(found.meters, power->spanFor(recorded, found.own).low);
     }
     std::ranges::stable_sort(power->tracks_, {}, [](const auto& track) { return track.tag.scope; });
     return power->tracks_.empty() ? nullptr : power;

@@ -3,6 +3,7 @@
 #include "core/logs/run.h"
 #include "core/power/energy_trace.h"
 #include "core/power/sensor.h"
+#include "core/power/series_sum.h"
 #include "core/series/x_column.h"
 
 #include <QHash>
@@ -21,8 +22,8 @@ struct EnergyFigures {
     double latestWatts = kNaN;
 };
 
-/// The power recordings that apply to one run: for each scope, those of the nearest folder at or above it that has any
-/// for its time. It never changes.
+/// The power recordings that apply to one run: for each scope, those of the nearest folder at or above it, unless
+/// one further up has measured more than twice as much of its time. It never changes.
 class RunPower {
 public:
     struct Track {
@@ -45,8 +46,10 @@ public:
 
     /// Of the run's time, or of the part of it in `window`.
     [[nodiscard]] EnergyFigures figures(const Track& track, const Interval& window = kAlways) const;
-    /// The sum of a scope's sensors. It has a peak only if there is just one.
+    /// The sum of a scope's sensors. It has a peak only if they were read together.
     [[nodiscard]] EnergyFigures figures(Scope scope, const Interval& window = kAlways) const;
+    /// Their watts added up. Null for a single sensor, and for several that were not read together.
+    [[nodiscard]] const SeriesPtr& total(Scope scope) const { return scopes_.at(size_t(scope)).total; }
     /// Watt-hours since the run's start, at each point's wall time. Null if it has no such scope, or no clock.
     [[nodiscard]] const XColumnPtr& energyColumn(Scope scope) const { return scopes_.at(size_t(scope)).column; }
 
@@ -58,6 +61,7 @@ private:
     struct Meters {
         std::vector<EnergyTracePtr> meters; ///< In the order of their starts. No two measure the same thing.
         bool own = false;
+        SeriesPtr total;
         XColumnPtr column;
     };
 
@@ -65,7 +69,9 @@ private:
     [[nodiscard]] EnergyFigures measure(const EnergyTrace& trace, bool own, const Interval& window) const;
 
     RunPtr run_;
-    Interval trained_; ///< The wall times of its metrics.
+    Interval trained_;  ///< The wall times of its metrics.
+    Interval ownTimes_; ///< Of all that is recorded in its own folder.
+    double slack_ = 1;  ///< By how many seconds the sources of one recording may start or end apart.
     std::vector<Track> tracks_;
     std::array<Meters, kScopes.size()> scopes_;
 };
@@ -88,9 +94,12 @@ private:
     struct Folder {
         std::vector<RunPower::Track> tracks;
         std::map<std::pair<Scope, QString>, EnergyTracePtr> meters; ///< By what they measure.
+        std::array<SeriesSum, kScopes.size()> totals;
     };
 
     [[nodiscard]] static Folder read(const Run& run, const Folder& earlier);
+    /// Takes the scope from `folder` if that has measured clearly more of the run than `measured` seconds.
+    static void offer(RunPower& power, const Folder& folder, Scope scope, bool own, double& measured);
     [[nodiscard]] RunPowerPtr join(const RunPtr& run) const;
 
     QHash<QString, Folder> folders_; ///< By the key of the run that holds the recording.

@@ -131,7 +131,8 @@ class Node(Source):
     def watts(self, sensor: Sensor) -> float:
         if sensor["kind"] == "hwmon":
             return tools.number(text_in(sensor["path"])) / 1e6
-        text = (self.shell.output_of if sensor["source"] == "ipmitool" else output_of)(sensor["command"])
+        command = sensor["command"]
+        text = self.shell.output_of(command) if sensor["source"] == "ipmitool" else output_of(command)
         if sensor["kind"] == "ipmi-sensors":
             return next((watts for _, name, watts in tools.freeipmi_sensors(text) if name == sensor["name"]), NAN)
         return tools.dcmi_watts(text) if sensor["kind"] == "dcmi" else tools.ipmitool_sensor_watts(text)

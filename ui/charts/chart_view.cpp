@@ -160,7 +160,7 @@ QRectF ChartView::dragBox() const {
     const QRectF area = plotArea();
     QRectF box = QRectF(drag_->start, drag_->now).normalized();
     // A flat drag chooses steps only, and leaves the height to follow the data.
-    if (box.height() < kFlat)
+    if (dragsOnlyX_ || box.height() < kFlat)
         box = QRectF(box.left(), area.top(), box.width(), area.height());
     return box.intersected(area);
 }

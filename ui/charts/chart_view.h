@@ -15,6 +15,8 @@ public:
     explicit ChartView(WorkerPool& pool, QWidget* parent = nullptr);
     ~ChartView() override;
 
+    /// A drag then never zooms y.
+    void setDragsOnlyX(bool only) { dragsOnlyX_ = only; }
     /// Shows the crosshair that another chart has, or none.
     void setCrosshair(std::optional<double> x);
     [[nodiscard]] std::optional<double> crosshair() const { return crosshair_; }
@@ -67,6 +69,7 @@ private:
     std::vector<ReadoutRow> rows_;
     std::optional<ReadoutRow> aimed_;
     std::optional<Drag> drag_;
+    bool dragsOnlyX_ = false;
     QPointer<ReadoutPopup> popup_;
 };
 

@@ -187,7 +187,7 @@ private:
         const Curve& curve = *frame_->curves[line];
         const LineWork& work = work_[line];
         for (const Outline& outline : work.smoothed.empty() ? work.raw : work.smoothed) {
-            for (const Mark& mark : content_.countsSamples ? std::vector<Mark>() : outline.marks)
+            for (const Mark& mark : content_.showsWatts ? std::vector<Mark>() : outline.marks)
                 frame_->marks.push_back({mark, line});
         }
         for (const Outline& outline : work.raw)

@@ -31,11 +31,11 @@ struct ChartContent {
     bool logY = false;
     bool ignoreOutliers = false;
     bool showReplaced = false;
-    QString highlighted;        ///< The key of a line to bring forward.
-    Interval xRange = {};       ///< What to show of x while there is no zoom. Empty for all the data.
-    bool fromZero = false;      ///< The y axis reaches down to 0.
-    bool countsSamples = false; ///< Its steps are no training steps, and NaN is a gap and no fault.
-    QString note = {};          ///< About what is left out.
+    QString highlighted;     ///< The key of a line to bring forward.
+    Interval xRange = {};    ///< What to show of x while there is no zoom. Empty for all the data.
+    bool fromZero = false;   ///< The y axis reaches down to 0.
+    bool showsWatts = false; ///< Its steps are no training steps then, and NaN is a gap and no fault.
+    QString note = {};       ///< About what is left out.
 
     bool operator==(const ChartContent&) const = default;
 };

@@ -43,7 +43,7 @@ QString ReadoutPopup::headingFor(const Frame& frame, const ReadoutRow& aimed) {
     const double time = aimed.point.wallTime;
     if (!(std::abs(time) < 1e11))
         return step;
-    step = frame.content().countsSamples ? QString() : step + " · ";
+    step = frame.content().showsWatts ? QString() : step + " · ";
     if (frame.content().xUnit == AxisUnit::WattHours)
         return step + Quantities::energy(aimed.x * 3600);
     if (frame.content().xUnit != AxisUnit::Clock)
@@ -58,7 +58,7 @@ QString ReadoutPopup::nameOf(const Frame& frame, const ReadoutRow& row) const {
         return tr("%1 (before restart)").arg(name);
     // Branches that were not replaced come first. Several of them are parallel writers, such as ranks.
     const std::vector<Branch>& branches = frame.curves[row.line]->branches();
-    return branches.size() > 1 && !branches[1].replaced && !frame.content().countsSamples
+    return branches.size() > 1 && !branches[1].replaced && !frame.content().showsWatts
                ? name + " #" + QString::number(row.branch + 1)
                : name;
 }
@@ -68,7 +68,7 @@ void ReadoutPopup::present(const Frame& frame, std::vector<ReadoutRow> rows, con
     const size_t total = rows.size();
     const size_t aimedIndex = arrange(rows, aimed);
     const bool smoothed = frame.content().smoothing > 0;
-    const bool steps = !frame.content().countsSamples && std::ranges::any_of(rows, [&](const ReadoutRow& row) {
+    const bool steps = !frame.content().showsWatts && std::ranges::any_of(rows, [&](const ReadoutRow& row) {
         return row.point.step != aimed.point.step;
     });
     const auto cells = [&](const QString& name, const QString& step, const QString& smooth, const QString& value) {
@@ -80,10 +80,11 @@ void ReadoutPopup::present(const Frame& frame, std::vector<ReadoutRow> rows, con
     rows_ = {{{}, cells(headingFor(frame, aimed), tr("Step"), tr("Smoothed"), tr("Value"))}};
     for (size_t i = 0; i < rows.size(); ++i) {
         const ReadoutRow& row = rows[i];
-        rows_.push_back({frame.content().lines[row.line].colour,
-                         cells(nameOf(frame, row), QLocale().toString(qint64(row.point.step)),
-                               Numbers::rounded(row.smoothed), Numbers::exact(row.point.value)),
-                         i == aimedIndex && rows.size() > 1});
+        rows_.push_back(
+            {frame.content().lines[row.line].colour,
+             cells(nameOf(frame, row), QLocale().toString(qint64(row.point.step)), Numbers::rounded(row.smoothed),
+                   frame.content().showsWatts ? Quantities::watts(row.point.value) : Numbers::exact(row.point.value)),
+             i == aimedIndex && rows.size() > 1});
     }
     footer_ = total > rows.size() ? tr("and %Ln more", nullptr, int(total - rows.size())) : QString();
     measure();

@@ -52,7 +52,10 @@ ChartContent ChartBoard::contentFor(const QString& tag) const {
         if (charts_.xAxis == XAxis::Energy) {
             const RunPowerPtr power = energy.of(item->run->key);
             column = power ? power->energyColumn(energy.scope()) : nullptr;
-            if (!column) {
+            const auto wasMeasured = [&](const SegmentPtr& segment) {
+                return power->recorded(energy.scope()).overlaps(segment->wallTimes());
+            };
+            if (!column || std::ranges::none_of(series->segments, wasMeasured)) {
                 withoutPower.append(item->fullLabel);
                 continue;
             }

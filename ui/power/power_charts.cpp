@@ -8,14 +8,26 @@
 
 namespace signalbox {
 
+namespace {
+
+/// The part of the run in which anything was recorded.
+Interval chartedTimes(const RunPower& power) {
+    Interval recorded;
+    for (const Scope scope : kScopes)
+        recorded.include(power.recorded(scope));
+    return recorded.within(power.span());
+}
+
+} // namespace
+
 PowerCharts::PowerCharts(Workspace& workspace, QWidget* parent)
     : Section(tr("Power (W)"), parent), workspace_(workspace), watts_(new ChartView(workspace.pool())),
       metric_(new ChartView(workspace.pool())), hint_(new TextLine(TextSize::Small)),
       whole_(linkButton(tr("Whole run"))), overlay_(new QPushButton(tr("Overlay runs"))), tags_(new QMenu(this)),
       tag_(menuButton({}, tags_)) {
     watts_->setAccessibleName(tr("Power (W)"));
-    watts_->setMinimumHeight(220);
-    metric_->setMinimumHeight(140);
+    watts_->setMinimumHeight(200);
+    metric_->setMinimumHeight(130);
     whole_->setObjectName("wholeRun");
     overlay_->setObjectName("overlayRuns");
     overlay_->setCheckable(true);
@@ -44,6 +56,7 @@ PowerCharts::PowerCharts(Workspace& workspace, QWidget* parent)
     link(*metric_, *watts_);
     connect(watts_, &Plot::zoomChanged, this, &PowerCharts::choiceChanged);
     connect(whole_, &QPushButton::clicked, this, [this] { watts_->setZoom({}); });
+    connect(&workspace, &Workspace::recordingShown, this, [this] { overlay_->setChecked(false); });
     connect(overlay_, &QPushButton::toggled, this, &PowerCharts::choiceChanged);
     connect(tags_, &QMenu::aboutToShow, this, [this] {
         constexpr qsizetype kMostEntries = 200;
@@ -58,6 +71,7 @@ PowerCharts::PowerCharts(Workspace& workspace, QWidget* parent)
 
 void PowerCharts::link(ChartView& from, ChartView& to) {
     from.setFocusPolicy(Qt::StrongFocus);
+    from.setDragsOnlyX(true);
     from.setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     connect(&from, &ChartView::crosshairMoved, &to, &ChartView::setCrosshair);
     connect(&from, &Plot::zoomChanged, &to, [&] {
@@ -67,7 +81,7 @@ void PowerCharts::link(ChartView& from, ChartView& to) {
 }
 
 double PowerCharts::originOf(const PoweredRun& run) const {
-    return subject_.isEmpty() ? run.power->span().low : 0;
+    return isOverlaid() ? chartedTimes(*run.power).low : 0;
 }
 
 Interval PowerCharts::selection(const PoweredRun& run) const {
@@ -101,11 +115,11 @@ void PowerCharts::present(const std::vector<PoweredRun>& runs, const PoweredRun&
     const bool onClock = !overlaid && focus.power->hasClock();
     ChartContent content{.lines = {}, .xUnit = onClock ? AxisUnit::Clock : AxisUnit::Duration, .highlighted = {}};
     for (const PoweredRun* run : shown) {
-        const Interval span = run->power->span();
+        const Interval span = chartedTimes(*run->power);
         content.xRange.include({span.low - originOf(*run), span.high - originOf(*run)});
         for (size_t i = 0; i < run->power->tracks().size(); ++i) {
             const RunPower::Track& track = run->power->tracks()[i];
-            if (overlaid && track.tag.scope != scope)
+            if (overlaid && (track.tag.scope != scope || run->power->total(scope)))
                 continue;
             const QString name = printable(track.tag.sensor);
             content.lines.push_back({run->key + u'\n' + track.series->tag, overlaid ? run->label + " · " + name : name,
@@ -114,19 +128,21 @@ void PowerCharts::present(const std::vector<PoweredRun>& runs, const PoweredRun&
             if (!overlaid && track.series->tag == highlighted_)
                 content.highlighted = content.lines.back().key;
         }
+        for (const Scope one : kScopes) {
+            if (const SeriesPtr& total = run->power->total(one); total && (!overlaid || one == scope))
+                content.lines.push_back({run->key + u'\n' + total->tag, overlaid ? run->label : titleOf(one),
+                                         overlaid ? run->colour : scopeColour(one), total, originOf(*run)});
+        }
     }
     for (const Scope one : kScopes) {
         const auto& [dot, name] = legend_[size_t(one)];
-        const std::vector<RunPower::Track>& tracks = focus.power->tracks();
-        const auto first = std::ranges::find(tracks, one, [](const auto& track) { return track.tag.scope; });
-        if (first != tracks.end())
-            dot->setPixmap(swatchIcon(sensorColour(*focus.power, size_t(first - tracks.begin()))).pixmap(10, 10));
+        dot->setPixmap(swatchIcon(scopeColour(one)).pixmap(10, 10));
         for (QWidget* part : std::initializer_list<QWidget*>{dot, name})
-            part->setVisible(!overlaid && first != tracks.end());
+            part->setVisible(!overlaid && focus.power->has(one));
     }
     showMetric(shown, content);
     content.fromZero = true;
-    content.countsSamples = true;
+    content.showsWatts = true;
     watts_->setContent(std::move(content));
     whole_->setVisible(watts_->zoom().active());
     hint_->set(watts_->zoom().x ? tr("The figures are for the selected span.")

@@ -22,6 +22,7 @@ public:
     /// Shows each sensor of `focus`, or if the user has asked for an overlay, the scope's sensors of all the runs.
     void present(const std::vector<PoweredRun>& runs, const PoweredRun& focus, Scope scope);
     void highlight(const QString& tag);
+    [[nodiscard]] bool isOverlaid() const { return subject_.isEmpty(); }
     /// The wall times of `run` that the user has zoomed to, or all times.
     [[nodiscard]] Interval selection(const PoweredRun& run) const;
     [[nodiscard]] bool isUpToDate() const;

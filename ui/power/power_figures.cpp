@@ -52,18 +52,17 @@ RunFigures RunFigures::of(const PoweredRun& run, Scope scope, const Interval& wi
     return figures;
 }
 
-QColor sensorColour(const RunPower& power, size_t track) {
+QColor scopeColour(Scope scope) {
     const Theme& theme = Theme::current();
-    const std::array<std::pair<QColor, QColor>, kScopes.size()> ends{{{theme.text, theme.edge},
-                                                                      {theme.runs[0], theme.runs[4]},
-                                                                      {theme.runs[2], theme.ok},
-                                                                      {theme.runs[1], theme.runs[3]}}};
+    return std::array{theme.text, theme.runs[0], theme.runs[2], theme.runs[1]}.at(size_t(scope));
+}
+
+QColor sensorColour(const RunPower& power, size_t track) {
     const Scope scope = power.tracks()[track].tag.scope;
     const auto alike =
         std::ranges::equal_range(power.tracks(), scope, {}, [](const auto& other) { return other.tag.scope; });
-    const auto place = float(&power.tracks()[track] - &alike.front());
-    return mixed(ends.at(size_t(scope)).first, ends.at(size_t(scope)).second,
-                 place / float(std::max<size_t>(alike.size() - 1, 1)));
+    const float place = float(&power.tracks()[track] - &alike.front()) / float(alike.size());
+    return mixed(scopeColour(scope), Theme::current().card, alike.size() == 1 ? 0 : 0.3F + 0.35F * place);
 }
 
 } // namespace signalbox

@@ -34,7 +34,8 @@ struct RunFigures {
     [[nodiscard]] double joules() const { return energy.seconds > 0 ? energy.joules : kNaN; }
 };
 
-/// The colour of one of a run's sensors: one hue for each scope.
+[[nodiscard]] QColor scopeColour(Scope scope);
+/// Where a scope has several sensors, each gets a paler shade, and their total the colour itself.
 [[nodiscard]] QColor sensorColour(const RunPower& power, size_t track);
 
 } // namespace signalbox

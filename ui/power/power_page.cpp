@@ -41,7 +41,7 @@ PowerPage::PowerPage(Workspace& workspace, QWidget* parent)
     runs->body()->addWidget(leftOut_);
     QVBoxLayout* column = scrolledColumn(*content_);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{notice_, summary_, new TariffBar(workspace), charts_, runs, sensors})
+         std::initializer_list<QWidget*>{notice_, summary_, charts_, new TariffBar(workspace), runs, sensors})
         column->addWidget(part, int(part == charts_));
     stack_->addWidget(empty_);
     stack_->addWidget(content_);
@@ -92,15 +92,21 @@ const PoweredRun& PowerPage::focusAmong(const std::vector<PoweredRun>& runs) {
     return *std::ranges::max_element(runs, {}, [](const PoweredRun& run) { return run.power->span().high; });
 }
 
-bool PowerPage::isLive(const PoweredRun& run) const {
-    // By the times of its files, which allow for a host whose clock is wrong.
-    const RunPower::Track& track = run.power->tracks().front();
-    const RunItem* holder = workspace_.runs().find(track.recording);
+std::optional<Scope> PowerPage::widestLiveScope(const PoweredRun& run) const {
+    // A run within a recording goes on for as long as it logs, which may be seldom.
     constexpr double kSlack = 10;
-    const double patience = track.trace->longestInterval() + kSlack;
-    return holder && run.power->hasClock() && !workspace_.locations().isCutOff(holder->location) &&
-           secondsSince1970() - holder->run->modifiedTime < patience &&
-           std::abs(track.trace->times().high - run.power->span().high) < patience + (run.partOf.isEmpty() ? 0 : 60);
+    constexpr double kBetweenMetrics = 120;
+    for (const RunPower::Track& track : run.power->tracks()) {
+        const RunItem* holder = workspace_.runs().find(track.recording);
+        if (!holder || workspace_.locations().isCutOff(holder->location))
+            continue;
+        const QString& host = workspace_.locations().location(holder->location).host;
+        const double now = secondsSince1970() + workspace_.hosts().monitor(host).host()->clockLead();
+        if (now - track.trace->times().high < track.trace->longestInterval() + kSlack &&
+            now - run.power->span().high < track.trace->longestInterval() + kBetweenMetrics)
+            return track.tag.scope;
+    }
+    return std::nullopt;
 }
 
 void PowerPage::refresh() {
@@ -123,14 +129,22 @@ void PowerPage::refresh() {
 
     charts_->present(runs, focus, scope);
     const Interval window = charts_->selection(focus);
-    const bool live = isLive(focus);
+    const std::optional<Scope> live = widestLiveScope(focus);
     summary_->present(focus, RunFigures::of(focus, scope, window), scope, window, workspace_.settings().state().tariff,
                       live);
     showSensors(focus, window, live);
-    comparing_.request([runs = std::move(runs), scope](const CancelToken&) {
-        Comparison comparison{runs, {}};
-        for (const PoweredRun& run : runs)
-            comparison.figures.push_back(RunFigures::of(run, scope, RunPower::kAlways));
+    // Only in the overlay does a span mean the same for every run.
+    std::vector<Interval> windows;
+    windows.reserve(runs.size());
+    for (const PoweredRun& run : runs)
+        windows.push_back(charts_->isOverlaid() ? charts_->selection(run) : RunPower::kAlways);
+    const QString extent = window == RunPower::kAlways ? QString()
+                           : charts_->isOverlaid()     ? tr("the selected span")
+                                                       : tr("whole runs");
+    comparing_.request([runs = std::move(runs), scope, windows, extent](const CancelToken&) {
+        Comparison comparison{runs, {}, extent};
+        for (size_t i = 0; i < runs.size(); ++i)
+            comparison.figures.push_back(RunFigures::of(runs[i], scope, windows[i]));
         return comparison;
     });
 }
@@ -149,9 +163,9 @@ void PowerPage::explainEmptiness() {
              tr("Record power…")});
 }
 
-void PowerPage::showSensors(const PoweredRun& run, const Interval& window, bool live) {
-    const auto cellsOf = [](const EnergyFigures& figures) -> std::vector<FigureTable::Cell> {
-        return {{Quantities::watts(figures.latestWatts)},
+void PowerPage::showSensors(const PoweredRun& run, const Interval& window, std::optional<Scope> live) {
+    const auto cellsOf = [live](Scope scope, const EnergyFigures& figures) -> std::vector<FigureTable::Cell> {
+        return {{Quantities::watts(scope >= live ? figures.latestWatts : kNaN)},
                 {Quantities::watts(figures.meanWatts)},
                 {Quantities::watts(figures.peakWatts)},
                 {Quantities::energy(figures.seconds > 0 ? figures.joules : kNaN)},
@@ -163,9 +177,9 @@ void PowerPage::showSensors(const PoweredRun& run, const Interval& window, bool 
         const auto& [scope, sensor] = tracks[i].tag;
         const bool alone = std::ranges::count(tracks, scope, [](const auto& track) { return track.tag.scope; }) == 1;
         if (!alone && (i == 0 || tracks[i - 1].tag.scope != scope))
-            rows.push_back({{}, titleOf(scope), {}, cellsOf(run.power->figures(scope, window))});
+            rows.push_back({{}, titleOf(scope), {}, cellsOf(scope, run.power->figures(scope, window))});
         rows.push_back({tracks[i].series->tag, (alone ? titleOf(scope) + " · " : QString()) + printable(sensor),
-                        sensorColour(*run.power, i), cellsOf(run.power->figures(tracks[i], window))});
+                        sensorColour(*run.power, i), cellsOf(scope, run.power->figures(tracks[i], window))});
     }
     sensors_->setColumnHidden(1, !live);
     sensors_->setRows(rows, {});
@@ -185,7 +199,7 @@ void PowerPage::showComparison(const Comparison& comparison) {
             continue;
         listed.insert(run.key);
         const double joules = figures.joules();
-        const double seconds = figures.span.high - figures.span.low;
+        const double seconds = std::max(figures.span.high - figures.span.low, 0.0);
         rows.push_back({run.key,
                         run.partOf.isEmpty() ? run.label : "↳ " + run.label,
                         run.colour,
@@ -201,9 +215,10 @@ void PowerPage::showComparison(const Comparison& comparison) {
     compared_->setRows(rows, focus_);
     const bool anyPart =
         std::ranges::any_of(comparison.runs, [](const PoweredRun& run) { return !run.partOf.isEmpty(); });
-    comparedScope_->set(titleOf(workspace_.energy().scope()) +
-                            (anyPart ? " · " + tr("↳ marks a part of the recording above it") : QString()),
-                        &Theme::muted);
+    QStringList remarks{titleOf(workspace_.energy().scope()), comparison.extent,
+                        anyPart ? tr("↳ marks a part of the recording above it") : QString()};
+    remarks.removeAll(QString());
+    comparedScope_->set(remarks.join(" · "), &Theme::muted);
     QStringList without;
     for (const RunItem* item : workspace_.runs().shown()) {
         if (!listed.contains(item->run->key))

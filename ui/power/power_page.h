@@ -39,13 +39,15 @@ private:
     struct Comparison {
         std::vector<PoweredRun> runs;
         std::vector<RunFigures> figures;
+        QString extent; ///< Says what they cover, while a span is selected.
     };
 
     void refresh();
     [[nodiscard]] const PoweredRun& focusAmong(const std::vector<PoweredRun>& runs);
-    [[nodiscard]] bool isLive(const PoweredRun& run) const;
+    /// Of those that are being recorded just now.
+    [[nodiscard]] std::optional<Scope> widestLiveScope(const PoweredRun& run) const;
     void explainEmptiness();
-    void showSensors(const PoweredRun& run, const Interval& window, bool live);
+    void showSensors(const PoweredRun& run, const Interval& window, std::optional<Scope> live);
     void showComparison(const Comparison& comparison);
 
     Workspace& workspace_;

@@ -43,7 +43,7 @@ PowerSummary::PowerSummary(QWidget* parent) : QWidget(parent), grid_(new QGridLa
 }
 
 void PowerSummary::present(const PoweredRun& run, const RunFigures& figures, Scope scope, const Interval& window,
-                           const Tariff& tariff, bool live) {
+                           const Tariff& tariff, std::optional<Scope> live) {
     used_ = 0;
     const auto add = [this](const QString& title, const QString& figure, const QString& note) {
         if (used_ == tiles_.size())
@@ -53,9 +53,9 @@ void PowerSummary::present(const PoweredRun& run, const RunFigures& figures, Sco
     const RunPower& power = *run.power;
     const Scope widest = power.tracks().front().tag.scope;
     const EnergyFigures overall = power.figures(widest, window);
-    if (live && window == RunPower::kAlways)
-        add(tr("Now"), Quantities::watts(overall.latestWatts),
-            std::isnan(overall.latestWatts) ? tr("%1 · no reading").arg(titleOf(widest)) : titleOf(widest));
+    if (const double now = live ? power.figures(*live).latestWatts : kNaN; live && window == RunPower::kAlways)
+        add(tr("Now"), Quantities::watts(now),
+            std::isnan(now) ? tr("%1 · no reading").arg(titleOf(*live)) : titleOf(*live));
     else
         add(tr("Mean power"), Quantities::watts(overall.meanWatts),
             titleOf(widest) + " · " + Numbers::duration(std::max(figures.span.high - figures.span.low, 0.0)));
@@ -71,8 +71,12 @@ void PowerSummary::present(const PoweredRun& run, const RunFigures& figures, Sco
             figures.steps.empty()
                 ? tr("No steps in this time")
                 : tr("Steps %L1 to %L2").arg(qint64(figures.steps.low)).arg(qint64(figures.steps.high)));
+    const QString terms =
+        tr("%1 and %2 per kWh")
+            .arg(Quantities::money(tariff.price, tariff.currency), Quantities::mass(tariff.gramsPerKwh)) +
+        (tariff.pue == 1 ? QString() : " × " + QLocale().toString(tariff.pue));
     add(tr("Cost · %1").arg(titleOf(scope)), Quantities::money(tariff.cost(figures.joules()), tariff.currency),
-        figures.hasScope ? tr("%1 of CO₂e").arg(Quantities::mass(tariff.grams(figures.joules())))
+        figures.hasScope ? tr("%1 of CO₂e").arg(Quantities::mass(tariff.grams(figures.joules()))) + u'\n' + terms
                          : tr("Not recorded for this run"));
     arrange();
 }

@@ -15,9 +15,9 @@ class PowerSummary : public QWidget {
 public:
     explicit PowerSummary(QWidget* parent = nullptr);
 
-    /// `figures` are those of `scope`, within `window`.
+    /// `figures` are those of `scope`, within `window`. `live` is the widest scope that is being recorded.
     void present(const PoweredRun& run, const RunFigures& figures, Scope scope, const Interval& window,
-                 const Tariff& tariff, bool live);
+                 const Tariff& tariff, std::optional<Scope> live);
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:

@@ -30,6 +30,7 @@ RecordDialog::RecordDialog(Workspace& workspace, const QString& host, const QStr
       looking_(workspace.hosts().monitor(host).pool(),
                [this](Result<PowerSurvey> survey) { present(std::move(survey)); }) {
     const Profile profile = workspace.hosts().profile(host);
+    pickedSensor_ = profile.powerSensor;
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(profile.isLocal() ? tr("Record power on this computer")
                                      : tr("Record power on %1").arg(printable(profile.name)));
@@ -120,6 +121,10 @@ void RecordDialog::look() {
         say(valid.error().message(), true);
         return;
     }
+    if (picker_) {
+        pickedSensor_ = picker_->nodeSensor().isEmpty() && survey_.bmcIsAway ? pickedSensor_ : picker_->nodeSensor();
+        untickedGpus_ = picker_->gpus(false);
+    }
     surveyed_ = edited();
     survey_ = {};
     delete std::exchange(picker_, nullptr);
@@ -135,7 +140,7 @@ void RecordDialog::present(Result<PowerSurvey> survey) {
         return;
     }
     survey_ = std::move(*survey);
-    picker_ = new SensorPicker(survey_, surveyed_.powerSensor);
+    picker_ = new SensorPicker(survey_, pickedSensor_, untickedGpus_);
     form_->insertWidget(form_->count() - 1, picker_);
     const bool usable =
         std::ranges::any_of(survey_.sensors, [](const Sensor& sensor) { return sensor.watts.has_value(); });
@@ -157,6 +162,13 @@ void RecordDialog::start() {
     if (!survey_.bmcIsAway)
         profile.powerSensor = picker_->nodeSensor();
     const Location location = Location::on(profile, folder_->text().trimmed());
+    const auto isHere = [&](const Recordings::Running& one) {
+        return one.host == host_ && one.info.folder == location.path;
+    };
+    if (std::ranges::any_of(workspace_.recordings().running(), isHere)) {
+        say(tr("This folder is already being recorded. Stop that on the Power page first."), true);
+        return;
+    }
     start_->setEnabled(false);
     say(tr("Starting…"), false);
     workspace_.recordings().start(host_, survey_, {location.path, picker_->gpus(), profile.powerSensor, 1, seconds_},

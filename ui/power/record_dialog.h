@@ -44,6 +44,8 @@ private:
     QLabel* status_;
     QPushButton* start_;
     double seconds_ = 0;
+    QString pickedSensor_; ///< These two outlast a further look for sensors.
+    QStringList untickedGpus_;
     Profile surveyed_;
     PowerSurvey survey_;
     LatestJob<Result<PowerSurvey>> looking_;

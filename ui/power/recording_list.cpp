@@ -31,8 +31,9 @@ void RecordingList::refresh() {
                                                QLocale::ShortFormat);
         QStringList parts{printable(location.shortPath()),
                           info.seconds > 0 ? tr("until %1").arg(end) : tr("until stopped")};
-        if (own && own->usesBmc())
-            parts.append(tr("the BMC is read only while Signalbox is open"));
+        if (info.withBmc)
+            parts.append(own ? tr("the BMC is read only while Signalbox is open")
+                             : tr("this window is not reading its BMC"));
         auto* pill = new Pill;
         pill->setStatus(tr("Recording"), &Theme::error);
         auto* text = new TextLine;

@@ -19,7 +19,9 @@ QString describe(const QStringList& words, std::optional<double> watts) {
 
 } // namespace
 
-SensorPicker::SensorPicker(const PowerSurvey& survey, const QString& picked, QWidget* parent) : QWidget(parent) {
+SensorPicker::SensorPicker(const PowerSurvey& survey, const QString& picked, const QStringList& unticked,
+                           QWidget* parent)
+    : QWidget(parent) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
@@ -53,7 +55,7 @@ SensorPicker::SensorPicker(const PowerSurvey& survey, const QString& picked, QWi
         auto* box = new QCheckBox(
             withoutMnemonic(describe({"GPU " + QString::number(sensor.gpuIndex()), sensor.model()}, sensor.watts)));
         box->setEnabled(sensor.watts.has_value());
-        box->setChecked(box->isEnabled());
+        box->setChecked(box->isEnabled() && !unticked.contains(QString::number(sensor.gpuIndex())));
         add(tr("Which GPUs are the run’s?"), gpuChoices_.emplace_back(box, QString::number(sensor.gpuIndex())).first);
     }
     for (const Sensor& sensor : survey.sensors) {
@@ -74,13 +76,13 @@ QString SensorPicker::nodeSensor() const {
     return found == nodeChoices_.end() ? QString() : found->second;
 }
 
-QStringList SensorPicker::gpus() const {
-    QStringList ticked;
+QStringList SensorPicker::gpus(bool ticked) const {
+    QStringList indices;
     for (const auto& [box, index] : gpuChoices_) {
-        if (box->isChecked())
-            ticked.append(index);
+        if (box->isEnabled() && box->isChecked() == ticked)
+            indices.append(index);
     }
-    return ticked;
+    return indices;
 }
 
 } // namespace signalbox

@@ -13,11 +13,13 @@ class SensorPicker : public QWidget {
     Q_OBJECT
 
 public:
-    SensorPicker(const PowerSurvey& survey, const QString& picked, QWidget* parent = nullptr);
+    SensorPicker(const PowerSurvey& survey, const QString& picked, const QStringList& unticked,
+                 QWidget* parent = nullptr);
 
     /// Empty for the one that Signalbox would choose.
     [[nodiscard]] QString nodeSensor() const;
-    [[nodiscard]] QStringList gpus() const;
+    /// The indices of those that can be ticked and are, or are not.
+    [[nodiscard]] QStringList gpus(bool ticked = true) const;
 
 private:
     std::vector<std::pair<QAbstractButton*, QString>> nodeChoices_;

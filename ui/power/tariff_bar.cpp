@@ -4,6 +4,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_line.h"
 
+#include <QToolTip>
+
 namespace signalbox {
 
 TariffBar::TariffBar(Workspace& workspace, QWidget* parent)
@@ -65,16 +67,19 @@ void TariffBar::addField(const char* name, const QString& label,
 }
 
 void TariffBar::addNumber(const char* name, const QString& label, double Tariff::*member, double least) {
-    addField(
-        name, label,
-        [member, least](Tariff& tariff, QString text) {
-            bool valid = false;
-            if (const double value = text.replace(u',', u'.').toDouble(&valid); valid && value >= least && value < 1e9)
-                tariff.*member = value;
-        },
-        [member](const Tariff& tariff) {
-            return QString::number(tariff.*member, 'g', 9).replace(u'.', QLocale().decimalPoint());
-        });
+    const auto apply = [this, name, member, least](Tariff& tariff, QString text) {
+        // As the locale writes numbers, or else with either sign for the decimal point.
+        bool valid = false;
+        double value = QLocale().toDouble(text, &valid);
+        if (!valid || text.trimmed().startsWith(u'0'))
+            value = text.replace(u',', u'.').toDouble(&valid);
+        if (const QWidget* field = findChild<QLineEdit*>(QLatin1String(name)); valid && value >= least && value < 1e9)
+            tariff.*member = value;
+        else
+            QToolTip::showText(field->mapToGlobal(field->rect().center()),
+                               tr("This takes a number of %L1 or more.").arg(least));
+    };
+    addField(name, label, apply, [member](const Tariff& tariff) { return QLocale().toString(tariff.*member, 'g', 9); });
 }
 
 } // namespace signalbox

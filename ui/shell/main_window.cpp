@@ -21,6 +21,7 @@
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
@@ -210,6 +211,26 @@ bool MainWindow::event(QEvent* event) {
     else if (event->type() == QEvent::Close)
         rememberGeometry();
     return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const auto readsBmc = [](const Recordings::Running& one) { return one.own && one.info.withBmc; };
+    event->setAccepted(mayEndBmcReadings_ || std::ranges::none_of(workspace_.recordings().running(), readsBmc));
+    if (event->isAccepted())
+        return;
+    auto* box = new QMessageBox(this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setText(
+        tr("A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded."));
+    connect(
+        box->addButton(tr("Quit"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+        [this] {
+            mayEndBmcReadings_ = true;
+            close();
+        },
+        Qt::QueuedConnection);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    box->open();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

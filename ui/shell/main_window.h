@@ -37,6 +37,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -61,6 +62,7 @@ private:
     QStackedWidget* besideRuns_;
     QAction* record_;
     std::vector<QToolButton*> railButtons_; ///< In the order of Page.
+    bool mayEndBmcReadings_ = false;
     Page page_ = Page::Metrics;
     Toast* toast_ = nullptr;
     DropHint* dropHint_ = nullptr;

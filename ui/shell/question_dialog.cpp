@@ -29,7 +29,11 @@ void QuestionDialog::attach(Questions& questions, QWidget* window) {
             return;
         if (*open)
             (*open)->close();
-        *open = asked ? new QuestionDialog(questions, *asked, window) : nullptr;
+        // Over a dialog that is open, which would otherwise keep the keyboard.
+        QWidget* parent = window;
+        for (QDialog* dialog : window->findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+            parent = dialog->isVisible() && !dialog->isModal() ? dialog : parent;
+        *open = asked ? new QuestionDialog(questions, *asked, parent) : nullptr;
         if (*open)
             (*open)->open();
     };

@@ -54,6 +54,8 @@ QString Quantities::mass(double grams) {
 }
 
 QString Quantities::share(double part) {
+    if (constexpr double kLeast = 0.001; part > 0 && part < kLeast)
+        return "< " + share(kLeast);
     return tr("%1%").arg(QLocale().toString(std::floor(part * 1000 + 1e-6) / 10, 'f', part >= 1 ? 0 : 1));
 }
 

@@ -126,9 +126,21 @@ private slots:
         QCOMPARE(both->figures(both->tracks().front()).peakWatts, 50.0);
         QCOMPARE(both->figures(Scope::Gpu).meanWatts, 150.0);
         QCOMPARE(both->figures(Scope::Gpu).latestWatts, 150.0);
-        QVERIFY(std::isnan(both->figures(Scope::Gpu).peakWatts));
+        QCOMPARE(both->figures(Scope::Gpu).peakWatts, 150.0);
+        QVERIFY(!powerOfRunWith({watts("gpu/0", 0, 10, 100), watts("gpu/1", 5, 15, 50)})->total(Scope::Gpu));
         QCOMPARE(spelled(powerOfRunWith({watts("gpu/0", 0, 10, 100), watts("gpu/1", 0, 10, kNaN)})),
                  "gpu 1000 J 10 s 50%");
+    }
+
+    void holdsEachSourceToTheWholeRecording() {
+        QCOMPARE(spelled(powerOfRunWith({watts("node/DCMI", 0, 10, 600), watts("gpu/0", 0, 100, 100)})),
+                 "node 6000 J 10 s 10%, gpu 10000 J 100 s 100%");
+    }
+
+    void prefersAnOuterRecordingThatSawFarMore() {
+        QCOMPARE(spelled(powerOf({runAt("local:/a", {watts("gpu/0", 0, 100, 100)}),
+                                  runAt("local:/a/b", {watts("gpu/0", 200, 203, 100), loss(0, 100)})})),
+                 "gpu 10000 J 100 s 100%");
     }
 
     void followsRunToOtherGpus() {

@@ -40,23 +40,25 @@ private slots:
         {
             PowerWindow ui(state.path("workspace.json"));
             QVERIFY(show(ui, logs, "job"));
-            QCOMPARE(
-                ui.tiles().mid(1),
-                (QStringList{"Energy · Whole node: 1.00 kWh, 100% coverage", "Energy · GPUs: 0.500 kWh, 100% coverage",
-                             "Per step · GPUs: 500 J, Steps 0 to 1,800", "Cost · GPUs: €0.13, 200 g of CO₂e"}));
+            QCOMPARE(ui.tiles().mid(1),
+                     (QStringList{"Energy · Whole node: 1.00 kWh, 100% coverage",
+                                  "Energy · GPUs: 0.500 kWh, 100% coverage", "Per step · GPUs: 500 J, Steps 0 to 1,800",
+                                  "Cost · GPUs: €0.13, 200 g of CO₂e\n€0.25 and 400 g per kWh"}));
             for (const auto& [field, text] :
-                 {std::pair("price", "2,5"), std::pair("currency", "zł"), std::pair("intensity", "1000"),
+                 {std::pair("price", "2,5"), std::pair("currency", "zł"), std::pair("intensity", "1,000"),
                   std::pair("pue", "2"), std::pair("pue", "0.5")}) {
                 ui.find<QLineEdit>(field).setText(text);
                 QTest::keyClick(&ui.find<QLineEdit>(field), Qt::Key_Return);
             }
-            QTRY_COMPARE(ui.tiles().back(), "Cost · GPUs: 2.50 zł, 1.00 kg of CO₂e");
+            QTRY_COMPARE(ui.tiles().back(), "Cost · GPUs: 2.50 zł, 1.00 kg of CO₂e\n2.50 zł and 1.00 kg per kWh × 2");
             ui.workspace().settings().set(&WorkspaceState::energyScope, Scope::Node);
-            QTRY_COMPARE(ui.tiles().back(), "Cost · Whole node: 5.00 zł, 2.00 kg of CO₂e");
+            QTRY_COMPARE(ui.tiles().back(),
+                         "Cost · Whole node: 5.00 zł, 2.00 kg of CO₂e\n2.50 zł and 1.00 kg per kWh × 2");
         }
         PowerWindow ui(state.path("workspace.json"));
         ui.trigger("showPower");
-        QTRY_COMPARE(ui.tiles().value(4), "Cost · Whole node: 5.00 zł, 2.00 kg of CO₂e");
+        QTRY_COMPARE(ui.tiles().value(4),
+                     "Cost · Whole node: 5.00 zł, 2.00 kg of CO₂e\n2.50 zł and 1.00 kg per kWh × 2");
     }
 
     void comparesRunsAndNamesThoseLeftOut() {
@@ -77,8 +79,11 @@ private slots:
 
         ui.find<QPushButton>("overlayRuns").click();
         QVERIFY(ui.settle());
-        QCOMPARE(ui.watts().frame()->content().lines.size(), 3U);
+        QCOMPARE(ui.watts().frame()->content().lines.size(), 2U);
+        QCOMPARE(ui.watts().frame()->curves[0]->series().last().value, 500.0);
         QCOMPARE(ui.metric().frame()->content().lines.size(), 2U);
+        ui.watts().setZoom({Interval{0, 360}, {}});
+        QTRY_VERIFY(energies().contains("small\t\t10.0 Wh") && energies().contains("job\t\t50.0 Wh"));
     }
 
     void alignsTheLossAndMeasuresASelectedSpan() {
@@ -92,9 +97,10 @@ private slots:
         QVERIFY(ui.watts().crosshair());
         QCOMPARE(ui.metric().crosshair(), ui.watts().crosshair());
 
-        drag(ui.metric(), ui.metric().pixelOf(time, 900), ui.metric().pixelOf(time + 900, 900));
+        drag(ui.metric(), ui.metric().pixelOf(time, 900), ui.metric().pixelOf(time + 900, 0));
         QVERIFY(ui.watts().zoom().x);
         QCOMPARE(ui.watts().zoom().x, ui.metric().zoom().x);
+        QVERIFY(!ui.metric().zoom().y);
         ui.metric().setZoom({Interval{time, time + 360}, {}});
         QTRY_COMPARE(ui.tiles().value(1), "Energy · Whole node: 0.100 kWh, 100% coverage");
         QCOMPARE(ui.tiles().value(3), "Per step · GPUs: 500 J, Steps 600 to 960");

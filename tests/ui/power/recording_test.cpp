@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QProcess>
 #include <QPushButton>
 
@@ -90,6 +91,8 @@ private slots:
         QCOMPARE(bmc("start", {kind}), 0);
         QTRY_COMPARE_WITH_TIMEOUT(latestDrawn(ui), 520, kPatienceMs);
 
+        QVERIFY(!ui.window().close());
+        ui.find<QMessageBox>().button(QMessageBox::Cancel)->click();
         shownButton(ui, "stopRecording")->click();
         QVERIFY(std::ranges::none_of(ui.workspace().recordings().running(),
                                      [](const auto& one) { return one.own != nullptr; }));
