@@ -126,6 +126,7 @@ private:
 
     static QString textOf(const PowerSurvey& survey, const std::vector<Sensor>& node) {
         std::vector<QStringList> rows;
+        rows.reserve(survey.sensors.size());
         for (const Sensor& sensor : survey.sensors)
             rows.push_back({keyOf(sensor.scope), sensor.name,
                             sensor.watts ? QString::number(*sensor.watts, 'f', 1) + " W" : tr("no reading"),

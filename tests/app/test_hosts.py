@@ -3,7 +3,8 @@
 from program import ProgramTest
 
 DEFAULTS = {"transport": "auto", "key_file": "", "jump_host": "", "scheduler": "none", "runtime": "none",
-            "workdir": "", "shared": "", "favourites": []}
+            "workdir": "", "shared": "", "favourites": [],
+            "bmc": "", "bmc_user": "", "power_sensor": "", "sudo": False}
 
 
 class HostsTest(ProgramTest):
@@ -27,13 +28,14 @@ class HostsTest(ProgramTest):
 
     def test_add_saves_every_flag(self):
         self.signalbox("host", "add", "研究 1", "[::1]:22", "--transport", "openssh", "--key", "key", "--jump", "bo@gate",
-                       "--scheduler", "slurm", "--runtime", "apptainer", "--workdir", "~/jobs", "--shared", "/a b")
+                       "--scheduler", "slurm", "--runtime", "apptainer", "--workdir", "~/jobs", "--shared", "/a b",
+                       "--bmc", "127.0.0.1:623", "--bmc-user", "power", "--sensor", "Total Power", "--sudo")
         profile = self.profiles()["研究 1"]
         del profile["id"]
         self.assertEqual(profile, {
             "name": "研究 1", "address": "[::1]:22", "transport": "openssh", "key_file": str(self.folder / "key"),
             "jump_host": "bo@gate", "scheduler": "slurm", "runtime": "apptainer", "workdir": "~/jobs", "shared": "/a b",
-            "favourites": []})
+            "favourites": [], "bmc": "127.0.0.1:623", "bmc_user": "power", "power_sensor": "Total Power", "sudo": True})
 
     def test_a_name_is_taken_until_it_is_removed(self):
         self.signalbox("host", "add", "lab", "one")

@@ -134,7 +134,7 @@ private slots:
 
     void holdsEachSourceToTheWholeRecording() {
         QCOMPARE(spelled(powerOfRunWith({watts("node/DCMI", 0, 10, 600), watts("gpu/0", 0, 100, 100)})),
-                 "node 6000 J 10 s 10%, gpu 10000 J 100 s 100%");
+                 "node 6000 J 10 s 10%|gpu 10000 J 100 s 100%");
     }
 
     void prefersAnOuterRecordingThatSawFarMore() {
