@@ -1169,10 +1169,6 @@
         <translation>読み込めないため（%1）、変更は保存されません。</translation>
     </message>
     <message>
-        <source>It is damaged.</source>
-        <translation>破損しています。</translation>
-    </message>
-    <message>
         <source>A newer Signalbox wrote it. It is left as it is, and changes are not saved.</source>
         <translation>新しいバージョンの Signalbox で書き込まれたファイルです。ファイルはそのまま残し、変更は保存されません。</translation>
     </message>
@@ -1181,8 +1177,16 @@
         <translation>破損していて移動もできないため、変更は保存されません。</translation>
     </message>
     <message>
-        <source>It is damaged. It was kept as %1.</source>
-        <translation>破損しています。%1 として残しました。</translation>
+        <source>It is damaged: line %1 is not valid JSON.</source>
+        <translation>壊れています: %1 行目が正しい JSON ではありません。</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no version number.</source>
+        <translation>壊れています: バージョン番号がありません。</translation>
+    </message>
+    <message>
+        <source>It was kept as %1.</source>
+        <translation>%1 として残しました。</translation>
     </message>
 </context>
 <context>

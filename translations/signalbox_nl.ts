@@ -1173,10 +1173,6 @@
         <translation>Het bestand kan niet worden gelezen (%1), dus wijzigingen worden niet opgeslagen.</translation>
     </message>
     <message>
-        <source>It is damaged.</source>
-        <translation>Het bestand is beschadigd.</translation>
-    </message>
-    <message>
         <source>A newer Signalbox wrote it. It is left as it is, and changes are not saved.</source>
         <translation>Het bestand is door een nieuwere Signalbox geschreven. Het blijft zoals het is en wijzigingen worden niet opgeslagen.</translation>
     </message>
@@ -1185,8 +1181,16 @@
         <translation>Het bestand is beschadigd en kan niet worden verplaatst, dus wijzigingen worden niet opgeslagen.</translation>
     </message>
     <message>
-        <source>It is damaged. It was kept as %1.</source>
-        <translation>Het bestand is beschadigd. Het is bewaard als %1.</translation>
+        <source>It is damaged: line %1 is not valid JSON.</source>
+        <translation>Het is beschadigd: regel %1 is geen geldige JSON.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no version number.</source>
+        <translation>Het is beschadigd: het heeft geen versienummer.</translation>
+    </message>
+    <message>
+        <source>It was kept as %1.</source>
+        <translation>Het is bewaard als %1.</translation>
     </message>
 </context>
 <context>

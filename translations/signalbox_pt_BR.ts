@@ -1173,10 +1173,6 @@
         <translation>Não é possível ler o arquivo (%1), por isso as alterações não são salvas.</translation>
     </message>
     <message>
-        <source>It is damaged.</source>
-        <translation>O arquivo está danificado.</translation>
-    </message>
-    <message>
         <source>A newer Signalbox wrote it. It is left as it is, and changes are not saved.</source>
         <translation>O arquivo foi gravado por um Signalbox mais recente. Ele é mantido como está, e as alterações não são salvas.</translation>
     </message>
@@ -1185,8 +1181,16 @@
         <translation>O arquivo está danificado e não pode ser movido, por isso as alterações não são salvas.</translation>
     </message>
     <message>
-        <source>It is damaged. It was kept as %1.</source>
-        <translation>O arquivo está danificado. Ele foi guardado como %1.</translation>
+        <source>It is damaged: line %1 is not valid JSON.</source>
+        <translation>Está danificado: a linha %1 não é JSON válido.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no version number.</source>
+        <translation>Está danificado: não tem número de versão.</translation>
+    </message>
+    <message>
+        <source>It was kept as %1.</source>
+        <translation>Ele foi guardado como %1.</translation>
     </message>
 </context>
 <context>

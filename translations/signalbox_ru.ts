@@ -1177,10 +1177,6 @@
         <translation>Файл не удаётся прочитать (%1), поэтому изменения не сохраняются.</translation>
     </message>
     <message>
-        <source>It is damaged.</source>
-        <translation>Файл повреждён.</translation>
-    </message>
-    <message>
         <source>A newer Signalbox wrote it. It is left as it is, and changes are not saved.</source>
         <translation>Файл записан более новой версией Signalbox. Он оставлен как есть, изменения не сохраняются.</translation>
     </message>
@@ -1189,8 +1185,16 @@
         <translation>Файл повреждён, и его не удаётся переместить, поэтому изменения не сохраняются.</translation>
     </message>
     <message>
-        <source>It is damaged. It was kept as %1.</source>
-        <translation>Файл повреждён. Он сохранён как %1.</translation>
+        <source>It is damaged: line %1 is not valid JSON.</source>
+        <translation>Файл повреждён: строка %1 — некорректный JSON.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no version number.</source>
+        <translation>Файл повреждён: в нём нет номера версии.</translation>
+    </message>
+    <message>
+        <source>It was kept as %1.</source>
+        <translation>Он сохранён как %1.</translation>
     </message>
 </context>
 <context>

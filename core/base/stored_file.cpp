@@ -15,10 +15,15 @@ Result<QJsonObject> StoredFile::read() const {
     if (!file.open(QIODevice::ReadOnly))
         return failure(Error::Kind::Denied, path_,
                        tr("It cannot be read (%1), so changes are not saved.").arg(file.errorString()));
-    const QJsonObject object = QJsonDocument::fromJson(file.readAll()).object();
+    const QByteArray text = file.readAll();
+    QJsonParseError syntax{};
+    const QJsonObject object = QJsonDocument::fromJson(text, &syntax).object();
+    if (syntax.error != QJsonParseError::NoError)
+        return failure(Error::Kind::Corrupt, path_,
+                       tr("It is damaged: line %1 is not valid JSON.").arg(text.left(syntax.offset).count('\n') + 1));
     const int version = object.value(u"version").toInt();
     if (version < 1)
-        return failure(Error::Kind::Corrupt, path_, tr("It is damaged."));
+        return failure(Error::Kind::Corrupt, path_, tr("It is damaged: it has no version number."));
     if (version > version_)
         return failure(Error::Kind::Unsupported, path_,
                        tr("A newer Signalbox wrote it. It is left as it is, and changes are not saved."));
@@ -34,7 +39,7 @@ Result<QJsonObject> StoredFile::load() const {
         kept = path_ + ".damaged" + QString::number(number);
     if (!QFile::rename(path_, kept))
         return failure(Error::Kind::Denied, path_, tr("It is damaged and cannot be moved, so changes are not saved."));
-    return failure(Error::Kind::Corrupt, path_, tr("It is damaged. It was kept as %1.").arg(kept));
+    return failure(Error::Kind::Corrupt, path_, object.error().detail + u' ' + tr("It was kept as %1.").arg(kept));
 }
 
 Result<void> StoredFile::save(QJsonObject object) const {

@@ -114,7 +114,9 @@ Result<void> LogCache::clear() {
 QString LogCache::describeUse(int64_t used, int64_t limit) {
     if (limit == 0)
         return tr("Nothing is kept");
-    return tr("%1 of %2").arg(QLocale().formattedDataSize(used, 1), QLocale().formattedDataSize(limit, 1));
+    // Qt does not inflect its word for bytes.
+    const QString taken = used == 0 ? QStringLiteral("0") : QLocale().formattedDataSize(used, 1);
+    return tr("%1 of %2").arg(taken, QLocale().formattedDataSize(limit, 1));
 }
 
 bool LogCache::reserve(int64_t bytes) {

@@ -63,14 +63,15 @@ class NvidiaRows:
 
     def read(self, line: str) -> Optional[Gpu]:
         cells = [cell.strip() for cell in line.split(",")]
-        if "uuid" in cells:
+        if "index" in cells:
             self.columns = [cell.split(" [")[0] for cell in cells]
             return None
         row = dict(zip(self.columns, cells))
-        if not row.get("index", "").isdigit() or "uuid" not in row:
+        if not row.get("index", "").isdigit():
             return None
         figures = (number(row.get(key)) for key in NVIDIA_FIELDS[3:])
-        return Gpu(int(row["index"]), row["uuid"], row.get("name", ""), *figures)
+        identity = row["uuid"] if row.get("uuid", "[")[:1] != "[" else row["index"]
+        return Gpu(int(row["index"]), identity, row.get("name", ""), *figures)
 
 
 def nvidia_gpus(text: str) -> List[Gpu]:

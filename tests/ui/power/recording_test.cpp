@@ -93,7 +93,12 @@ private slots:
 
         QVERIFY(!ui.window().close());
         ui.find<QMessageBox>().button(QMessageBox::Cancel)->click();
-        shownButton(ui, "stopRecording")->click();
+        // Other tests may be recording on this computer too.
+        const std::vector<Recordings::Running>& running = ui.workspace().recordings().running();
+        const auto own = std::ranges::find_if(running, [](const auto& one) { return one.own != nullptr; });
+        QList<QPushButton*> stops = ui.window().findChildren<QPushButton*>("stopRecording");
+        stops.removeIf([](const QPushButton* button) { return !button->isVisible(); });
+        stops.at(own - running.begin())->click();
         QVERIFY(std::ranges::none_of(ui.workspace().recordings().running(),
                                      [](const auto& one) { return one.own != nullptr; }));
         QVERIFY(state.read("hosts.json").contains("tbuser"));
