@@ -16,6 +16,7 @@ HostMonitor::HostMonitor(std::shared_ptr<Host> host, Profile profile)
                 emit changed();
             }),
       test_(pool_, [this](HostCheck check) {
+          followLink(); // The news of the connection that the test has made may come later, and would clear it.
           status_.check = std::move(check);
           status_.isTesting = false;
           emit changed();
