@@ -1,5 +1,7 @@
 #include "core/base/plain_text.h"
 
+#include <QLocale>
+
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -68,6 +70,10 @@ std::string jsonString(const QString& text) {
         out += byte;
     }
     return out + '"';
+}
+
+QString sizeText(int64_t bytes) {
+    return QLocale().formattedDataSize(bytes, 1);
 }
 
 QString printable(QString text) {

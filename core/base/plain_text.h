@@ -18,6 +18,9 @@ void appendJsonNumber(std::string& out, double value);
 [[nodiscard]] std::string csvCell(const QString& text);
 [[nodiscard]] std::string jsonString(const QString& text);
 
+/// For people, in their locale: 1.8 MB.
+[[nodiscard]] QString sizeText(int64_t bytes);
+
 /// `text` on one line, with control characters as visible symbols, so that it cannot steer a terminal or break a label.
 [[nodiscard]] QString printable(QString text);
 

@@ -23,6 +23,10 @@ Error Error::cancelled() {
     return {Kind::Cancelled, {}, QCoreApplication::translate("Error", "Cancelled.")};
 }
 
+Error Error::exists(const QString& path) {
+    return {Kind::Denied, path, QCoreApplication::translate("Error", "It exists already, and was left as it is.")};
+}
+
 QString Error::message() const {
     return subject.isEmpty() ? detail : subject + ": " + detail;
 }

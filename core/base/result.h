@@ -16,6 +16,7 @@ struct Error {
 
     [[nodiscard]] static Error fromErrno(int number, const QString& subject);
     [[nodiscard]] static Error cancelled();
+    [[nodiscard]] static Error exists(const QString& path);
 
     /// The host could not be used at all, which says nothing about any file on it.
     [[nodiscard]] bool isLinkFailure() const {

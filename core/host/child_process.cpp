@@ -33,6 +33,15 @@ std::vector<std::string> environmentWith(const std::map<std::string, std::string
     return variables;
 }
 
+/// Sends what can be sent without waiting. False once all is sent, or nobody reads.
+bool feed(const Descriptor& socket, std::string_view& unsent) {
+    const ssize_t count = send(socket.get(), unsent.data(), unsent.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    if (count < 0)
+        return errno == EAGAIN || errno == EINTR;
+    unsent.remove_prefix(size_t(count));
+    return !unsent.empty();
+}
+
 } // namespace
 
 Result<SocketPair> SocketPair::make() {
@@ -92,11 +101,13 @@ std::optional<int> ChildProcess::status() {
 }
 
 Result<CommandOutput> runLocally(const Command& command, const CancelToken& cancel) {
+    auto in = SocketPair::make();
     auto out = SocketPair::make();
     auto err = SocketPair::make();
-    if (!out || !err)
-        return failure(out ? err.error() : out.error());
-    const auto process = ChildProcess::start({command.arguments, -1, out->theirs.get(), err->theirs.get()});
+    if (!in || !out || !err)
+        return failure(!in ? in.error() : out ? err.error() : out.error());
+    const auto process =
+        ChildProcess::start({command.arguments, in->theirs.get(), out->theirs.get(), err->theirs.get()});
     if (!process && process.error().kind == Error::Kind::NotFound)
         return CommandOutput{CommandOutput::kNoSuchProgram, {}, {}};
     if (!process && process.error().kind == Error::Kind::Denied) {
@@ -107,13 +118,20 @@ Result<CommandOutput> runLocally(const Command& command, const CancelToken& canc
     }
     if (!process)
         return failure(process.error());
+    in->theirs = Descriptor();
     out->theirs = Descriptor();
     err->theirs = Descriptor();
 
     const auto deadline = std::chrono::steady_clock::now() + command.timeLimit;
     CommandOutput output;
-    std::array<pollfd, 2> waits{{{out->ours.get(), POLLIN, 0}, {err->ours.get(), POLLIN, 0}}};
+    std::array<pollfd, 3> waits{
+        {{out->ours.get(), POLLIN, 0}, {err->ours.get(), POLLIN, 0}, {in->ours.get(), POLLOUT, 0}}};
+    std::string_view unsent = command.input;
     while (!cancel.cancelled() && std::chrono::steady_clock::now() < deadline) {
+        if (in->ours.valid() && !feed(in->ours, unsent)) {
+            in->ours = Descriptor();
+            waits[2].fd = -1;
+        }
         // Something that it started may keep the streams open after it has ended.
         const std::optional<int> status = (*process)->status();
         const bool closed = waits[0].fd < 0 && waits[1].fd < 0;

@@ -12,6 +12,7 @@ namespace signalbox {
 struct Command {
     std::vector<std::string> arguments;
     std::chrono::seconds timeLimit{20};
+    std::string input = {}; ///< Its standard input. Unlike arguments, other users of the host cannot see it.
 
     /// The error for passing the time limit.
     [[nodiscard]] Error timedOut() const;

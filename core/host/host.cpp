@@ -9,6 +9,7 @@ namespace {
 Error errorOfWriting(const QString& path, const QString& said) {
     for (const auto& [words, number] : {std::pair{"Permission denied", EACCES},
                                         {"No such file", ENOENT},
+                                        {"Directory nonexistent", ENOENT},
                                         {"Not a directory", ENOTDIR},
                                         {"No space left", ENOSPC},
                                         {"quota exceeded", EDQUOT}}) {
@@ -18,28 +19,45 @@ Error errorOfWriting(const QString& path, const QString& said) {
     return {Error::Kind::Io, path, said.section(u'\n', 0, 0)};
 }
 
+/// Runs a script that finds `path` in $p, and `argument` in $2.
+Result<void> change(Host& host, const char* script, const std::string& path, const std::string& argument,
+                    std::string_view input, const CancelToken& cancel) {
+    const std::string start = R"sh(export LC_ALL=C
+case $1 in '~') p=$HOME ;; '~'/*) p=$HOME${1#?} ;; /*) p=$1 ;; *) p=./$1 ;; esac
+)sh";
+    const Command command{
+        {"sh", "-c", start + script, "sh", path, argument}, std::chrono::minutes(2), std::string(input)};
+    return host.run(command, cancel).and_then([&](const CommandOutput& output) -> Result<void> {
+        if (output.status != 0)
+            return failure(errorOfWriting(QString::fromStdString(path), QString::fromStdString(output.err)));
+        return {};
+    });
+}
+
 } // namespace
 
 Result<void> Host::writeAt(const std::string& path, int64_t offset, std::string_view bytes, const CancelToken& cancel) {
-    // The bytes travel as octal escapes in an argument, which has a limit on its size.
-    constexpr size_t kBytesPerCommand = 16384;
-    // dd would fill a file that has gone with zeros up to the offset, so ls must find it first.
-    constexpr const char* kScript = R"sh(export LC_ALL=C
-case $1 in '~'/*) p=$HOME${1#?} ;; /*) p=$1 ;; *) p=./$1 ;; esac
-if [ "$2" = 0 ]; then mkdir -p "${p%/*}/"; else ls -dL "$p" >/dev/null; fi &&
-printf "$3" | dd of="$p" bs=1 seek="$2" conv=notrunc)sh";
-    for (size_t done = 0; done == 0 || done < bytes.size(); done += kBytesPerCommand) {
-        std::string escaped;
-        for (const char byte : bytes.substr(done, kBytesPerCommand))
-            escaped += '\\' + QByteArray::number(uchar(byte), 8).toStdString();
-        const auto output =
-            run({{"sh", "-c", kScript, "sh", path, std::to_string(offset + int64_t(done)), escaped}}, cancel);
-        if (!output)
-            return failure(output.error());
-        if (output->status != 0)
-            return failure(errorOfWriting(QString::fromStdString(path), QString::fromStdString(output->err)));
-    }
-    return {};
+    // The first dd only seeks, because blocks of one byte are slow. It would fill a file that has gone with zeros up to
+    // the offset, so ls must find it first.
+    constexpr const char* kScript = R"sh(if [ "$2" = 0 ]; then mkdir -p "${p%/*}/"; else ls -dL "$p" >/dev/null; fi &&
+{ dd bs=1 seek="$2" count=0 conv=notrunc 2>/dev/null </dev/null && cat; } 1<>"$p")sh";
+    return change(*this, kScript, path, std::to_string(offset), bytes, cancel);
+}
+
+Result<void> Host::replaceFile(const std::string& path, QByteArrayView bytes, const CancelToken& cancel) {
+    // The copy gives the new file the old one's permissions. The size tells a whole input from one that was cut.
+    constexpr const char* kScript = R"sh(if [ -L "$p" ]; then p=$(readlink -f "$p" && echo .) && p=${p%??} || exit; fi
+if [ -e "$p" ] && [ ! -w "$p" ]; then echo 'Permission denied' >&2; exit 1; fi
+if [ -d "$p" ]; then echo 'Is a directory' >&2; exit 1; fi
+new=${p%/*}/.signalbox-save-$$
+trap 'rm -f "$new"' EXIT
+trap 'exit 1' HUP TERM PIPE
+{ [ ! -e "$p" ] || cp -p "$p" "$new"; } && cat >"$new" && [ $(wc -c <"$new") = "$2" ] && mv -f "$new" "$p")sh";
+    return change(*this, kScript, path, std::to_string(bytes.size()), {bytes.data(), size_t(bytes.size())}, cancel);
+}
+
+Result<void> Host::makeFolder(const std::string& path, const CancelToken& cancel) {
+    return change(*this, R"(mkdir -p "$p")", path, {}, {}, cancel);
 }
 
 } // namespace signalbox

@@ -48,12 +48,18 @@ public:
     [[nodiscard]] virtual Result<Folders> scan(const ScanRequest& request, const CancelToken& cancel) = 0;
     [[nodiscard]] Result<Listing> list(const ListRequest& request, const CancelToken& cancel) final;
 
-    /// Runs a command with no input. Its failing is no error, but passing its time limit is.
+    /// Runs a command. Its failing is no error, but passing its time limit is.
     [[nodiscard]] virtual Result<CommandOutput> run(const Command& command, const CancelToken& cancel) = 0;
 
-    /// Writes a little into a file, which at offset 0 is made along with its folder. Repeating it changes nothing.
+    /// Writes into a file, which at offset 0 is made along with its folder. Repeating it changes nothing.
     [[nodiscard]] virtual Result<void> writeAt(const std::string& path, int64_t offset, std::string_view bytes,
                                                const CancelToken& cancel);
+
+    /// Replaces a file atomically, or makes it. Its permissions stay, and so does a link that leads to it.
+    [[nodiscard]] virtual Result<void> replaceFile(const std::string& path, QByteArrayView bytes,
+                                                   const CancelToken& cancel);
+    /// With the folders above it. One that exists is no error.
+    [[nodiscard]] Result<void> makeFolder(const std::string& path, const CancelToken& cancel);
 
     // None of these blocks.
     [[nodiscard]] virtual LinkState linkState() const { return {.phase = LinkState::Phase::Connected}; }

@@ -1,5 +1,6 @@
 #include "core/host/local_host.h"
 
+#include "core/base/atomic_file.h"
 #include "core/base/worker_pool.h"
 #include "core/host/child_process.h"
 #include "core/host/local_watch.h"
@@ -142,6 +143,11 @@ Result<void> LocalHost::writeAt(const std::string& path, int64_t offset, std::st
     if (const int cause = written < 0 ? errno : ENOSPC; written != std::ssize(bytes))
         return failure(Error::fromErrno(cause, QString::fromStdString(full)));
     return {};
+}
+
+Result<void> LocalHost::replaceFile(const std::string& path, QByteArrayView bytes, const CancelToken& /*cancel*/) {
+    return saveAtomically(QString::fromStdString(fromHome(path)),
+                          [bytes](QIODevice& file) { return writeAll(file, bytes); });
 }
 
 int LocalHost::lanes() const {

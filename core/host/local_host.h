@@ -19,6 +19,8 @@ public:
     [[nodiscard]] Result<CommandOutput> run(const Command& command, const CancelToken& cancel) override;
     [[nodiscard]] Result<void> writeAt(const std::string& path, int64_t offset, std::string_view bytes,
                                        const CancelToken& cancel) override;
+    [[nodiscard]] Result<void> replaceFile(const std::string& path, QByteArrayView bytes,
+                                           const CancelToken& cancel) override;
     [[nodiscard]] std::unique_ptr<Watch> watch(const std::vector<std::string>& patterns, Watch::Notify notify) override;
 };
 

@@ -1,5 +1,6 @@
 #include "core/logs/log_cache.h"
 
+#include "core/base/plain_text.h"
 #include "core/events/crc32c.h"
 #include "core/host/descriptor.h"
 
@@ -7,7 +8,6 @@
 #include <QDataStream>
 #include <QDateTime>
 #include <QDir>
-#include <QLocale>
 #include <QStandardPaths>
 
 #include <filesystem>
@@ -115,8 +115,8 @@ QString LogCache::describeUse(int64_t used, int64_t limit) {
     if (limit == 0)
         return tr("Nothing is kept");
     // Qt does not inflect its word for bytes.
-    const QString taken = used == 0 ? QStringLiteral("0") : QLocale().formattedDataSize(used, 1);
-    return tr("%1 of %2").arg(taken, QLocale().formattedDataSize(limit, 1));
+    const QString taken = used == 0 ? QStringLiteral("0") : sizeText(used);
+    return tr("%1 of %2").arg(taken, sizeText(limit));
 }
 
 bool LogCache::reserve(int64_t bytes) {

@@ -30,8 +30,6 @@ public:
 
     [[nodiscard]] const RecordingInfo& info() const { return info_; }
     [[nodiscard]] const std::vector<Sensor>& sensors() const { return sensors_; }
-    /// Part of it is sampled by this process, and ends with it.
-    [[nodiscard]] bool usesBmc() const { return bmc_ != nullptr; }
     [[nodiscard]] bool usesScript() const { return script_ > 0; }
     /// The script has ended without being stopped from here. It blocks.
     [[nodiscard]] bool wasStoppedElsewhere(const CancelToken& cancel) const;

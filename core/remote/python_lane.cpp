@@ -58,8 +58,9 @@ PythonLane::Frame PythonLane::receive() {
     return frame;
 }
 
-std::string PythonLane::ask(const QJsonArray& request) {
+std::string PythonLane::ask(const QJsonArray& request, std::string_view input) {
     send(request);
+    stream().write(input);
     const auto [kind, payload] = receive();
     if (kind != 'A' || payload.size() < 4 || qFromBigEndian<uint32_t>(payload.data()) > Stream::kLargestReply) {
         stream().abandon();
@@ -126,7 +127,9 @@ void PythonLane::read(Delivery& delivery) {
 
 Result<CommandOutput> PythonLane::run(const Command& command) {
     constexpr size_t kHeaderBytes = 8;
-    const std::string answer = ask({"run", asTexts(command.arguments), qint64(command.timeLimit.count())});
+    const std::string answer =
+        ask({"run", asTexts(command.arguments), qint64(command.timeLimit.count()), qint64(command.input.size())},
+            command.input);
     const int status = answer.size() < kHeaderBytes ? -1 : qFromBigEndian<int32_t>(answer.data());
     if (status < 0)
         return failure(command.timedOut());

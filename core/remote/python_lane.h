@@ -32,7 +32,7 @@ private:
 
     void send(const QJsonArray& request);
     [[nodiscard]] Frame receive();
-    [[nodiscard]] std::string ask(const QJsonArray& request);
+    [[nodiscard]] std::string ask(const QJsonArray& request, std::string_view input = {});
 
     std::map<QByteArray, std::string> listings_; ///< The last answer to each request to scan.
     size_t listingBytes_ = 0;

@@ -80,6 +80,23 @@ std::string pathWord(const std::string& path) {
     return path.substr(0, length) + (length < path.size() ? shellQuoted(path.substr(length)) : "");
 }
 
+/// The start of a pipeline that prints these bytes. printf is part of the shell, so they are in no process's arguments.
+std::string feeding(std::string_view input) {
+    constexpr size_t kBytesPerLine = 4096;
+    std::string script;
+    for (size_t done = 0; done < input.size(); done += kBytesPerLine) {
+        script += "printf '";
+        for (const char byte : input.substr(done, kBytesPerLine)) {
+            if (uchar(byte) < 0x80 && QChar::isLetterOrNumber(char32_t(byte)))
+                script += byte;
+            else
+                script += {'\\', char('0' + (uchar(byte) >> 6)), char('0' + (byte >> 3 & 7)), char('0' + (byte & 7))};
+        }
+        script += "'\n";
+    }
+    return script.empty() ? script : "{ " + script + "} | ";
+}
+
 /// find does not say which folders it entered, but they are those within reach of a folder that it was given.
 void markListed(Entries& entries, const ScanRequest& request) {
     const std::unordered_set<std::string_view> roots(request.folders.begin(), request.folders.end());
@@ -169,7 +186,8 @@ Result<CommandOutput> ShellLane::run(const Command& command) {
     // The host ends it a second after we have stopped waiting.
     stream().limit(Stream::Clock::now() + command.timeLimit);
     CommandOutput output;
-    output.out = ask("run " + std::to_string(command.timeLimit.count() + 1) + shellWords(command.arguments));
+    output.out = ask(feeding(command.input) + "run " + std::to_string(command.timeLimit.count() + 1) +
+                     shellWords(command.arguments));
     output.err = stream().takeUntil(mark_);
     output.status = QByteArray::fromStdString(stream().takeUntil(mark_)).toInt();
     if (stream().isBroken())

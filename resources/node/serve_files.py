@@ -1,7 +1,8 @@
 """Lists and reads log files for Signalbox, from memory, for as long as its connection lasts. It writes no file.
 
 A request is a 4-byte length and zlib-packed JSON: the operation's name, then its arguments. Paths are bytes, sent as
-Latin-1 text. An answer is frames, each a letter, a 4-byte length and a payload. Numbers are big-endian.
+Latin-1 text. A command's input follows its request as it is. An answer is frames, each a letter, a 4-byte length and
+a payload. Numbers are big-endian.
 
     A  the whole answer: its size, then its bytes packed by zlib. core/remote/entries.h describes listings
     P  a piece of a file: the number of its range, its offset in 8 bytes, and its bytes
@@ -257,19 +258,22 @@ def stamps(texts: List[str]) -> bytes:
     return b"".join(found)
 
 
-def run(arguments: List[str], seconds: int) -> bytes:
+def run(arguments: List[str], seconds: int, input_size: int) -> bytes:
     """The status, or -1 past the time limit, then the size of the output, the output and the errors."""
     import subprocess  # Most connections never need it, and it is slow to load.
 
+    given = sys.stdin.buffer.read(input_size)
+    if len(given) < input_size:
+        raise EOFError  # The link was cut, and the command must not take a part for the whole.
     try:
-        child = subprocess.Popen([word.encode("latin-1") for word in arguments], stdin=subprocess.DEVNULL,
+        child = subprocess.Popen([word.encode("latin-1") for word in arguments], stdin=subprocess.PIPE,
                                  stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True)
     except OSError as error:
         # A search that finds nothing is denied, if some folder on PATH is closed.
         missing = error.errno == errno.ENOENT or error.errno == errno.EACCES and "/" not in arguments[0]
         return struct.pack(">iI", 127 if missing else 126, 0)
     try:
-        out, err = child.communicate(timeout=seconds)
+        out, err = child.communicate(given, seconds)
     except subprocess.TimeoutExpired:
         os.killpg(child.pid, 9)
         return struct.pack(">iI", -1, 0)

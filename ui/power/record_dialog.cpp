@@ -10,18 +10,6 @@
 #include <QStyle>
 
 namespace signalbox {
-namespace {
-
-void addLabelled(QBoxLayout& to, const QString& label, QWidget* control, int stretch) {
-    control->setAccessibleName(label);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(4);
-    column->addWidget(plainLabel(label, TextSize::Small, true));
-    column->addWidget(control);
-    to.addLayout(column, stretch);
-}
-
-} // namespace
 
 RecordDialog::RecordDialog(Workspace& workspace, const QString& host, const QString& folder, QWidget* window)
     : QDialog(window), workspace_(workspace), host_(host),
@@ -42,7 +30,7 @@ RecordDialog::RecordDialog(Workspace& workspace, const QString& host, const QStr
     folder_ = addField(
         *where, "recordFolder", tr("The run’s folder"),
         folder.isEmpty() ? "~/signalbox/power/" + QDateTime::currentDateTime().toString(u"yyyy-MM-dd_HH-mm") : folder);
-    addLabelled(*where, tr("Duration"), durationButton(), 0);
+    where->addLayout(labelled(tr("Duration"), durationButton()));
     form_->addLayout(where);
     auto* bmc = new QHBoxLayout;
     bmc_ = addField(*bmc, "bmc", tr("BMC over LAN (optional)"), profile.bmc);
@@ -85,7 +73,7 @@ QLineEdit* RecordDialog::addField(QBoxLayout& to, const char* name, const QStrin
     auto* field = new QLineEdit(text);
     field->setObjectName(QLatin1String(name));
     to.setSpacing(8);
-    addLabelled(to, label, field, 1);
+    to.addLayout(labelled(label, field), 1);
     return field;
 }
 
