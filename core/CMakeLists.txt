@@ -15,8 +15,12 @@ signalbox_module(core/events USES core_base PRIVATE event_proto)
 signalbox_module(core/logs USES core_host core_events core_series)
 target_include_directories(core_logs SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 
+signalbox_module(core/config USES core_host PRIVATE PkgConfig::yaml_cpp)
+qt_add_resources(core_config example PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${PROJECT_SOURCE_DIR}/resources/example/training.yaml ${PROJECT_SOURCE_DIR}/resources/example/train.py)
+
 signalbox_module(core/demo USES core_base PRIVATE core_events)
-signalbox_module(core/workspace USES core_logs core_power PRIVATE core_demo)
+signalbox_module(core/workspace USES core_logs core_power core_config PRIVATE core_demo)
 
 signalbox_module(core/secrets USES core_base)
 if(Qt6Keychain_FOUND)

@@ -10,7 +10,8 @@ package_group() {
             qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools \
             qt6-translations-l10n qt6-qpa-plugins libgl-dev \
             protobuf-compiler libprotobuf-dev libexpected-dev rapidjson-dev fonts-dejavu-core fonts-noto-cjk \
-            libssh2-1-dev qtkeychain-qt6-dev libsecret-1-dev pkg-config openssh-client libfreeipmi-dev python3
+            libssh2-1-dev qtkeychain-qt6-dev libsecret-1-dev pkg-config openssh-client libfreeipmi-dev python3 \
+            libyaml-cpp-dev
         # Some releases split these from qt6-base-dev and from Qt Svg's library; the others have no such package.
         real_packages libqt6opengl6-dev qt6-svg-plugins
         ;;
