@@ -117,7 +117,7 @@ std::optional<int> CommandLine::parse(const QStringList& arguments) {
     const QStringList positional = parser_.positionalArguments();
     if (!takesLocations_ && positional.size() > argumentNames_.size())
         return refuse(tr("“%1” was not expected.").arg(positional[argumentNames_.size()]));
-    if (positional.size() < argumentNames_.size())
+    if (positional.size() < argumentNames_.size() && !argumentNames_[positional.size()].startsWith(u'['))
         return refuse(tr("%1 is missing.").arg(argumentNames_[positional.size()]));
     if (takesLocations_ && (positional + parser_.values("logdir")).contains(QString()))
         return refuse(tr("A LOCATION is empty."));

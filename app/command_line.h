@@ -52,7 +52,7 @@ public:
     void addOption(const QStringList& names, const QString& value, const QString& description);
     /// Takes LOCATION arguments, and TensorBoard's --logdir and --logdir_spec.
     void addLocations();
-    /// Takes exactly these arguments.
+    /// Takes exactly these arguments. The last may be optional, in brackets.
     void addArguments(const QStringList& names) { argumentNames_ = names; }
 
     /// The status to exit with if there is nothing more to do: after help, the version or wrong usage.

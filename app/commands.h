@@ -16,5 +16,9 @@ namespace signalbox {
 [[nodiscard]] int powerRecordCommand(const QStringList& arguments);
 [[nodiscard]] int energyCommand(const QStringList& arguments);
 [[nodiscard]] int cacheCommand(const QStringList& arguments);
+[[nodiscard]] int checkCommand(const QStringList& arguments);
+[[nodiscard]] int initCommand(const QStringList& arguments);
+[[nodiscard]] int schemaCommand(const QStringList& arguments);
+[[nodiscard]] int importCommand(const QStringList& arguments);
 
 } // namespace signalbox

@@ -15,6 +15,16 @@ Hosts::Setup hostSetup(AskIn place) {
             }};
 }
 
+Result<HostPath> reach(Hosts& hosts, const QString& typed) {
+    Error refusal;
+    const std::vector<Location> found = locationsOf({{{}, typed}}, hosts, [&](const Error& error) { refusal = error; });
+    if (found.empty())
+        return failure(refusal);
+    const std::shared_ptr<Host> host = hosts.monitor(found.front().host).host();
+    host->connect();
+    return HostPath{host, found.front().path.toStdString()};
+}
+
 std::vector<Location> locationsOf(const std::vector<TypedLocation>& typed, const Hosts& hosts,
                                   const std::function<void(const Error&)>& refused) {
     std::vector<Location> found;

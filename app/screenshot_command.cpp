@@ -16,20 +16,22 @@ class Screenshot {
 public:
     /// The status to exit with, unless there is a picture to take.
     std::optional<int> parse(const QStringList& arguments) {
-        CommandLine line("signalbox screenshot [LOCATION...] -o FILE.png [--page NAME] [--theme light|dark] "
-                         "[--language en|ru|ja|pt|nl] [--size WxH] [--demo]");
+        CommandLine line(
+            "signalbox screenshot [LOCATION | FILE.yaml]... -o FILE.png [--page NAME] [--theme light|dark] "
+            "[--language en|ru|ja|pt|nl] [--size WxH] [--demo]");
         line.setDescription(
             tr("Saves the window once it has loaded. Without a LOCATION it shows what was open last time."));
         line.addOption({"o", "output"}, "FILE.png", tr("Where to save the picture."));
         line.addOption({"page"}, "NAME",
-                       tr("The page to show: metrics, power, or hosts, which connects to every saved host."));
+                       tr("The page to show: metrics, power, config, or hosts, which connects to every saved host."));
         line.addOption({"theme"}, "light|dark", tr("The colours."));
         line.addOption({"language"}, Language::codes().join(u'|'), tr("The window's language."));
         line.addOption({"size"}, "WxH", tr("The window's size. The default is 1280x800."));
         line.addOption({"demo"}, {}, tr("Train the demo's models for a moment, and show them."));
         line.addLocations();
+        const QStringList pages{"metrics", "power", "config", "hosts"}; // In the order of Page.
         std::optional<int> status = line.parse(arguments);
-        status = status ? status : line.requireChoice("page", {"metrics", "power", "hosts"});
+        status = status ? status : line.requireChoice("page", pages);
         status = status ? status : line.requireChoice("theme", {"light", "dark"});
         status = status ? status : line.requireChoice("language", Language::codes());
         if (status)
@@ -44,9 +46,8 @@ public:
                 return line.refuse(tr("--size takes a size from 800x480 to 7680x4320."));
         }
         locations_ = line.typedLocations();
-        page_ = line.value("page") == u"hosts"   ? Page::Hosts
-                : line.value("page") == u"power" ? Page::Power
-                                                 : Page::Metrics;
+        if (line.isSet("page"))
+            page_ = Page(pages.indexOf(line.value("page")));
         theme_ = line.value("theme");
         language_ = line.value("language");
         demo_ = line.isSet("demo");
@@ -75,8 +76,8 @@ public:
         QObject::connect(&workspace, &Workspace::failed, fail);
         // One after the other, so that each run gets the same colour every time.
         for (const Location& location : locationsOf(locations_, workspace.hosts(), fail)) {
-            workspace.locations().open(location);
-            waitUntil([&] { return !workspace.locations().isLoading(); });
+            desktop.window().open(location);
+            waitUntil([&] { return !workspace.locations().isLoading() && !workspace.config().isBusy(); });
         }
         if (constexpr int kSteps = 4000; demo_)
             workspace.startDemo(kSteps);
@@ -86,7 +87,7 @@ public:
             for (const Profile& profile : workspace.hosts().profiles().all())
                 workspace.hosts().monitor(profile.id).host()->connect();
         }
-        desktop.window().showPage(page_);
+        desktop.window().showPage(page_.value_or(desktop.window().page()));
         waitUntil([&] { return !workspace.demoIsStarting() && !workspace.locations().isLoading(); });
         // Logs that keep growing could keep the charts from ever being up to date.
         workspace.locations().blockSignals(true);
@@ -128,7 +129,7 @@ private:
     QString language_;
     QSize size_{1280, 800};
     bool demo_ = false;
-    Page page_ = Page::Metrics;
+    std::optional<Page> page_;
 };
 
 } // namespace

@@ -15,7 +15,7 @@ public:
     static int run(const QStringList& arguments, bool demo) {
         std::vector<TypedLocation> typed;
         {
-            CommandLine line(demo ? "signalbox demo" : "signalbox [LOCATION...]");
+            CommandLine line(demo ? "signalbox demo" : "signalbox [LOCATION | FILE.yaml]...");
             line.setDescription(demo ? demoDescription() : overview());
             if (!demo)
                 line.addLocations();
@@ -34,12 +34,12 @@ public:
                 typed = line.typedLocations();
         }
         const GuiApplication application;
-        Settings settings(Settings::defaultPath(), Settings::Storage::ReadWrite);
+        Settings settings(Settings::defaultPath(), Settings::Storage::ReadWrite, Settings::defaultDataFolder());
         Desktop desktop(settings, hostSetup(AskIn::Window));
         Workspace& workspace = desktop.workspace();
         for (const Location& location :
              locationsOf(typed, workspace.hosts(), [&](const Error& error) { emit workspace.failed(error); }))
-            workspace.locations().open(location);
+            desktop.window().open(location);
         if (demo)
             workspace.startDemo();
         desktop.window().show();
@@ -63,6 +63,10 @@ private:
                           {{},
                            "energy",
                            QCoreApplication::translate("EnergyReport", "Gives the energy of each run and sensor.")},
+                          {{}, "check", tr("Validates a training.yaml.")},
+                          {{}, "init", tr("Writes a training.yaml to start from.")},
+                          {{}, "import", tr("Converts a Batch AI job.json to a training.yaml.")},
+                          {{}, "schema", tr("Prints the JSON Schema of training.yaml.")},
                           {{}, "cache", tr("Shows, limits or clears what is kept of remote logs.")}})
                    .chopped(1);
     }

@@ -4,8 +4,8 @@
 
 namespace signalbox {
 
-Settings::Settings(const QString& path, Storage storage)
-    : file_(path, WorkspaceState::kVersion), failures_([this](const Error& error) {
+Settings::Settings(const QString& path, Storage storage, QString dataFolder)
+    : file_(path, WorkspaceState::kVersion), dataFolder_(std::move(dataFolder)), failures_([this](const Error& error) {
           if (std::exchange(reported_, error) != error)
               emit saveFailed(error);
       }) {
@@ -24,6 +24,10 @@ Settings::Settings(const QString& path, Storage storage)
 
 Settings::~Settings() {
     finish();
+}
+
+QString Settings::defaultDataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/signalbox";
 }
 
 QString Settings::defaultPath() {

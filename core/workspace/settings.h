@@ -17,10 +17,14 @@ public:
     enum class Storage { None, ReadOnly, ReadWrite };
 
     /// Loads `path`, so it is made before the window.
-    Settings(const QString& path, Storage storage);
+    Settings(const QString& path, Storage storage, QString dataFolder = {});
     ~Settings() override;
 
     [[nodiscard]] static QString defaultPath();
+    [[nodiscard]] static QString defaultDataFolder();
+
+    /// For drafts and the like. Empty where none are kept.
+    [[nodiscard]] const QString& dataFolder() const { return dataFolder_; }
 
     [[nodiscard]] const WorkspaceState& state() const { return state_; }
     /// What kept the file from being loaded.
@@ -45,6 +49,7 @@ private:
     void save();
 
     StoredFile file_;
+    QString dataFolder_;
     WorkspaceState state_;
     std::optional<Error> loadProblem_;
     std::optional<Error> reported_;

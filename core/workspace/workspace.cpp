@@ -32,6 +32,7 @@ Workspace::Workspace(Settings& settings, Hosts::Setup hosts, SourceLookup source
     connect(&settings, &Settings::saveFailed, this, &Workspace::failed);
     connect(&hosts_, &Hosts::failed, this, &Workspace::failed);
     connect(&recordings_, &Recordings::failed, this, &Workspace::failed);
+    connect(&config_, &ConfigFile::failed, this, &Workspace::failed);
 }
 
 Workspace::~Workspace() {
@@ -111,6 +112,7 @@ void Workspace::makeCsv(const QString& tag, std::function<void(std::optional<QBy
 }
 
 void Workspace::finish() {
+    config_.finish();
     writer_.reset();
     demo_.reset();
     hosts_.finish();

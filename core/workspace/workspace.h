@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workspace/config_checker.h"
 #include "core/workspace/energy.h"
 #include "core/workspace/recordings.h"
 
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] RunSelection& runs() { return runs_; }
     [[nodiscard]] Energy& energy() { return energy_; }
     [[nodiscard]] Recordings& recordings() { return recordings_; }
+    [[nodiscard]] ConfigFile& config() { return config_; }
+    [[nodiscard]] ConfigChecker& checker() { return checker_; }
     /// For computing, never for waiting on a disk.
     [[nodiscard]] WorkerPool& pool() { return pool_; }
 
@@ -63,6 +66,8 @@ private:
     WorkerPool pool_;
     Energy energy_{runs_, settings_, pool_};
     Recordings recordings_{hosts_};
+    ConfigFile config_{settings_, hosts_};
+    ConfigChecker checker_{config_, hosts_, pool_};
     std::optional<LatestJob<Result<Place>>> finding_; ///< The canonical path of that folder.
     std::unique_ptr<WorkerPool> writer_ = std::make_unique<WorkerPool>(1);
 };

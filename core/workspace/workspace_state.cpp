@@ -66,6 +66,8 @@ QJsonObject WorkspaceState::toJson() const {
             {"recent", locationsToJson(recent)},
             {"runs", stylesToJson(runs)},
             {"watched_hosts", QJsonArray::fromStringList(watchedHosts)},
+            {"recent_configs", locationsToJson(recentConfigs)},
+            {"config_is_open", configIsOpen},
             {"run_search", runSearch},
             {"selected_run", selectedRun},
             {"tag_search", tagSearch},
@@ -100,6 +102,8 @@ WorkspaceState WorkspaceState::fromJson(const QJsonObject& json) {
                                  style["colour_chosen"].toBool()};
     }
     state.watchedHosts = stringsFromJson(json["watched_hosts"]);
+    state.recentConfigs = locationsFromJson(json["recent_configs"]);
+    state.configIsOpen = json["config_is_open"].toBool();
     state.runSearch = json["run_search"].toString();
     state.selectedRun = json["selected_run"].toString();
     state.tagSearch = json["tag_search"].toString();

@@ -45,6 +45,8 @@ struct WorkspaceState {
     std::vector<Location> recent;
     QHash<QString, RunStyle> runs; ///< By Run::key.
     QStringList watchedHosts;      ///< The ids of those that the Hosts page connects to by itself.
+    std::vector<Location> recentConfigs;
+    bool configIsOpen = false; ///< The first of those.
     QString runSearch;
     QString selectedRun;
     QString tagSearch;

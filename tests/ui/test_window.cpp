@@ -23,7 +23,8 @@ void sendMouse(QWidget* widget, QEvent::Type type, QPointF at, Qt::MouseButtons 
 } // namespace
 
 TestWindow::TestWindow(const QString& settingsPath, SourceLookup sources, Hosts::Setup hosts)
-    : settings_(settingsPath, settingsPath.isEmpty() ? Settings::Storage::None : Settings::Storage::ReadWrite),
+    : settings_(settingsPath, settingsPath.isEmpty() ? Settings::Storage::None : Settings::Storage::ReadWrite,
+                settingsPath.section(u'/', 0, -2)),
       desktop_(settings_, std::move(hosts), std::move(sources)) {
     if (settings_.state().geometry.isEmpty())
         window().resize(1280, 800); // The offscreen platform has a smaller screen.

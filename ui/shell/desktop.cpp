@@ -5,6 +5,8 @@ namespace signalbox {
 Desktop::Desktop(Settings& settings, Hosts::Setup hosts, SourceLookup sources)
     : appearance_(settings), workspace_(settings, std::move(hosts), std::move(sources)),
       window_(std::make_unique<MainWindow>(workspace_)) {
+    if (workspace_.config().isOpen())
+        window_->showPage(Page::Config); // With the text that a crash left unsaved.
     // Queued, because the request comes from one of the old window's menus.
     connect(&appearance_, &Appearance::languageChanged, this, &Desktop::replaceWindow, Qt::QueuedConnection);
 }

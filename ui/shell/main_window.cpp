@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/plain_text.h"
+#include "ui/config/config_page.h"
 #include "ui/hosts/hosts_page.h"
 #include "ui/power/power_page.h"
 #include "ui/power/record_dialog.h"
@@ -16,6 +17,7 @@
 #include "ui/shell/rail.h"
 #include "ui/shell/welcome.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/page_header.h"
 #include "ui/widgets/toast.h"
 
 #include <QDropEvent>
@@ -40,9 +42,10 @@ void acceptWithoutMoving(QDropEvent& event) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), fileMenu_(new FileMenu(workspace, this)), runs_(new RunPanel(workspace)),
-      metrics_(new MetricsPage(workspace)), power_(new PowerPage(workspace)), hosts_(new HostsPage(workspace)),
-      welcome_(new Welcome(workspace)), banner_(new ProblemBanner(workspace)), splitter_(new QSplitter),
-      headers_(new QStackedWidget), pages_(new QStackedLayout), besideRuns_(new QStackedWidget),
+      metrics_(new MetricsPage(workspace)), power_(new PowerPage(workspace)), config_(new ConfigPage(workspace)),
+      hosts_(new HostsPage(workspace)), welcome_(new Welcome(workspace)), banner_(new ProblemBanner(workspace)),
+      splitter_(new QSplitter), headers_(new QStackedWidget), pages_(new QStackedLayout),
+      besideRuns_(new QStackedWidget),
       record_(makeAction(this, "recordPower", tr("Record &power…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                          [this] { recordSelectedRun(); })) {
     buildFrame();
@@ -64,8 +67,10 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(power_, &PowerPage::recordRequested, record_, &QAction::trigger);
     connect(&workspace, &Workspace::recordingShown, this, [this] { showPage(Page::Power); });
     connect(hosts_, &HostsPage::done, toast_, &Toast::say);
+    connect(config_, &ConfigPage::done, toast_, &Toast::say);
+    connect(config_->menu(), &ConfigMenu::wanted, this, [this] { showPage(Page::Config); });
     connect(&workspace.locations(), &OpenLocations::opened, this,
-            [this] { showPage(page_ == Page::Hosts ? Page::Metrics : page_); });
+            [this] { showPage(page_ == Page::Power ? page_ : Page::Metrics); });
     QuestionDialog::attach(workspace.hosts().questions(), this);
     connect(metrics_, &MetricsPage::openRequested, fileMenu_, &FileMenu::askForFolder);
     connect(&metrics_->chartActions(), &ChartActions::done, toast_, &Toast::say);
@@ -91,6 +96,7 @@ void MainWindow::buildFrame() {
     splitter_->setSizes({std::clamp(workspace_.settings().state().runListWidth, 0, 2000), 1});
     pages_->addWidget(welcome_);
     pages_->addWidget(splitter_);
+    pages_->addWidget(config_);
     pages_->addWidget(hosts_);
 
     auto* header = new Header(workspace_, tr("Metrics"));
@@ -102,6 +108,7 @@ void MainWindow::buildFrame() {
     });
     headers_->addWidget(header);
     headers_->addWidget(powerHeader);
+    headers_->addWidget(config_->header());
     headers_->addWidget(hosts_->header());
     auto* column = new QVBoxLayout;
     column->addWidget(headers_);
@@ -111,9 +118,9 @@ void MainWindow::buildFrame() {
     column->addLayout(pages_, 1);
 
     auto* rail = new Rail;
-    railButtons_ = {rail->addPage(QStringLiteral("metrics"), tr("Metrics")),
-                    rail->addPage(QStringLiteral("power"), tr("Power")),
-                    rail->addPage(QStringLiteral("hosts"), tr("Hosts"))};
+    railButtons_ = {
+        rail->addPage(QStringLiteral("metrics"), tr("Metrics")), rail->addPage(QStringLiteral("power"), tr("Power")),
+        rail->addPage(QStringLiteral("config"), tr("Config")), rail->addPage(QStringLiteral("hosts"), tr("Hosts"))};
     for (size_t i = 0; i < railButtons_.size(); ++i) {
         connect(railButtons_[i], &QToolButton::clicked, this, [this, page = Page(i)] {
             if (page == Page::Metrics && page_ == page)
@@ -144,7 +151,7 @@ void MainWindow::buildMenus() {
     menuBar()->addMenu(fileMenu_);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (size_t i = 0; const char* name : {"showMetrics", "showPower", "showHosts"}) {
+    for (size_t i = 0; const char* name : {"showMetrics", "showPower", "showConfig", "showHosts"}) {
         view->addAction(makeAction(this, name, railButtons_[i]->text(), Qt::ALT | Qt::Key(Qt::Key_1 + i),
                                    [this, i] { showPage(Page(i)); }));
         ++i;
@@ -158,6 +165,7 @@ void MainWindow::buildMenus() {
     runs_->menu()->addAction(record_);
     menuBar()->addMenu(runs_->menu());
     menuBar()->addMenu(metrics_->chartActions().chartMenu());
+    menuBar()->addMenu(config_->menu());
     menuBar()->addMenu(hosts_->menu());
     menuBar()->addMenu(new HelpMenu(this));
 }
@@ -165,6 +173,13 @@ void MainWindow::buildMenus() {
 void MainWindow::showPage(Page page) {
     page_ = page;
     refresh();
+}
+
+void MainWindow::open(const Location& location) {
+    if (ConfigSource::isConfigName(location.path))
+        config_->menu()->open(location);
+    else
+        workspace_.locations().open(location);
 }
 
 void MainWindow::recordSelectedRun() {
@@ -177,14 +192,16 @@ void MainWindow::recordSelectedRun() {
 void MainWindow::refresh() {
     const std::vector<Location> locations = workspace_.locations().all();
     QWidget* page = page_ == Page::Hosts                          ? hosts_
+                    : page_ == Page::Config                       ? config_
                     : locations.empty() && page_ == Page::Metrics ? static_cast<QWidget*>(welcome_)
                                                                   : splitter_;
     headers_->setCurrentIndex(int(page_));
     besideRuns_->setCurrentIndex(int(page_ == Page::Power));
     runs_->setHidden(locations.empty());
     railButtons_[size_t(page_)]->setChecked(true);
-    runs_->menu()->menuAction()->setEnabled(page_ != Page::Hosts);
+    runs_->menu()->menuAction()->setEnabled(page_ <= Page::Power);
     metrics_->chartActions().chartMenu()->menuAction()->setEnabled(page_ == Page::Metrics);
+    metrics_->findChild<QAction*>("findTags")->setEnabled(page_ == Page::Metrics);
     if (pages_->currentWidget() != page || !isVisible()) {
         pages_->setCurrentWidget(page);
         (page == splitter_ ? besideRuns_->currentWidget() : page)->setFocus();
@@ -196,9 +213,10 @@ void MainWindow::refresh() {
 
 bool MainWindow::isUpToDate() const {
     return !workspace_.demoIsStarting() && !workspace_.locations().isLoading() &&
-           (page_ == Page::Hosts   ? hosts_->isUpToDate()
-            : page_ == Page::Power ? power_->isUpToDate()
-                                   : metrics_->isUpToDate());
+           (page_ == Page::Hosts    ? hosts_->isUpToDate()
+            : page_ == Page::Config ? config_->isUpToDate()
+            : page_ == Page::Power  ? power_->isUpToDate()
+                                    : metrics_->isUpToDate());
 }
 
 void MainWindow::rememberGeometry() {
@@ -214,6 +232,11 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (workspace_.config().isModified()) {
+        event->ignore();
+        config_->menu()->whenTextIsSafe([this] { close(); });
+        return;
+    }
     const auto readsBmc = [](const Recordings::Running& one) { return one.own && one.info.withBmc; };
     event->setAccepted(mayEndBmcReadings_ || std::ranges::none_of(workspace_.recordings().running(), readsBmc));
     if (event->isAccepted())
@@ -253,7 +276,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
         const Result<Location> location = url.isLocalFile() ? Location::local(url.toLocalFile())
                                                             : Location::parse(text, workspace_.hosts().profiles());
         if (location)
-            workspace_.locations().open(*location);
+            open(*location);
         else
             banner_->report(location.error());
     }

@@ -10,6 +10,7 @@ class QToolButton;
 
 namespace signalbox {
 
+class ConfigPage;
 class DropHint;
 class FileMenu;
 class HostsPage;
@@ -19,7 +20,7 @@ class RunPanel;
 class Toast;
 class Welcome;
 
-enum class Page { Metrics, Power, Hosts };
+enum class Page { Metrics, Power, Config, Hosts };
 
 /// Assembles the frame, the menus and the pages, and takes drops.
 class MainWindow : public QMainWindow {
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] MetricsPage& metrics() const { return *metrics_; }
     [[nodiscard]] Page page() const { return page_; }
     void showPage(Page page);
+    /// A training.yaml or a job.json goes to the Config page, and anything else is taken for logs.
+    void open(const Location& location);
     /// Loading is over and the page shows its result.
     [[nodiscard]] bool isUpToDate() const;
     void rememberGeometry();
@@ -53,6 +56,7 @@ private:
     RunPanel* runs_;
     MetricsPage* metrics_;
     PowerPage* power_;
+    ConfigPage* config_;
     HostsPage* hosts_;
     Welcome* welcome_;
     ProblemBanner* banner_;

@@ -24,6 +24,8 @@ ProblemBanner::ProblemBanner(Workspace& workspace, QWidget* parent) : Banner(par
     followLogs();
     if (const auto& problem = workspace.hosts().loadProblem())
         report(*problem);
+    if (const auto& problem = workspace.config().draftProblem())
+        report(*problem);
     if (const auto& problem = workspace.settings().loadProblem())
         report({problem->kind, problem->subject, problem->detail + u' ' + tr("The default settings are in use.")});
 }

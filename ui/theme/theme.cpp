@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFontDatabase>
 #include <QPalette>
 #include <QStyleHints>
 
@@ -43,7 +44,8 @@ QString styleSheetOf(const Theme& theme) {
         {"@divider", theme.divider},     {"@edge", theme.edge},
         {"@text", theme.text},           {"@muted", theme.muted},
         {"@accent", theme.accent},       {"@onAccent", theme.onAccent},
-        {"@selection", theme.selection}, {"@error", theme.error}};
+        {"@selection", theme.selection}, {"@error", theme.error},
+        {"@warning", theme.warning},     {"@window", theme.window}};
     for (const auto& [name, colour] : tokens)
         sheet.replace(QLatin1String(name), colour.name());
     return sheet;
@@ -138,6 +140,13 @@ QFont themeFont(TextSize size, bool strong) {
     else
         font.setPixelSize(qRound(font.pixelSize() * kFactors[size_t(size)]));
     font.setWeight(strong ? QFont::DemiBold : QFont::Normal);
+    return font;
+}
+
+QFont codeFont() {
+    QFont font = themeFont(TextSize::Body);
+    font.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), QStringLiteral("monospace")});
+    font.setStyleHint(QFont::Monospace);
     return font;
 }
 

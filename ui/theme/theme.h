@@ -36,6 +36,9 @@ struct Theme {
 enum class TextSize { Small, Body, Heading, Display };
 [[nodiscard]] QFont themeFont(TextSize size, bool strong = false);
 
+/// For YAML, commands and output.
+[[nodiscard]] QFont codeFont();
+
 /// The width of a text with all digits counted alike, so that what stands beside a live number holds still.
 [[nodiscard]] int steadyWidth(const QFontMetrics& metrics, QString text);
 

@@ -3,7 +3,6 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace signalbox {
@@ -12,14 +11,13 @@ Banner::Banner(QWidget* parent)
     : QWidget(parent), first_(wrappedLabel({})), action_(linkButton({})), more_(linkButton({})) {
     QToolButton* close = iconButton(QStringLiteral("close"), tr("Dismiss"));
     close->setFocusPolicy(Qt::TabFocus);
-    auto* row = new QHBoxLayout;
-    row->addWidget(first_, 1);
-    row->addWidget(action_, 0, Qt::AlignTop);
-    row->addWidget(more_, 0, Qt::AlignTop);
-    row->addWidget(close, 0, Qt::AlignTop);
+    row_->addWidget(first_, 1);
+    row_->addWidget(action_, 0, Qt::AlignTop);
+    row_->addWidget(more_, 0, Qt::AlignTop);
+    row_->addWidget(close, 0, Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(44, 6, 12, 6);
-    column->addLayout(row);
+    column->addLayout(row_);
     connect(more_, &QPushButton::clicked, this, [this] { showDetails(!expanded_); });
     connect(close, &QToolButton::clicked, this, &Banner::dismissed);
     connect(action_, &QPushButton::clicked, this, &Banner::actionTriggered);
@@ -30,6 +28,12 @@ Banner::Banner(QWidget* parent)
 void Banner::setAction(const QString& text) {
     action_->setText(text);
     action_->setVisible(!text.isEmpty());
+}
+
+QPushButton* Banner::addChoice(const QString& text) {
+    QPushButton* button = linkButton(text);
+    row_->insertWidget(row_->indexOf(more_), button, 0, Qt::AlignTop);
+    return button;
 }
 
 void Banner::setMessages(const QStringList& messages, QColor Theme::*tone) {

@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QBoxLayout>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -20,6 +21,8 @@ public:
     void setMessages(const QStringList& messages, QColor Theme::*tone);
     /// Empty for none.
     void setAction(const QString& text);
+    /// A second button, beside that of the action.
+    QPushButton* addChoice(const QString& text);
     [[nodiscard]] const QStringList& messages() const { return messages_; }
 
 signals:
@@ -34,6 +37,7 @@ private:
 
     QStringList messages_;
     QColor Theme::*tone_ = &Theme::warning;
+    QHBoxLayout* row_ = new QHBoxLayout;
     QLabel* first_;
     QPushButton* action_;
     QPushButton* more_;

@@ -1,6 +1,7 @@
 #include "ui/widgets/controls.h"
 
 #include "ui/theme/icons.h"
+#include "ui/widgets/text_line.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -115,6 +116,32 @@ QVBoxLayout* scrolledColumn(QScrollArea& area) {
     column->setSpacing(12);
     area.setWidget(content);
     return column;
+}
+
+QVBoxLayout* cardColumn(QScrollArea& area) {
+    QVBoxLayout* column = scrolledColumn(area);
+    column->setContentsMargins(15, 12, 15, 12);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area.viewport()->setAutoFillBackground(false);
+    area.widget()->setAutoFillBackground(false);
+    return column;
+}
+
+QVBoxLayout* labelled(const QString& label, QWidget* control) {
+    control->setAccessibleName(label);
+    auto* caption = new TextLine(TextSize::Small);
+    caption->set(label, &Theme::muted);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    column->addWidget(caption);
+    column->addWidget(control);
+    return column;
+}
+
+void setUpCardSplitter(QSplitter& splitter) {
+    splitter.setProperty("cards", true);
+    splitter.setChildrenCollapsible(false);
+    splitter.setHandleWidth(12);
 }
 
 QWidget* divider(Qt::Orientation orientation) {

@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSplitter>
 #include <QToolButton>
 
 // The ordinary controls, set up the way the style sheet expects.
@@ -28,6 +29,12 @@ namespace signalbox {
 [[nodiscard]] QPushButton* actionButton(QAction* action);
 /// Sets `area` up to scroll up and down, and returns the layout for its content.
 [[nodiscard]] QVBoxLayout* scrolledColumn(QScrollArea& area);
+/// The same for an area inside a card.
+[[nodiscard]] QVBoxLayout* cardColumn(QScrollArea& area);
+/// A control below its label, which also becomes its accessible name.
+[[nodiscard]] QVBoxLayout* labelled(const QString& label, QWidget* control);
+/// Leaves a gap between the cards of a splitter, in place of a line.
+void setUpCardSplitter(QSplitter& splitter);
 /// A line of one pixel that runs in the given direction.
 [[nodiscard]] QWidget* divider(Qt::Orientation orientation);
 

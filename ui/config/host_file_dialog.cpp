@@ -1,0 +1,149 @@
+#include "ui/config/host_file_dialog.h"
+
+#include "core/base/names.h"
+#include "core/base/plain_text.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/controls.h"
+
+#include <QListWidget>
+
+namespace signalbox {
+
+HostFileDialog::HostFileDialog(Hosts& hosts, const Location& near, const QString& saveName, QWidget* window)
+    : QDialog(window), hosts_(hosts), saves_(!saveName.isEmpty()), host_(menuButton({}, new QMenu(this))),
+      path_(new QLineEdit), name_(new QLineEdit(saveName)), list_(new QListWidget), note_(wrappedLabel({}, true)),
+      accept_(primaryButton(saves_ ? tr("Save") : tr("Open"))) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(saves_ ? tr("Save on a host") : tr("Open on a host"));
+    const std::vector<Profile> listed = hosts.listed();
+    for (const Profile& profile : listed)
+        host_->menu()->addAction(withoutMnemonic(printable(profile.name)), this,
+                                 [this, profile] { useHost(profile, "~"); });
+    QToolButton* up = iconButton(QStringLiteral("up"), tr("Parent folder"));
+    auto* cancel = new QPushButton(tr("Cancel"));
+    path_->setObjectName("hostPath");
+    path_->setAccessibleName(tr("Path"));
+    name_->setObjectName("hostFileName");
+    list_->setObjectName("hostFiles");
+    list_->setAccessibleName(tr("Files"));
+    accept_->setObjectName("chooseHostFile");
+    for (QPushButton* button : {host_, cancel, accept_})
+        button->setAutoDefault(false);
+    auto* top = new QHBoxLayout;
+    top->addWidget(host_);
+    top->addWidget(up);
+    top->addWidget(path_, 1);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(note_, 1);
+    buttons->addWidget(cancel, 0, Qt::AlignBottom);
+    buttons->addWidget(accept_, 0, Qt::AlignBottom);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(24, 20, 24, 16);
+    column->setSpacing(8);
+    column->addWidget(plainLabel(windowTitle(), TextSize::Heading));
+    column->addLayout(top);
+    column->addWidget(list_, 1);
+    column->addLayout(labelled(tr("File name"), name_));
+    column->addLayout(buttons);
+    resize(QSize(600, 500).boundedTo(window->size()));
+
+    const auto isFolder = [](const QListWidgetItem* item) { return item->type() == QListWidgetItem::UserType; };
+    connect(up, &QToolButton::clicked, this, [this] { goTo(QString::fromStdString(parentOf(folder_.toStdString()))); });
+    connect(path_, &QLineEdit::returnPressed, this, [this] { goTo(path_->text()); });
+    connect(list_, &QListWidget::currentItemChanged, this, [this, isFolder](const QListWidgetItem* item) {
+        if (item && !isFolder(item))
+            name_->setText(item->data(Qt::UserRole).toString());
+    });
+    connect(list_, &QListWidget::itemActivated, this, [this, isFolder](const QListWidgetItem* item) {
+        const QString name = item->data(Qt::UserRole).toString();
+        isFolder(item) ? goTo(folder_ + u'/' + name) : choose(name);
+    });
+    connect(name_, &QLineEdit::textChanged, this,
+            [this] { accept_->setEnabled(!name_->text().isEmpty() && !folder_.isEmpty()); });
+    connect(name_, &QLineEdit::returnPressed, accept_, &QPushButton::click);
+    connect(accept_, &QPushButton::clicked, this, [this] { choose(name_->text()); });
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    // Connecting may ask for a password, so it waits until the user has picked a host, unless there is only one.
+    if (!near.isLocal() || listed.size() == 2)
+        useHost(near.isLocal() ? listed.back() : hosts.profile(near.host),
+                near.isLocal() ? "~" : near.path.section(u'/', 0, -2));
+    else
+        present(failure(Error::Kind::NotFound, {},
+                        listed.size() == 1 ? tr("Add a host on the Hosts page first.") : QString()));
+    host_->setText(profile_.name.isEmpty() ? tr("Choose a host") : host_->text());
+}
+
+Result<HostFileDialog::View> HostFileDialog::viewOf(Host& host, const QString& path, const CancelToken& cancel) {
+    const Result<Place> place = host.resolve(path.toStdString(), cancel);
+    auto folders = place.and_then([&](const Place& found) {
+        return host.scan({{found.folder}, {"*.yaml", "*.yml", "*job.json"}}, cancel);
+    });
+    if (const auto problem = folders ? (*folders)[place->folder].failure : folders.error())
+        return failure(host.located(*problem));
+    const FolderContents& contents = (*folders)[place->folder];
+    View view{QString::fromStdString(place->folder),
+              place->file ? QString::fromStdString(place->file->name) : QString(),
+              {},
+              {}};
+    for (const std::string& name : contents.folders)
+        view.folders.append(QString::fromStdString(name));
+    for (const FolderContents::Link& link : contents.links)
+        view.folders.append(QString::fromStdString(link.name));
+    for (const Listing::File& file : contents.files)
+        view.files.append(QString::fromStdString(file.name));
+    for (QStringList* names : {&view.folders, &view.files})
+        std::ranges::sort(*names, {},
+                          [](const QString& name) { return std::pair(name.startsWith(u'.'), naturalKey(name)); });
+    return view;
+}
+
+void HostFileDialog::useHost(const Profile& profile, const QString& path) {
+    profile_ = profile;
+    folder_.clear();
+    list_->clear();
+    host_->setText(withoutMnemonic(printable(profile.name)));
+    hosts_.monitor(profile.id).connectHost();
+    listing_.emplace(hosts_.monitor(profile.id).pool(), [this](const Result<View>& view) { present(view); });
+    goTo(path);
+    path_->setFocus();
+}
+
+void HostFileDialog::goTo(const QString& path) {
+    if (!listing_)
+        return;
+    note_->setText(tr("Loading…"));
+    accept_->setEnabled(false);
+    listing_->abandon();
+    listing_->request([host = hosts_.monitor(profile_.id).host(), path = Location::on(profile_, path).path](
+                          const CancelToken& cancel) { return viewOf(*host, path, cancel); });
+}
+
+void HostFileDialog::present(const Result<View>& view) {
+    note_->setText(view ? QString() : printable(view.error().message()));
+    if (view) {
+        folder_ = view->folder;
+        path_->setText(folder_);
+        list_->clear();
+        for (const QStringList* names : {&view->files, &view->folders}) {
+            const bool areFolders = names == &view->folders;
+            const QIcon icon =
+                areFolders ? themeIcon(QStringLiteral("folder")) : themeIcon(QStringLiteral("config"), &Theme::accent);
+            for (const QString& name : *names)
+                (new QListWidgetItem(icon, printable(name), list_,
+                                     areFolders ? QListWidgetItem::UserType : QListWidgetItem::Type))
+                    ->setData(Qt::UserRole, name);
+        }
+        if (!saves_)
+            name_->setText(view->files.contains(u"training.yaml") ? "training.yaml" : QString());
+    }
+    accept_->setEnabled(!name_->text().isEmpty() && !folder_.isEmpty());
+    if (view && !view->file.isEmpty())
+        choose(view->file);
+}
+
+void HostFileDialog::choose(const QString& name) {
+    emit chosen(Location::on(profile_, QString::fromStdString(joinPath(folder_.toStdString(), name.toStdString()))));
+    accept();
+}
+
+} // namespace signalbox

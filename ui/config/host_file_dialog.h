@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/host/location.h"
+#include "core/workspace/hosts.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+
+namespace signalbox {
+
+/// Chooses a training.yaml on a host, to open or to save as.
+class HostFileDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// With a `saveName` it is for saving.
+    HostFileDialog(Hosts& hosts, const Location& near, const QString& saveName, QWidget* window);
+
+signals:
+    void chosen(const signalbox::Location& file);
+
+private:
+    struct View {
+        QString folder;
+        QString file; ///< Set if the path led to one.
+        QStringList folders;
+        QStringList files;
+    };
+
+    [[nodiscard]] static Result<View> viewOf(Host& host, const QString& path, const CancelToken& cancel);
+    void useHost(const Profile& profile, const QString& path);
+    void goTo(const QString& path);
+    void present(const Result<View>& view);
+    void choose(const QString& name);
+
+    Hosts& hosts_;
+    Profile profile_;
+    QString folder_;
+    bool saves_;
+    QPushButton* host_;
+    QLineEdit* path_;
+    QLineEdit* name_;
+    QListWidget* list_;
+    QLabel* note_;
+    QPushButton* accept_;
+    std::optional<LatestJob<Result<View>>> listing_;
+};
+
+} // namespace signalbox

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/config/entry_table.h"
+
+class QGridLayout;
+
+namespace signalbox {
+
+/// A field or a table for each of some keys of the file. The text is the document, and the form only shows it.
+class KeyForm : public QWidget {
+    Q_OBJECT
+
+public:
+    KeyForm(const std::vector<const Key*>& keys, FormEdits& edits, QWidget* parent = nullptr);
+
+    void present(const Checked& checked);
+    void suggest(const std::function<QStringList(const Key&)>& suggestions);
+
+private:
+    [[nodiscard]] QWidget* makeField(const Key& key);
+
+    FormEdits& edits_;
+    std::vector<std::pair<const Key*, SuggestingField*>> fields_;
+    std::vector<EntryTable*> tables_;
+};
+
+} // namespace signalbox

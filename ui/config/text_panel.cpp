@@ -1,0 +1,116 @@
+#include "ui/config/text_panel.h"
+
+#include "ui/config/problem_list.h"
+#include "ui/config/yaml_completer.h"
+#include "ui/config/yaml_editor.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/find_bar.h"
+
+#include <QTextBlock>
+
+namespace signalbox {
+
+TextPanel::TextPanel(ConfigFile& file, ConfigChecker& checker, QWidget* parent)
+    : QSplitter(Qt::Vertical, parent), file_(file), checker_(checker), editor_(new YamlEditor), find_(new FindBar),
+      problems_(new ProblemList) {
+    auto* card = new Section({});
+    card->body()->setContentsMargins(1, 5, 1, 5);
+    card->body()->setSpacing(0);
+    card->body()->addWidget(find_);
+    card->body()->addWidget(editor_, 1);
+    addWidget(card);
+    addWidget(problems_);
+    setUpCardSplitter(*this);
+    setStretchFactor(0, 1);
+    setSizes({1, 208});
+    setFocusProxy(editor_);
+
+    editor_->setPlainText(file.text());
+    connect(editor_, &QPlainTextEdit::textChanged, this, [this] { file_.setText(editor_->text()); });
+    connect(&file, &ConfigFile::opened, this, [this] { editor_->setPlainText(QString(file_.text())); });
+    connect(&file, &ConfigFile::reloaded, this, [this] { editor_->changeTo(QString(file_.text())); });
+    connect(&checker, &ConfigChecker::checkedChanged, this, &TextPanel::present);
+    connect(problems_, &ProblemList::chosen, this, &TextPanel::goTo);
+    connect(problems_, &ProblemList::fixChosen, this, &TextPanel::fix);
+    connect(find_, &FindBar::wanted, this, [this](FindBar::Step step) {
+        find_->setFound(editor_->findText(find_->text(), step == FindBar::Step::Previous, step == FindBar::Step::Here));
+    });
+    connect(find_, &FindBar::closed, editor_, qOverload<>(&QWidget::setFocus));
+    connect(editor_, &QPlainTextEdit::undoAvailable, this, &TextPanel::enableActions);
+    connect(editor_, &QPlainTextEdit::redoAvailable, this, &TextPanel::enableActions);
+}
+
+void TextPanel::addActionsTo(QMenu& menu) {
+    actions_ = {
+        makeAction(this, "undo", tr("&Undo"), QKeySequence::Undo, [this] { editor_->undo(); }),
+        makeAction(this, "redo", tr("R&edo"), {}, [this] { editor_->redo(); }),
+        makeAction(
+            this, "findInConfig", tr("&Find…"), QKeySequence::Find,
+            [this] { find_->open(editor_->textCursor().selectedText().section(QChar::ParagraphSeparator, 0, 0)); }),
+        makeAction(this, "complete", tr("Co&mplete"), Qt::CTRL | Qt::Key_Space,
+                   [this] { editor_->completer().offer(); }),
+        makeAction(this, "nextProblem", tr("Next &problem"), Qt::Key_F8, [this] { goToNextProblem(); }),
+        makeAction(this, "fixHere", tr("Fi&x this line"), Qt::ALT | Qt::Key_Return, [this] { fixHere(); })};
+    actions_[1]->setShortcuts(QKeySequence::Redo);
+    menu.addActions(actions_);
+    enableActions();
+}
+
+void TextPanel::enableActions() {
+    for (QAction* action : actions_) {
+        const QString name = action->objectName();
+        action->setEnabled(isVisible() && (name != u"undo" || editor_->document()->isUndoAvailable()) &&
+                           (name != u"redo" || editor_->document()->isRedoAvailable()));
+    }
+}
+
+void TextPanel::showEvent(QShowEvent* event) {
+    QSplitter::showEvent(event);
+    enableActions();
+}
+
+void TextPanel::hideEvent(QHideEvent* /*event*/) {
+    enableActions();
+}
+
+void TextPanel::present() {
+    if (!checker_.isCurrent())
+        return;
+    editor_->mark(checker_.checked());
+    problems_->present(checker_.checked()->problems);
+}
+
+void TextPanel::goTo(size_t index) {
+    if (const std::vector<Problem>& all = checker_.checked()->problems.all();
+        checker_.isCurrent() && index < all.size())
+        editor_->select(all[index].span);
+}
+
+void TextPanel::fix(size_t index) {
+    const std::shared_ptr<const Checked> checked = checker_.checked();
+    if (!checker_.isCurrent() || index >= checked->problems.all().size() || !checked->problems.all()[index].fix)
+        return;
+    const Problem& problem = checked->problems.all()[index];
+    if (problem.code == u"encoding")
+        file_.convertToUtf8();
+    else
+        editor_->changeTo(applied(file_.text(), problem.fix->edits));
+    editor_->setFocus();
+}
+
+void TextPanel::goToNextProblem() {
+    const std::vector<Problem>& all = checker_.checked()->problems.all();
+    const auto next = std::ranges::find_if(
+        all, [this](const Problem& problem) { return problem.span.begin > editor_->textCursor().position(); });
+    goTo(next == all.end() ? 0 : size_t(next - all.begin()));
+}
+
+void TextPanel::fixHere() {
+    const std::vector<Problem>& all = checker_.checked()->problems.all();
+    const int line = editor_->textCursor().blockNumber() + 1;
+    fix(size_t(
+        std::ranges::find_if(all, [line](const Problem& problem) { return problem.line == line && problem.fix; }) -
+        all.begin()));
+}
+
+} // namespace signalbox

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/config/check.h"
+
+#include <QPlainTextEdit>
+
+namespace signalbox {
+
+class YamlCompleter;
+class YamlHighlighter;
+
+/// The text of a training.yaml, with line numbers, marks under its problems, and help on hover.
+class YamlEditor : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit YamlEditor(QWidget* parent = nullptr);
+
+    /// Exactly as typed: toPlainText() would change no-break spaces.
+    [[nodiscard]] QString text() const;
+    /// Changes only what differs, as one step of the undo history, or as part of the last one.
+    void changeTo(const QString& text, bool joinLast = false);
+    /// `checked` is of the present text.
+    void mark(std::shared_ptr<const Checked> checked);
+    void select(TextSpan span);
+    /// The problems at a place, then the help for its key.
+    [[nodiscard]] QString helpAt(qsizetype position) const;
+    /// Goes round the end of the text.
+    bool findText(const QString& text, bool backwards, bool fromMatchStart);
+    [[nodiscard]] YamlCompleter& completer() const { return *completer_; }
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Gutter;
+
+    void paintGutter();
+    void placeGutter();
+    void indent(bool outwards);
+    void startLine();
+
+    Gutter* gutter_;
+    YamlHighlighter* highlighter_;
+    YamlCompleter* completer_;
+    std::shared_ptr<const Checked> checked_ = std::make_shared<Checked>();
+};
+
+[[nodiscard]] QColor colourOf(Problem::Severity severity);
+
+} // namespace signalbox

@@ -1,0 +1,63 @@
+#include "ui/widgets/suggesting_field.h"
+
+#include "ui/theme/icons.h"
+
+#include <QCompleter>
+#include <QKeyEvent>
+#include <QStringListModel>
+#include <QStyle>
+
+namespace signalbox {
+
+SuggestingField::SuggestingField(QWidget* parent) : QLineEdit(parent) {
+    setAcceptDrops(false);
+    setMaxLength(1 << 20);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(this, &QLineEdit::textEdited, this, &SuggestingField::edited);
+}
+
+QStringList SuggestingField::suggestions() const {
+    return values_ ? values_->stringList() : QStringList();
+}
+
+void SuggestingField::setSuggestions(const QStringList& values) {
+    if (values == suggestions())
+        return;
+    if (!values_) {
+        values_ = new QStringListModel(this);
+        setCompleter(new QCompleter(values_, this));
+        completer()->setFilterMode(Qt::MatchContains);
+        completer()->setCaseSensitivity(Qt::CaseInsensitive);
+        connect(completer(), qOverload<const QString&>(&QCompleter::activated), this, &SuggestingField::edited);
+        arrow_ = addAction(themeIcon(QStringLiteral("chevron-down")), TrailingPosition);
+        arrow_->setText(tr("Show suggestions"));
+        connect(arrow_, &QAction::triggered, this, &SuggestingField::offerAll);
+    }
+    values_->setStringList(values);
+    arrow_->setVisible(!values.isEmpty());
+}
+
+void SuggestingField::setProblem(const QString& problem, const QString& help) {
+    const QString said = problem.isEmpty() ? help : problem;
+    setToolTip(said.isEmpty() ? QString() : plainToolTip(said));
+    setAccessibleDescription(said);
+    if (property("error").toBool() == problem.isEmpty()) {
+        setProperty("error", !problem.isEmpty());
+        style()->polish(this);
+    }
+}
+
+void SuggestingField::offerAll() {
+    setFocus();
+    completer()->setCompletionPrefix({});
+    completer()->complete();
+}
+
+void SuggestingField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Down && values_)
+        offerAll();
+    else
+        QLineEdit::keyPressEvent(event);
+}
+
+} // namespace signalbox
