@@ -33,8 +33,7 @@ public:
         line.setDescription(tr("Validates a training.yaml or a Batch AI job.json, here or on a host. It exits with 1 "
                                "if there are errors."));
         line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
-        line.addArguments({"FILE"});
-        if (const auto status = line.parse(arguments))
+        if (const auto status = parseWithFile(line, "FILE", arguments))
             return *status;
         if (line.isSet("json"))
             line.useNoLanguage();
@@ -91,12 +90,13 @@ public:
         line.setDescription(
             tr("Prints a Batch AI job.json as a training.yaml, and warns of what it could not carry over."));
         line.addOption({"o", "output"}, "FILE", tr("Write to this file, which must be new."));
-        line.addArguments({"JOB.json"});
-        if (const auto status = line.parse(arguments))
+        if (const auto status = parseWithFile(line, "JOB.json", arguments))
             return *status;
         Hosts hosts(hostSetup(AskIn::Terminal));
         Result<ConfigSource> source = reach(hosts, line.argument(0)).and_then([](const HostPath& file) {
-            return ConfigSource::read(*file.host, file.path, {});
+            const Result<Place> place = file.host->resolve(file.path, {});
+            const bool isFolder = place && !place->file;
+            return ConfigSource::read(*file.host, isFolder ? joinPath(place->folder, "job.json") : file.path, {});
         });
         if (source && source->file && !source->isImported)
             source = failure(Error::Kind::Unsupported, line.argument(0), tr("This is no Batch AI job.json."));
@@ -106,7 +106,7 @@ public:
             complainOfError(source.error().message());
             return Failed;
         }
-        fputs(qUtf8Printable(source->problems.lines(line.argument(0))), stderr);
+        fputs(qUtf8Printable(source->problems.lines(shownPath(line.argument(0), source->name))), stderr);
         const bool written = source->isReadable() && writeOutput(line.value("output"), [&](QIODevice& file) {
                                  return writeAll(file, source->yaml.toUtf8());
                              });
@@ -114,6 +114,14 @@ public:
     }
 
 private:
+    /// An empty path, as from a variable that is not set, must not pass for the current folder.
+    static std::optional<int> parseWithFile(CommandLine& line, const QString& name, const QStringList& arguments) {
+        line.addArguments({name});
+        const std::optional<int> status = line.parse(arguments);
+        return status || !line.argument(0).isEmpty() ? status
+                                                     : line.refuse(CommandLine::tr("%1 is missing.").arg(name));
+    }
+
     /// As it was typed, with the file's name after a folder's.
     static QString shownPath(const QString& typed, const std::string& name) {
         const QString file = QString::fromStdString(name);

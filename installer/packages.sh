@@ -17,7 +17,8 @@ package_group() {
         ;;
     test)
         echo librapidcheck-dev python3 xvfb xauth xdotool openbox gnome-keyring dbus-daemon \
-            openssh-server openssl libpam-oath oathtool zsh fish tcsh openipmi libopenipmi-dev freeipmi-tools ipmitool
+            openssh-server openssl libpam-oath oathtool zsh fish tcsh openipmi libopenipmi-dev freeipmi-tools ipmitool \
+            python3-jsonschema python3-yaml
         # The two builds of BusyBox conflict, and Ubuntu comes with the static one.
         command -v busybox >/dev/null || echo busybox
         ;;
