@@ -68,6 +68,85 @@
     </message>
 </context>
 <context>
+    <name>Check</name>
+    <message>
+        <source>The file is empty. It needs “name”, “handler” and “image”.</source>
+        <translation>ファイルが空です。「name」「handler」「image」が必要です。</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>The file must hold keys with values. Start with “name”, “handler” and “image”.</source>
+        <translation>ファイルにはキーと値が必要です。まず「name」「handler」「image」を書いてください。</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>「%1」を追加</translation>
+    </message>
+    <message>
+        <source>“%1” has no value. Write it like “%2”.</source>
+        <translation>「%1」に値がありません。「%2」のように書いてください。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing. Add a line like “%2”.</source>
+        <translation>キー「%1」がありません。「%2」のような行を追加してください。</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated. Write “environment”.</source>
+        <translation>「params」は非推奨です。「environment」と書いてください。</translation>
+    </message>
+    <message>
+        <source>Remove “params”</source>
+        <translation>「params」を削除</translation>
+    </message>
+    <message>
+        <source>Move to “environment”</source>
+        <translation>「environment」へ移動</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated, and ignored because “environment” is set. Remove it.</source>
+        <translation>「params」は非推奨で、「environment」があるため無視されます。削除してください。</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated, and ignored because “environment” is set. Once moved there, these will take effect: %1.</source>
+        <translation>「params」は非推奨で、「environment」があるため無視されます。移動すると次が有効になります: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect, because “%2” runs in its place. Keep one of them.</source>
+        <translation>代わりに「%2」が実行されるため、「%1」は効果がありません。どちらか一方にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” needs “toolkit: %2”.</source>
+        <translation>「%1」には「toolkit: %2」が必要です。</translation>
+    </message>
+    <message>
+        <source>The handler is not called, because “%1” runs in its place.</source>
+        <translation>代わりに「%1」が実行されるため、ハンドラーは呼び出されません。</translation>
+    </message>
+    <message>
+        <source>This folder holds no Python file, so the handler is not checked until launch.</source>
+        <translation>このフォルダーに Python ファイルがないため、ハンドラーは起動時まで検証されません。</translation>
+    </message>
+    <message>
+        <source>The project has no %1. Name a module in the folder of this file.</source>
+        <translation>プロジェクトに %1 がありません。このファイルのフォルダーにあるモジュールを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 defines no function “%2”. Name one that it does.</source>
+        <translation>%1 に関数「%2」は定義されていません。定義されている関数を指定してください。</translation>
+    </message>
+    <message>
+        <source>This leaves %1 out of the upload, and the handler is in it. Remove this entry, or make it narrower.</source>
+        <translation>この項目により、ハンドラーを含む %1 がアップロードから除外されます。削除するか、範囲を狭めてください。</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>It did not finish within %L1 s.</source>
@@ -150,10 +229,64 @@
     </message>
 </context>
 <context>
+    <name>ConfigCommands</name>
+    <message>
+        <source>Validates a training.yaml or a Batch AI job.json, here or on a host. It exits with 1 if there are errors.</source>
+        <translation>このコンピューターまたはホスト上の training.yaml や Batch AI の job.json を検証します。エラーがあれば終了コードは 1 です。</translation>
+    </message>
+    <message>
+        <source>Writes a training.yaml, and a small train.py unless the folder has a handler. It replaces no file.</source>
+        <translation>training.yaml を作成し、フォルダーにハンドラーがなければ小さな train.py も作成します。既存のファイルは置き換えません。</translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of training.yaml, for other editors.</source>
+        <translation>他のエディター向けに training.yaml の JSON Schema を出力します。</translation>
+    </message>
+    <message>
+        <source>Prints a Batch AI job.json as a training.yaml, and warns of what it could not carry over.</source>
+        <translation>Batch AI の job.json を training.yaml として出力し、引き継げなかった項目を警告します。</translation>
+    </message>
+    <message>
+        <source>Write to this file, which must be new.</source>
+        <translation>このファイルに書き込みます。既存のファイルは指定できません。</translation>
+    </message>
+    <message>
+        <source>This is no Batch AI job.json.</source>
+        <translation>これは Batch AI の job.json ではありません。</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Clear the search</source>
         <translation>検索をクリア</translation>
+    </message>
+</context>
+<context>
+    <name>Conversion</name>
+    <message>
+        <source>This is no Batch AI job: it has no “properties”.</source>
+        <translation>これは Batch AI のジョブではありません。「properties」がありません。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1). Look for a missing or extra comma, quote or bracket.</source>
+        <translation>有効な JSON ではありません (%1)。カンマ、引用符、括弧の過不足を確認してください。</translation>
+    </message>
+    <message>
+        <source>The job names nothing that Signalbox can run. Give it “customToolkitSettings” with a “commandLine”.</source>
+        <translation>このジョブには Signalbox が実行できるものがありません。「commandLine」を持つ「customToolkitSettings」を追加してください。</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Put those files in the host’s shared folder, which $AZ_BATCHAI_JOB_MOUNT_ROOT names.</source>
+        <translation>「%1」は引き継がれませんでした。該当ファイルは、$AZ_BATCHAI_JOB_MOUNT_ROOT が指すホストの共有フォルダーに置いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Add them to the host’s secret variables.</source>
+        <translation>「%1」は引き継がれませんでした。ホストのシークレット変数に追加してください。</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Check that the job works without it.</source>
+        <translation>「%1」は引き継がれませんでした。これがなくてもジョブが動くか確認してください。</translation>
     </message>
 </context>
 <context>
@@ -274,6 +407,10 @@
     <message>
         <source>Cancelled.</source>
         <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>It exists already, and was left as it is.</source>
+        <translation>すでに存在するため、変更していません。</translation>
     </message>
 </context>
 <context>
@@ -688,6 +825,368 @@
     </message>
 </context>
 <context>
+    <name>Key</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>What the job is called in lists and in the name of its folder.</source>
+        <translation>一覧やフォルダー名に使われるジョブの名前。</translation>
+    </message>
+    <message>
+        <source>Handler</source>
+        <translation>ハンドラー</translation>
+    </message>
+    <message>
+        <source>The function to call, as module:function. A module alone runs as a script.</source>
+        <translation>呼び出す関数 (モジュール:関数)。モジュールだけならスクリプトとして実行します。</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>イメージ</translation>
+    </message>
+    <message>
+        <source>The container image, the path of a .sif file, or “none” to run on the host itself.</source>
+        <translation>コンテナイメージ、.sif ファイルのパス、またはホスト上で直接実行する「none」。</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境変数</translation>
+    </message>
+    <message>
+        <source>The job’s environment variables. Values are passed as typed.</source>
+        <translation>ジョブの環境変数。値は入力したとおりに渡されます。</translation>
+    </message>
+    <message>
+        <source>The deprecated name of “environment”. It is ignored where that is set.</source>
+        <translation>「environment」の非推奨の名前。「environment」があれば無視されます。</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>データセット</translation>
+    </message>
+    <message>
+        <source>Aliases and the ids of their datasets. The handler finds them in context.datasets.</source>
+        <translation>別名とそのデータセットの ID。ハンドラーは context.datasets で参照できます。</translation>
+    </message>
+    <message>
+        <source>Left out of the upload</source>
+        <translation>アップロードから除外</translation>
+    </message>
+    <message>
+        <source>Paths from the project’s folder, or globs, that are not uploaded.</source>
+        <translation>アップロードしないパス (プロジェクトのフォルダーから) または glob。</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>インスタンスタイプ</translation>
+    </message>
+    <message>
+        <source>ABEJA’s kind of machine. It gives the number of GPUs unless “launch” does.</source>
+        <translation>ABEJA のマシンの種類。「launch」に指定がなければ GPU 数を決めます。</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Where and how the job runs. ABEJA’s tool ignores it.</source>
+        <translation>ジョブを実行する場所と方法。ABEJA のツールはこれを無視します。</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>The name of the host to run on.</source>
+        <translation>実行するホストの名前。</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>実験</translation>
+    </message>
+    <message>
+        <source>The group that the job is listed in. The default is its name.</source>
+        <translation>ジョブを一覧でまとめるグループ。既定はジョブの名前です。</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード数</translation>
+    </message>
+    <message>
+        <source>How many machines to use. More than one needs Slurm.</source>
+        <translation>使用するマシンの数。2 台以上には Slurm が必要です。</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>GPU 数/ノード</translation>
+    </message>
+    <message>
+        <source>A number, or “all”. The default is 1 where the host has GPUs, and otherwise 0.</source>
+        <translation>数値または「all」。既定は、ホストに GPU があれば 1、なければ 0 です。</translation>
+    </message>
+    <message>
+        <source>CPUs per node</source>
+        <translation>CPU 数/ノード</translation>
+    </message>
+    <message>
+        <source>How many processor cores the job asks for on each node.</source>
+        <translation>ジョブが各ノードで要求する CPU コア数。</translation>
+    </message>
+    <message>
+        <source>Memory per node</source>
+        <translation>メモリ/ノード</translation>
+    </message>
+    <message>
+        <source>How much memory the job asks for on each node, in K, M, G or T.</source>
+        <translation>ジョブが各ノードで要求するメモリ量 (K、M、G、T)。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Variables with lists of values. Each combination becomes one job.</source>
+        <translation>値のリストを持つ変数。組み合わせごとに 1 つのジョブになります。</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Which of your waiting jobs starts first.</source>
+        <translation>待機中の自分のジョブのうち、どれを先に開始するか。</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source>How long the job may run, in d, h, m and s, or as hours:minutes:seconds.</source>
+        <translation>ジョブを実行できる時間 (d、h、m、s、または 時:分:秒)。</translation>
+    </message>
+    <message>
+        <source>Toolkit</source>
+        <translation>ツールキット</translation>
+    </message>
+    <message>
+        <source>How the job’s processes are started and told about each other.</source>
+        <translation>ジョブのプロセスを起動し、互いを認識させる方法。</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>A shell line to run in place of the handler.</source>
+        <translation>ハンドラーの代わりに実行するシェルコマンド。</translation>
+    </message>
+    <message>
+        <source>Config file</source>
+        <translation>設定ファイル</translation>
+    </message>
+    <message>
+        <source>A BrainScript file for CNTK to run in place of the handler.</source>
+        <translation>ハンドラーの代わりに CNTK が実行する BrainScript ファイル。</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Shell words to put after the command, the config file or the script.</source>
+        <translation>コマンド、設定ファイル、スクリプトの後ろに付けるシェルの引数。</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>前処理</translation>
+    </message>
+    <message>
+        <source>A shell line that runs first on every node. If it fails, the job fails.</source>
+        <translation>各ノードで最初に実行するシェルコマンド。失敗するとジョブも失敗します。</translation>
+    </message>
+    <message>
+        <source>Parameter servers</source>
+        <translation>パラメーターサーバー</translation>
+    </message>
+    <message>
+        <source>How many of TensorFlow’s parameter servers run beside the workers.</source>
+        <translation>ワーカーと並行して動かす TensorFlow のパラメーターサーバーの数。</translation>
+    </message>
+    <message>
+        <source>Their arguments</source>
+        <translation>その引数</translation>
+    </message>
+    <message>
+        <source>What parameter servers get in place of “arguments”.</source>
+        <translation>パラメーターサーバーに「arguments」の代わりに渡す引数。</translation>
+    </message>
+    <message>
+        <source>Input folders</source>
+        <translation>入力フォルダー</translation>
+    </message>
+    <message>
+        <source>Folders on the host. The job finds each in SIGNALBOX_INPUT_&lt;ID&gt;.</source>
+        <translation>ホスト上のフォルダー。ジョブは SIGNALBOX_INPUT_&lt;ID&gt; で参照できます。</translation>
+    </message>
+    <message>
+        <source>Output folders</source>
+        <translation>出力フォルダー</translation>
+    </message>
+    <message>
+        <source>Folders to make, under the result folder unless absolute. The job finds each in SIGNALBOX_OUTPUT_&lt;ID&gt;.</source>
+        <translation>作成するフォルダー。絶対パスでなければ結果フォルダーの下に作ります。ジョブは SIGNALBOX_OUTPUT_&lt;ID&gt; で参照できます。</translation>
+    </message>
+    <message>
+        <source>Output path</source>
+        <translation>標準出力の保存先</translation>
+    </message>
+    <message>
+        <source>The folder for what the job prints. The default is the job’s own.</source>
+        <translation>ジョブの出力を保存するフォルダー。既定はジョブ自身のフォルダーです。</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>What sbatch is told on a cluster. Other hosts ignore it.</source>
+        <translation>クラスターで sbatch に渡す内容。他のホストでは無視されます。</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>パーティション</translation>
+    </message>
+    <message>
+        <source>The partition to queue in.</source>
+        <translation>ジョブを投入するパーティション。</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>アカウント</translation>
+    </message>
+    <message>
+        <source>The account to charge.</source>
+        <translation>課金先のアカウント。</translation>
+    </message>
+    <message>
+        <source>QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>The quality of service to ask for.</source>
+        <translation>要求するサービス品質。</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>制約</translation>
+    </message>
+    <message>
+        <source>The features that the nodes must have.</source>
+        <translation>ノードに必要な機能 (feature)。</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>GPU の種類</translation>
+    </message>
+    <message>
+        <source>The kind of GPU, as the cluster names it.</source>
+        <translation>クラスターでの名前で指定する GPU の種類。</translation>
+    </message>
+    <message>
+        <source>Further options</source>
+        <translation>その他のオプション</translation>
+    </message>
+    <message>
+        <source>More options for sbatch.</source>
+        <translation>sbatch に渡す追加のオプション。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyChecks</name>
+    <message>
+        <source>“%1” has no effect here. Move it to the start of the line.</source>
+        <translation>「%1」はここでは効果がありません。行頭に移動してください。</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect here. Move it under “%2”.</source>
+        <translation>「%1」はここでは効果がありません。「%2」の下に移動してください。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown and has no effect. The nearest known key is “%2”.</source>
+        <translation>キー「%1」は不明なため効果がありません。最も近いキーは「%2」です。</translation>
+    </message>
+    <message>
+        <source>“%1” takes names with values. Write it like “%2”.</source>
+        <translation>「%1」には名前と値の組を指定します。「%2」のように書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” takes one value, not a list or a map. Write it like “%2”.</source>
+        <translation>「%1」にはリストやマップではなく 1 つの値を指定します。「%2」のように書いてください。</translation>
+    </message>
+    <message>
+        <source>The name must be text, and YAML does not read this as text. Put it in quotes.</source>
+        <translation>名前は文字列である必要がありますが、YAML はこれを文字列として読みません。引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” is no handler. Write a dotted module, a colon and a function: “%2”.</source>
+        <translation>「%1」はハンドラーの形式ではありません。ドット区切りのモジュール、コロン、関数の順に書いてください:「%2」。</translation>
+    </message>
+    <message>
+        <source>“%1” is no image. Write [registry/]name[:tag] with the name in lower case, a .sif path, or “none”.</source>
+        <translation>「%1」はイメージの形式ではありません。[registry/]name[:tag] (名前は小文字)、.sif のパス、または「none」を書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write one of: %3.</source>
+        <translation>「%1」に「%2」は指定できません。指定できる値: %3。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write it like “%3”.</source>
+        <translation>「%1」に「%2」は指定できません。「%3」のように書いてください。</translation>
+    </message>
+    <message>
+        <source>This must be one value, not a list or a map. If it is text, put it in quotes.</source>
+        <translation>ここにはリストやマップではなく 1 つの値が必要です。文字列なら引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>Add quotes</source>
+        <translation>引用符で囲む</translation>
+    </message>
+    <message>
+        <source>No program can be given a null character. Remove it.</source>
+        <translation>ヌル文字はプログラムに渡せません。削除してください。</translation>
+    </message>
+    <message>
+        <source>“%1” takes a list. Write it like “%2”.</source>
+        <translation>「%1」にはリストを指定します。「%2」のように書いてください。</translation>
+    </message>
+    <message>
+        <source>This leaves nothing out. Write a path inside the project’s folder.</source>
+        <translation>これでは何も除外されません。プロジェクトのフォルダー内のパスを書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” has no value. Write it like “%2”.</source>
+        <translation>「%1」に値がありません。「%2」のように書いてください。</translation>
+    </message>
+    <message>
+        <source>This sweep has more than %L1 combinations. Give it fewer values.</source>
+        <translation>このスイープの組み合わせは %L1 通りを超えています。値を減らしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an alias. Use the letters A to Z, digits, “_” and “-”, and start with a letter.</source>
+        <translation>「%1」は別名に使えません。英字 A～Z、数字、「_」「-」を使い、英字で始めてください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a variable. Use the letters A to Z, digits and “_”, and start with a letter.</source>
+        <translation>「%1」は変数名に使えません。英字 A～Z、数字、「_」を使い、英字で始めてください。</translation>
+    </message>
+    <message>
+        <source>Signalbox sets %1 itself, and its value wins. Remove this one, or choose another name.</source>
+        <translation>%1 は Signalbox が設定し、その値が優先されます。削除するか、別の名前にしてください。</translation>
+    </message>
+</context>
+<context>
     <name>LineLog</name>
     <message>
         <source>Line %1 is longer than the limit of %L2 MiB. The file was not read beyond it.</source>
@@ -769,6 +1268,61 @@
     <message>
         <source>%1 min</source>
         <translation>%1分</translation>
+    </message>
+</context>
+<context>
+    <name>Parsing</name>
+    <message>
+        <source>A second document starts here. Keep one job in each file.</source>
+        <translation>ここから 2 つ目のドキュメントが始まっています。1 ファイルに 1 ジョブにしてください。</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>This is nested more than %L1 levels deep. Make it flatter.</source>
+        <translation>ネストが %L1 階層を超えています。浅くしてください。</translation>
+    </message>
+    <message>
+        <source>With its aliases written out, the file has more than %L1 nodes or 8 MiB of text. Make it smaller.</source>
+        <translation>エイリアスを展開すると、ファイルが %L1 ノードまたは 8 MiB を超えます。小さくしてください。</translation>
+    </message>
+    <message>
+        <source>This alias is inside its own anchor, which makes a cycle. Write the value out.</source>
+        <translation>このエイリアスは自身のアンカーの中にあり、循環しています。値を直接書いてください。</translation>
+    </message>
+    <message>
+        <source>This line is not indented like its neighbours. Line it up with them.</source>
+        <translation>この行のインデントが前後の行と合っていません。揃えてください。</translation>
+    </message>
+    <message>
+        <source>Line it up</source>
+        <translation>揃える</translation>
+    </message>
+    <message>
+        <source>No anchor above has this name. Set one with &amp;, or put the text in quotes.</source>
+        <translation>この名前のアンカーは上にありません。&amp; で設定するか、文字列を引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>In double quotes a backslash starts an escape. Double it, or use single quotes.</source>
+        <translation>二重引用符の中ではバックスラッシュがエスケープになります。2 つ重ねるか、単一引用符を使ってください。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). If it is text, put all of it in quotes.</source>
+        <translation>有効な YAML ではありません (%1)。文字列なら全体を引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” is already set on line %2. Keep one of them.</source>
+        <translation>「%1」は %2 行目ですでに設定されています。どちらか一方にしてください。</translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation>こちらを削除</translation>
+    </message>
+    <message>
+        <source>“&lt;&lt;” takes a map or a list of maps, as in “&lt;&lt;: *base”.</source>
+        <translation>「&lt;&lt;」には「&lt;&lt;: *base」のようにマップまたはマップのリストを指定します。</translation>
     </message>
 </context>
 <context>
@@ -963,6 +1517,50 @@
     </message>
 </context>
 <context>
+    <name>Problem</name>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>情報</translation>
+    </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>「%1」にする</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>エラー %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>警告 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>情報 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>問題なし</translation>
+    </message>
+</context>
+<context>
     <name>Profile</name>
     <message>
         <source>Give the host’s address.</source>
@@ -990,6 +1588,13 @@
     <message>
         <source>There is no host with this name. See signalbox host list.</source>
         <translation>この名前のホストはありません。signalbox host list で確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>The project has more than %L1 files and folders. Add its data to “ignores”.</source>
+        <translation>プロジェクトのファイルとフォルダーが %L1 個を超えています。データを「ignores」に追加してください。</translation>
     </message>
 </context>
 <context>
@@ -1151,8 +1756,8 @@
         <translation>--size には 800x480 から 7680x4320 までのサイズを指定してください。</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, or hosts, which connects to every saved host.</source>
-        <translation>表示するページ: metrics、power、または hosts (保存済みの全ホストに接続します)。</translation>
+        <source>The page to show: metrics, power, config, or hosts, which connects to every saved host.</source>
+        <translation>表示するページ: metrics、power、config、または hosts (保存済みのすべてのホストに接続します)。</translation>
     </message>
 </context>
 <context>
@@ -1160,6 +1765,69 @@
     <message>
         <source>This account has only SFTP, and cannot run commands.</source>
         <translation>このアカウントは SFTP 専用で、コマンドは実行できません。</translation>
+    </message>
+</context>
+<context>
+    <name>Slips</name>
+    <message>
+        <source>This is a full-width colon. Write “:” and a space.</source>
+        <translation>全角のコロンです。半角の「:」とスペースを書いてください。</translation>
+    </message>
+    <message>
+        <source>Use “: ”</source>
+        <translation>「: 」にする</translation>
+    </message>
+    <message>
+        <source>A space is missing after this colon. Write “key: value”.</source>
+        <translation>このコロンの後にスペースがありません。「キー: 値」と書いてください。</translation>
+    </message>
+    <message>
+        <source>Add the space</source>
+        <translation>スペースを追加</translation>
+    </message>
+    <message>
+        <source>YAML does not allow the invisible character U+%1. Remove it.</source>
+        <translation>YAML では不可視文字 U+%1 は使えません。削除してください。</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>This is a full-width space, which YAML reads as text. Write an ordinary space.</source>
+        <translation>全角スペースです。YAML では文字として扱われます。半角スペースにしてください。</translation>
+    </message>
+    <message>
+        <source>This is a no-break space, which YAML reads as text. Write an ordinary space.</source>
+        <translation>ノーブレークスペースです。YAML では文字として扱われます。通常の半角スペースにしてください。</translation>
+    </message>
+    <message>
+        <source>Use ordinary spaces</source>
+        <translation>半角スペースにする</translation>
+    </message>
+    <message>
+        <source>YAML does not allow a tab in the indentation. Indent with spaces.</source>
+        <translation>YAML ではインデントにタブを使えません。スペースでインデントしてください。</translation>
+    </message>
+    <message>
+        <source>Use spaces</source>
+        <translation>スペースにする</translation>
+    </message>
+    <message>
+        <source>This line is no entry. Write it as “key: value”.</source>
+        <translation>この行は項目になっていません。「キー: 値」の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>This %1 is never closed. End the value with %2.</source>
+        <translation>この %1 が閉じられていません。値の末尾に %2 を付けてください。</translation>
+    </message>
+    <message>
+        <source>YAML gives a meaning to a character in this text. Put it in quotes.</source>
+        <translation>この文字列には YAML で特別な意味を持つ文字があります。引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>Add quotes</source>
+        <translation>引用符で囲む</translation>
     </message>
 </context>
 <context>
@@ -1282,6 +1950,25 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>The file is larger than 1 MiB. Keep data in files of its own.</source>
+        <translation>ファイルが 1 MiB を超えています。データは別のファイルに置いてください。</translation>
+    </message>
+    <message>
+        <source>The bytes here are not text in the encoding %1. Save the file as UTF-8.</source>
+        <translation>この位置のバイト列は文字コード %1 のテキストではありません。UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>The file’s encoding is not UTF-8; it looks like %1. Save it as UTF-8.</source>
+        <translation>ファイルの文字コードが UTF-8 ではありません。%1 のようです。UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>UTF-8 に変換</translation>
+    </message>
+</context>
+<context>
     <name>Ticks</name>
     <message>
         <source>MMM yyyy</source>
@@ -1357,6 +2044,22 @@
     <message>
         <source>Records the power of this computer or a host, and lists its sensors.</source>
         <translation>このコンピューターやホストの電力を記録し、センサーを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Validates a training.yaml.</source>
+        <translation>training.yaml を検証します。</translation>
+    </message>
+    <message>
+        <source>Writes a training.yaml to start from.</source>
+        <translation>ひな形の training.yaml を作成します。</translation>
+    </message>
+    <message>
+        <source>Converts a Batch AI job.json to a training.yaml.</source>
+        <translation>Batch AI の job.json を training.yaml に変換します。</translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of training.yaml.</source>
+        <translation>training.yaml の JSON Schema を出力します。</translation>
     </message>
 </context>
 <context>
@@ -1622,6 +2325,194 @@
     </message>
 </context>
 <context>
+    <name>signalbox::ConfigFile</name>
+    <message>
+        <source>It was not opened, because the open file has been edited meanwhile.</source>
+        <translation>開いているファイルがその間に編集されたため、開きませんでした。</translation>
+    </message>
+    <message>
+        <source>It was not saved, because the host is still busy with it. Try again in a moment.</source>
+        <translation>ホストがまだ処理中のため、保存しませんでした。少し待ってからやり直してください。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigMenu</name>
+    <message>
+        <source>Confi&amp;g</source>
+        <translation>設定(&amp;G)</translation>
+    </message>
+    <message>
+        <source>All files (%1)</source>
+        <translation>すべてのファイル (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;New from template…</source>
+        <translation>テンプレートから新規作成(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Choose the project’s folder</source>
+        <translation>プロジェクトのフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>&amp;Open training.yaml…</source>
+        <translation>training.yaml を開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open training.yaml</source>
+        <translation>training.yaml を開く</translation>
+    </message>
+    <message>
+        <source>Open on a &amp;host…</source>
+        <translation>ホスト上で開く(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイルを開く(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Batch AI job.json…</source>
+        <translation>Batch AI の job.json をインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a Batch AI job</source>
+        <translation>Batch AI ジョブのインポート</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve on a host…</source>
+        <translation>ホスト上に保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Reloa&amp;d from disk</source>
+        <translation>ディスクから再読み込み(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Close file</source>
+        <translation>ファイルを閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved changes.</source>
+        <translation>%1 に未保存の変更があります。</translation>
+    </message>
+    <message>
+        <source>They are lost unless you save them.</source>
+        <translation>保存しないと変更は失われます。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigNotice</name>
+    <message>
+        <source>Overwrite it</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>This text was not saved when Signalbox last ended, and has been restored.</source>
+        <translation>前回 Signalbox の終了時に保存されていなかったテキストを復元しました。</translation>
+    </message>
+    <message>
+        <source>Imported from a Batch AI job, and not saved yet. Comments at the top name whatever was not carried over.</source>
+        <translation>Batch AI のジョブからインポートしました (未保存)。引き継げなかった項目は先頭のコメントにあります。</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk since you opened it. Your text has not been saved over it.</source>
+        <translation>開いた後にディスク上のファイルが変更されました。編集中のテキストでは上書きしていません。</translation>
+    </message>
+    <message>
+        <source>A file with this name exists already. Your text has not been saved over it.</source>
+        <translation>同じ名前のファイルがすでにあります。編集中のテキストでは上書きしていません。</translation>
+    </message>
+    <message>
+        <source>The file has been deleted or moved.</source>
+        <translation>ファイルは削除または移動されました。</translation>
+    </message>
+    <message>
+        <source>Load the file</source>
+        <translation>ファイルを読み込む</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <translation>保存し直す</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>変更を破棄</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigPage</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>その他の操作</translation>
+    </message>
+    <message>
+        <source>The form cannot make this change here. Make it in the text.</source>
+        <translation>この変更はフォームからはできません。テキストで変更してください。</translation>
+    </message>
+    <message>
+        <source>New from template…</source>
+        <translation>テンプレートから新規作成…</translation>
+    </message>
+    <message>
+        <source>Open on a host…</source>
+        <translation>ホスト上で開く…</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>フォーム</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>アップロード</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存済み</translation>
+    </message>
+    <message>
+        <source>Drop a training.yaml here</source>
+        <translation>training.yaml をここにドロップ</translation>
+    </message>
+    <message>
+        <source>Signalbox checks it as you type, and keeps your comments. A Batch AI job.json works too.</source>
+        <translation>Signalbox は入力中に検証し、コメントもそのまま残します。Batch AI の job.json も使えます。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Reloaded from disk. Undo brings back the earlier text.</source>
+        <translation>ディスクから再読み込みしました。「元に戻す」で前のテキストに戻せます。</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::DropHint</name>
     <message>
         <source>Drop to open</source>
@@ -1639,6 +2530,45 @@
     <message>
         <source>Left out, with no power data (%1): %2</source>
         <translation>電力データ (%1) がないため除外: %2</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::EntryTable</name>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Add an alias</source>
+        <translation>別名を追加</translation>
+    </message>
+    <message>
+        <source>Add an id</source>
+        <translation>ID を追加</translation>
+    </message>
+    <message>
+        <source>Add a path or a glob</source>
+        <translation>パスまたは glob を追加</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>オプションを追加</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>変数を追加</translation>
+    </message>
+    <message>
+        <source>Further rows are shown only in the text.</source>
+        <translation>以降の行はテキストにのみ表示されます。</translation>
     </message>
 </context>
 <context>
@@ -1702,6 +2632,39 @@
     <message>
         <source>Open on a &amp;host…</source>
         <translation>ホスト上で開く(&amp;H)…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>前を検索</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>次を検索</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
     </message>
 </context>
 <context>
@@ -2081,6 +3044,65 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostFileDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Save on a host</source>
+        <translation>ホスト上に保存</translation>
+    </message>
+    <message>
+        <source>Open on a host</source>
+        <translation>ホスト上で開く</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>上のフォルダー</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>ファイル名</translation>
+    </message>
+    <message>
+        <source>Add a host on the Hosts page first.</source>
+        <translation>先に「ホスト」ページでホストを追加してください。</translation>
+    </message>
+    <message>
+        <source>Choose a host</source>
+        <translation>ホストを選択</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>A file with this name exists already.</source>
+        <translation>同じ名前のファイルがすでにあります。</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::HostList</name>
     <message>
         <source>Hosts</source>
@@ -2193,6 +3215,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::KeyForm</name>
+    <message>
+        <source>e.g. %1</source>
+        <translation>例: %1</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::LinkBanner</name>
     <message>
         <source>%1 is not answering.</source>
@@ -2264,6 +3293,10 @@
     <message>
         <source>Quit</source>
         <translation>終了</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>設定</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +3583,13 @@
     <message>
         <source>The default settings are in use.</source>
         <translation>既定の設定を使用しています。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
     </message>
 </context>
 <context>
@@ -2865,6 +3905,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::SuggestingField</name>
+    <message>
+        <source>Show suggestions</source>
+        <translation>候補を表示</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::TariffBar</name>
     <message>
         <source>The GPUs, or else the node</source>
@@ -2897,6 +3944,33 @@
     <message>
         <source>This takes a number of %L1 or more.</source>
         <translation>%L1 以上の数値を入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TextPanel</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>R&amp;edo</source>
+        <translation>やり直す(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>検索(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;mplete</source>
+        <translation>補完(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Next &amp;problem</source>
+        <translation>次の問題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Fi&amp;x this line</source>
+        <translation>この行を修正(&amp;X)</translation>
     </message>
 </context>
 <context>
@@ -2939,6 +4013,55 @@
     </message>
 </context>
 <context>
+    <name>signalbox::UploadPreview</name>
+    <message>
+        <source>Add to ignores</source>
+        <translation>ignores に追加</translation>
+    </message>
+    <message>
+        <source>Files to upload</source>
+        <translation>アップロードするファイル</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>フォルダーを読み取れません。</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>フォルダーを読み取り中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln ファイル</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s) left out by “ignores”.</source>
+        <translation>
+            <numerusform>「ignores」で %Ln 件のパスを除外しています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>ほか %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely a secret</source>
+        <translation>機密の可能性</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大容量</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>除外</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::Welcome</name>
     <message>
         <source>Drop a log folder here</source>
@@ -2963,6 +4086,13 @@
     <message>
         <source>Connect to host</source>
         <translation>ホストに接続</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::YamlEditor</name>
+    <message>
+        <source>Text of the file</source>
+        <translation>ファイルのテキスト</translation>
     </message>
 </context>
 </TS>

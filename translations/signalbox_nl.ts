@@ -69,6 +69,85 @@
     </message>
 </context>
 <context>
+    <name>Check</name>
+    <message>
+        <source>The file is empty. It needs “name”, “handler” and “image”.</source>
+        <translation>Het bestand is leeg. Het heeft ‘name’, ‘handler’ en ‘image’ nodig.</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Toevoegen</translation>
+    </message>
+    <message>
+        <source>The file must hold keys with values. Start with “name”, “handler” and “image”.</source>
+        <translation>Het bestand moet sleutels met waarden bevatten. Begin met ‘name’, ‘handler’ en ‘image’.</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>‘%1’ toevoegen</translation>
+    </message>
+    <message>
+        <source>“%1” has no value. Write it like “%2”.</source>
+        <translation>‘%1’ heeft geen waarde. Schrijf het als ‘%2’.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing. Add a line like “%2”.</source>
+        <translation>De sleutel ‘%1’ ontbreekt. Voeg een regel toe zoals ‘%2’.</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated. Write “environment”.</source>
+        <translation>‘params’ is verouderd. Schrijf ‘environment’.</translation>
+    </message>
+    <message>
+        <source>Remove “params”</source>
+        <translation>‘params’ verwijderen</translation>
+    </message>
+    <message>
+        <source>Move to “environment”</source>
+        <translation>Naar ‘environment’</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated, and ignored because “environment” is set. Remove it.</source>
+        <translation>‘params’ is verouderd en wordt genegeerd omdat ‘environment’ is ingesteld. Verwijder het.</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated, and ignored because “environment” is set. Once moved there, these will take effect: %1.</source>
+        <translation>‘params’ is verouderd en wordt genegeerd omdat ‘environment’ is ingesteld. Na het verplaatsen gaan deze gelden: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect, because “%2” runs in its place. Keep one of them.</source>
+        <translation>‘%1’ heeft geen effect, want ‘%2’ wordt in plaats daarvan uitgevoerd. Houd er één over.</translation>
+    </message>
+    <message>
+        <source>“%1” needs “toolkit: %2”.</source>
+        <translation>‘%1’ vereist ‘toolkit: %2’.</translation>
+    </message>
+    <message>
+        <source>The handler is not called, because “%1” runs in its place.</source>
+        <translation>De handler wordt niet aangeroepen, want ‘%1’ wordt in plaats daarvan uitgevoerd.</translation>
+    </message>
+    <message>
+        <source>This folder holds no Python file, so the handler is not checked until launch.</source>
+        <translation>Deze map bevat geen Python-bestand, dus de handler wordt pas bij het starten gecontroleerd.</translation>
+    </message>
+    <message>
+        <source>The project has no %1. Name a module in the folder of this file.</source>
+        <translation>Het project heeft geen %1. Geef een module op uit de map van dit bestand.</translation>
+    </message>
+    <message>
+        <source>%1 defines no function “%2”. Name one that it does.</source>
+        <translation>%1 definieert geen functie ‘%2’. Geef er een op die er wel in staat.</translation>
+    </message>
+    <message>
+        <source>This leaves %1 out of the upload, and the handler is in it. Remove this entry, or make it narrower.</source>
+        <translation>Hierdoor wordt %1 niet geüpload, terwijl de handler erin staat. Verwijder dit item of maak het specifieker.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Verwijderen</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>It did not finish within %L1 s.</source>
@@ -151,10 +230,64 @@
     </message>
 </context>
 <context>
+    <name>ConfigCommands</name>
+    <message>
+        <source>Validates a training.yaml or a Batch AI job.json, here or on a host. It exits with 1 if there are errors.</source>
+        <translation>Valideert een training.yaml of een job.json van Batch AI, hier of op een host. Bij fouten is de afsluitcode 1.</translation>
+    </message>
+    <message>
+        <source>Writes a training.yaml, and a small train.py unless the folder has a handler. It replaces no file.</source>
+        <translation>Schrijft een training.yaml, en een kleine train.py als de map geen handler heeft. Er wordt geen bestand vervangen.</translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of training.yaml, for other editors.</source>
+        <translation>Geeft het JSON Schema van training.yaml weer, voor andere editors.</translation>
+    </message>
+    <message>
+        <source>Prints a Batch AI job.json as a training.yaml, and warns of what it could not carry over.</source>
+        <translation>Geeft een job.json van Batch AI weer als training.yaml, en waarschuwt voor wat niet is overgenomen.</translation>
+    </message>
+    <message>
+        <source>Write to this file, which must be new.</source>
+        <translation>Naar dit bestand schrijven; het moet nieuw zijn.</translation>
+    </message>
+    <message>
+        <source>This is no Batch AI job.json.</source>
+        <translation>Dit is geen job.json van Batch AI.</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Clear the search</source>
         <translation>Zoekopdracht wissen</translation>
+    </message>
+</context>
+<context>
+    <name>Conversion</name>
+    <message>
+        <source>This is no Batch AI job: it has no “properties”.</source>
+        <translation>Dit is geen Batch AI-job: ‘properties’ ontbreekt.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1). Look for a missing or extra comma, quote or bracket.</source>
+        <translation>Dit is geen geldige JSON (%1). Zoek naar een komma, aanhalingsteken of haakje te veel of te weinig.</translation>
+    </message>
+    <message>
+        <source>The job names nothing that Signalbox can run. Give it “customToolkitSettings” with a “commandLine”.</source>
+        <translation>De job noemt niets wat Signalbox kan uitvoeren. Voeg ‘customToolkitSettings’ met een ‘commandLine’ toe.</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Put those files in the host’s shared folder, which $AZ_BATCHAI_JOB_MOUNT_ROOT names.</source>
+        <translation>‘%1’ is niet overgenomen. Zet die bestanden in de gedeelde map van de host, waar $AZ_BATCHAI_JOB_MOUNT_ROOT naar wijst.</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Add them to the host’s secret variables.</source>
+        <translation>‘%1’ is niet overgenomen. Voeg ze toe aan de geheime variabelen van de host.</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Check that the job works without it.</source>
+        <translation>‘%1’ is niet overgenomen. Controleer of de job ook zonder werkt.</translation>
     </message>
 </context>
 <context>
@@ -275,6 +408,10 @@
     <message>
         <source>Cancelled.</source>
         <translation>Geannuleerd.</translation>
+    </message>
+    <message>
+        <source>It exists already, and was left as it is.</source>
+        <translation>Het bestaat al en is ongewijzigd gelaten.</translation>
     </message>
 </context>
 <context>
@@ -691,6 +828,368 @@
     </message>
 </context>
 <context>
+    <name>Key</name>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>What the job is called in lists and in the name of its folder.</source>
+        <translation>Hoe de job heet in lijsten en in de naam van zijn map.</translation>
+    </message>
+    <message>
+        <source>Handler</source>
+        <translation>Handler</translation>
+    </message>
+    <message>
+        <source>The function to call, as module:function. A module alone runs as a script.</source>
+        <translation>De aan te roepen functie, als module:functie. Een module alleen draait als script.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>The container image, the path of a .sif file, or “none” to run on the host itself.</source>
+        <translation>De containerimage, het pad van een .sif-bestand, of ‘none’ om op de host zelf te draaien.</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Omgeving</translation>
+    </message>
+    <message>
+        <source>The job’s environment variables. Values are passed as typed.</source>
+        <translation>De omgevingsvariabelen van de job. Waarden worden doorgegeven zoals ze zijn getypt.</translation>
+    </message>
+    <message>
+        <source>The deprecated name of “environment”. It is ignored where that is set.</source>
+        <translation>De verouderde naam van ‘environment’. Wordt genegeerd als dat is ingesteld.</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>Datasets</translation>
+    </message>
+    <message>
+        <source>Aliases and the ids of their datasets. The handler finds them in context.datasets.</source>
+        <translation>Aliassen en de id’s van hun datasets. De handler vindt ze in context.datasets.</translation>
+    </message>
+    <message>
+        <source>Left out of the upload</source>
+        <translation>Niet uploaden</translation>
+    </message>
+    <message>
+        <source>Paths from the project’s folder, or globs, that are not uploaded.</source>
+        <translation>Paden vanaf de projectmap, of globs, die niet worden geüpload.</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>Instancetype</translation>
+    </message>
+    <message>
+        <source>ABEJA’s kind of machine. It gives the number of GPUs unless “launch” does.</source>
+        <translation>Het machinetype van ABEJA. Het bepaalt het aantal GPU’s, tenzij ‘launch’ dat doet.</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Where and how the job runs. ABEJA’s tool ignores it.</source>
+        <translation>Waar en hoe de job draait. De tool van ABEJA negeert dit.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>The name of the host to run on.</source>
+        <translation>De naam van de host waarop de job draait.</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>The group that the job is listed in. The default is its name.</source>
+        <translation>De groep waarin de job staat. Standaard is dat zijn naam.</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodes</translation>
+    </message>
+    <message>
+        <source>How many machines to use. More than one needs Slurm.</source>
+        <translation>Hoeveel machines er worden gebruikt. Voor meer dan één is Slurm nodig.</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>GPU’s per node</translation>
+    </message>
+    <message>
+        <source>A number, or “all”. The default is 1 where the host has GPUs, and otherwise 0.</source>
+        <translation>Een getal, of ‘all’. Standaard 1 als de host GPU’s heeft, en anders 0.</translation>
+    </message>
+    <message>
+        <source>CPUs per node</source>
+        <translation>CPU’s per node</translation>
+    </message>
+    <message>
+        <source>How many processor cores the job asks for on each node.</source>
+        <translation>Hoeveel processorkernen de job op elke node vraagt.</translation>
+    </message>
+    <message>
+        <source>Memory per node</source>
+        <translation>Geheugen per node</translation>
+    </message>
+    <message>
+        <source>How much memory the job asks for on each node, in K, M, G or T.</source>
+        <translation>Hoeveel geheugen de job op elke node vraagt, in K, M, G of T.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Sweep</translation>
+    </message>
+    <message>
+        <source>Variables with lists of values. Each combination becomes one job.</source>
+        <translation>Variabelen met lijsten van waarden. Elke combinatie wordt één job.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Prioriteit</translation>
+    </message>
+    <message>
+        <source>Which of your waiting jobs starts first.</source>
+        <translation>Welke van je wachtende jobs het eerst start.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Tijdslimiet</translation>
+    </message>
+    <message>
+        <source>How long the job may run, in d, h, m and s, or as hours:minutes:seconds.</source>
+        <translation>Hoelang de job mag draaien, in d, h, m en s, of als uren:minuten:seconden.</translation>
+    </message>
+    <message>
+        <source>Toolkit</source>
+        <translation>Toolkit</translation>
+    </message>
+    <message>
+        <source>How the job’s processes are started and told about each other.</source>
+        <translation>Hoe de processen van de job worden gestart en elkaar vinden.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commando</translation>
+    </message>
+    <message>
+        <source>A shell line to run in place of the handler.</source>
+        <translation>Een shellregel die in plaats van de handler wordt uitgevoerd.</translation>
+    </message>
+    <message>
+        <source>Config file</source>
+        <translation>Configbestand</translation>
+    </message>
+    <message>
+        <source>A BrainScript file for CNTK to run in place of the handler.</source>
+        <translation>Een BrainScript-bestand dat CNTK in plaats van de handler uitvoert.</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumenten</translation>
+    </message>
+    <message>
+        <source>Shell words to put after the command, the config file or the script.</source>
+        <translation>Shellargumenten die na het commando, het configbestand of het script komen.</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Voorbereiding</translation>
+    </message>
+    <message>
+        <source>A shell line that runs first on every node. If it fails, the job fails.</source>
+        <translation>Een shellregel die eerst op elke node draait. Mislukt die, dan mislukt de job.</translation>
+    </message>
+    <message>
+        <source>Parameter servers</source>
+        <translation>Parameterservers</translation>
+    </message>
+    <message>
+        <source>How many of TensorFlow’s parameter servers run beside the workers.</source>
+        <translation>Hoeveel parameterservers van TensorFlow naast de workers draaien.</translation>
+    </message>
+    <message>
+        <source>Their arguments</source>
+        <translation>Hun argumenten</translation>
+    </message>
+    <message>
+        <source>What parameter servers get in place of “arguments”.</source>
+        <translation>Wat parameterservers krijgen in plaats van ‘arguments’.</translation>
+    </message>
+    <message>
+        <source>Input folders</source>
+        <translation>Invoermappen</translation>
+    </message>
+    <message>
+        <source>Folders on the host. The job finds each in SIGNALBOX_INPUT_&lt;ID&gt;.</source>
+        <translation>Mappen op de host. De job vindt elke map in SIGNALBOX_INPUT_&lt;ID&gt;.</translation>
+    </message>
+    <message>
+        <source>Output folders</source>
+        <translation>Uitvoermappen</translation>
+    </message>
+    <message>
+        <source>Folders to make, under the result folder unless absolute. The job finds each in SIGNALBOX_OUTPUT_&lt;ID&gt;.</source>
+        <translation>Aan te maken mappen, onder de resultaatmap tenzij het pad absoluut is. De job vindt elke map in SIGNALBOX_OUTPUT_&lt;ID&gt;.</translation>
+    </message>
+    <message>
+        <source>Output path</source>
+        <translation>Uitvoerpad</translation>
+    </message>
+    <message>
+        <source>The folder for what the job prints. The default is the job’s own.</source>
+        <translation>De map voor wat de job print. Standaard is dat zijn eigen map.</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>What sbatch is told on a cluster. Other hosts ignore it.</source>
+        <translation>Wat sbatch op een cluster meekrijgt. Andere hosts negeren dit.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partitie</translation>
+    </message>
+    <message>
+        <source>The partition to queue in.</source>
+        <translation>De partitie waarin de job in de wachtrij komt.</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Account</translation>
+    </message>
+    <message>
+        <source>The account to charge.</source>
+        <translation>Het account waarop wordt afgerekend.</translation>
+    </message>
+    <message>
+        <source>QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>The quality of service to ask for.</source>
+        <translation>De gevraagde quality of service.</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>Constraint</translation>
+    </message>
+    <message>
+        <source>The features that the nodes must have.</source>
+        <translation>De features die de nodes moeten hebben.</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>GPU-type</translation>
+    </message>
+    <message>
+        <source>The kind of GPU, as the cluster names it.</source>
+        <translation>Het soort GPU, zoals het cluster het noemt.</translation>
+    </message>
+    <message>
+        <source>Further options</source>
+        <translation>Overige opties</translation>
+    </message>
+    <message>
+        <source>More options for sbatch.</source>
+        <translation>Meer opties voor sbatch.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyChecks</name>
+    <message>
+        <source>“%1” has no effect here. Move it to the start of the line.</source>
+        <translation>‘%1’ heeft hier geen effect. Zet het aan het begin van de regel.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect here. Move it under “%2”.</source>
+        <translation>‘%1’ heeft hier geen effect. Zet het onder ‘%2’.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown and has no effect. The nearest known key is “%2”.</source>
+        <translation>De sleutel ‘%1’ is onbekend en heeft geen effect. ‘%2’ lijkt er het meest op.</translation>
+    </message>
+    <message>
+        <source>“%1” takes names with values. Write it like “%2”.</source>
+        <translation>‘%1’ verwacht namen met waarden. Schrijf het als ‘%2’.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one value, not a list or a map. Write it like “%2”.</source>
+        <translation>‘%1’ verwacht één waarde, geen lijst of mapping. Schrijf het als ‘%2’.</translation>
+    </message>
+    <message>
+        <source>The name must be text, and YAML does not read this as text. Put it in quotes.</source>
+        <translation>De naam moet tekst zijn, en YAML leest dit niet als tekst. Zet het tussen aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>“%1” is no handler. Write a dotted module, a colon and a function: “%2”.</source>
+        <translation>‘%1’ is geen handler. Schrijf een module met punten, een dubbele punt en een functie: ‘%2’.</translation>
+    </message>
+    <message>
+        <source>“%1” is no image. Write [registry/]name[:tag] with the name in lower case, a .sif path, or “none”.</source>
+        <translation>‘%1’ is geen image. Schrijf [registry/]name[:tag] met de naam in kleine letters, een .sif-pad of ‘none’.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write one of: %3.</source>
+        <translation>‘%1’ kan niet ‘%2’ zijn. Kies uit: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write it like “%3”.</source>
+        <translation>‘%1’ kan niet ‘%2’ zijn. Schrijf het als ‘%3’.</translation>
+    </message>
+    <message>
+        <source>This must be one value, not a list or a map. If it is text, put it in quotes.</source>
+        <translation>Dit moet één waarde zijn, geen lijst of mapping. Is het tekst, zet het dan tussen aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>Add quotes</source>
+        <translation>Quotes toevoegen</translation>
+    </message>
+    <message>
+        <source>No program can be given a null character. Remove it.</source>
+        <translation>Geen enkel programma kan een nulteken ontvangen. Verwijder het.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a list. Write it like “%2”.</source>
+        <translation>‘%1’ verwacht een lijst. Schrijf het als ‘%2’.</translation>
+    </message>
+    <message>
+        <source>This leaves nothing out. Write a path inside the project’s folder.</source>
+        <translation>Dit sluit niets uit. Schrijf een pad binnen de projectmap.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value. Write it like “%2”.</source>
+        <translation>‘%1’ heeft geen waarde. Schrijf het als ‘%2’.</translation>
+    </message>
+    <message>
+        <source>This sweep has more than %L1 combinations. Give it fewer values.</source>
+        <translation>Deze sweep heeft meer dan %L1 combinaties. Gebruik minder waarden.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an alias. Use the letters A to Z, digits, “_” and “-”, and start with a letter.</source>
+        <translation>‘%1’ kan geen alias zijn. Gebruik de letters A tot en met Z, cijfers, ‘_’ en ‘-’, en begin met een letter.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a variable. Use the letters A to Z, digits and “_”, and start with a letter.</source>
+        <translation>‘%1’ kan geen variabelenaam zijn. Gebruik de letters A tot en met Z, cijfers en ‘_’, en begin met een letter.</translation>
+    </message>
+    <message>
+        <source>Signalbox sets %1 itself, and its value wins. Remove this one, or choose another name.</source>
+        <translation>Signalbox stelt %1 zelf in, en die waarde gaat voor. Verwijder deze of kies een andere naam.</translation>
+    </message>
+</context>
+<context>
     <name>LineLog</name>
     <message>
         <source>Line %1 is longer than the limit of %L2 MiB. The file was not read beyond it.</source>
@@ -773,6 +1272,61 @@
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>Parsing</name>
+    <message>
+        <source>A second document starts here. Keep one job in each file.</source>
+        <translation>Hier begint een tweede document. Houd het bij één job per bestand.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>This is nested more than %L1 levels deep. Make it flatter.</source>
+        <translation>Dit is meer dan %L1 niveaus diep genest. Maak het platter.</translation>
+    </message>
+    <message>
+        <source>With its aliases written out, the file has more than %L1 nodes or 8 MiB of text. Make it smaller.</source>
+        <translation>Met uitgeschreven aliassen heeft het bestand meer dan %L1 nodes of 8 MiB tekst. Maak het kleiner.</translation>
+    </message>
+    <message>
+        <source>This alias is inside its own anchor, which makes a cycle. Write the value out.</source>
+        <translation>Deze alias staat binnen zijn eigen anker, wat een cyclus geeft. Schrijf de waarde uit.</translation>
+    </message>
+    <message>
+        <source>This line is not indented like its neighbours. Line it up with them.</source>
+        <translation>Deze regel springt anders in dan de regels eromheen. Lijn hem ermee uit.</translation>
+    </message>
+    <message>
+        <source>Line it up</source>
+        <translation>Uitlijnen</translation>
+    </message>
+    <message>
+        <source>No anchor above has this name. Set one with &amp;, or put the text in quotes.</source>
+        <translation>Hierboven staat geen anker met deze naam. Maak er een met &amp; of zet de tekst tussen aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>In double quotes a backslash starts an escape. Double it, or use single quotes.</source>
+        <translation>Tussen dubbele aanhalingstekens begint een backslash een escape. Verdubbel hem of gebruik enkele aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). If it is text, put all of it in quotes.</source>
+        <translation>Dit is geen geldige YAML (%1). Is het tekst, zet het dan helemaal tussen aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>“%1” is already set on line %2. Keep one of them.</source>
+        <translation>‘%1’ is al ingesteld op regel %2. Houd er één over.</translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation>Deze verwijderen</translation>
+    </message>
+    <message>
+        <source>“&lt;&lt;” takes a map or a list of maps, as in “&lt;&lt;: *base”.</source>
+        <translation>‘&lt;&lt;’ verwacht een mapping of een lijst van mappings, zoals in ‘&lt;&lt;: *base’.</translation>
     </message>
 </context>
 <context>
@@ -967,6 +1521,53 @@
     </message>
 </context>
 <context>
+    <name>Problem</name>
+    <message>
+        <source>Error</source>
+        <translation>Fout</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Waarschuwing</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Opmerking</translation>
+    </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>‘%1’ gebruiken</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln fout</numerusform>
+            <numerusform>%Ln fouten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln waarschuwing</numerusform>
+            <numerusform>%Ln waarschuwingen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln opmerking</numerusform>
+            <numerusform>%Ln opmerkingen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Geen problemen</translation>
+    </message>
+</context>
+<context>
     <name>Profile</name>
     <message>
         <source>Give the host’s address.</source>
@@ -994,6 +1595,13 @@
     <message>
         <source>There is no host with this name. See signalbox host list.</source>
         <translation>Er is geen host met deze naam. Zie signalbox host list.</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>The project has more than %L1 files and folders. Add its data to “ignores”.</source>
+        <translation>Het project heeft meer dan %L1 bestanden en mappen. Voeg de data toe aan ‘ignores’.</translation>
     </message>
 </context>
 <context>
@@ -1155,8 +1763,8 @@
         <translation>--size verwacht een grootte van 800x480 tot 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, or hosts, which connects to every saved host.</source>
-        <translation>De pagina om te tonen: metrics, power, of hosts, die met elke opgeslagen host verbindt.</translation>
+        <source>The page to show: metrics, power, config, or hosts, which connects to every saved host.</source>
+        <translation>De te tonen pagina: metrics, power, config, of hosts, die met elke opgeslagen host verbinding maakt.</translation>
     </message>
 </context>
 <context>
@@ -1164,6 +1772,69 @@
     <message>
         <source>This account has only SFTP, and cannot run commands.</source>
         <translation>Dit account heeft alleen SFTP en kan geen opdrachten uitvoeren.</translation>
+    </message>
+</context>
+<context>
+    <name>Slips</name>
+    <message>
+        <source>This is a full-width colon. Write “:” and a space.</source>
+        <translation>Dit is een dubbele punt op volle breedte. Schrijf ‘:’ en een spatie.</translation>
+    </message>
+    <message>
+        <source>Use “: ”</source>
+        <translation>‘: ’ gebruiken</translation>
+    </message>
+    <message>
+        <source>A space is missing after this colon. Write “key: value”.</source>
+        <translation>Na deze dubbele punt ontbreekt een spatie. Schrijf ‘sleutel: waarde’.</translation>
+    </message>
+    <message>
+        <source>Add the space</source>
+        <translation>Spatie toevoegen</translation>
+    </message>
+    <message>
+        <source>YAML does not allow the invisible character U+%1. Remove it.</source>
+        <translation>YAML staat het onzichtbare teken U+%1 niet toe. Verwijder het.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>This is a full-width space, which YAML reads as text. Write an ordinary space.</source>
+        <translation>Dit is een spatie op volle breedte, die YAML als tekst leest. Gebruik een gewone spatie.</translation>
+    </message>
+    <message>
+        <source>This is a no-break space, which YAML reads as text. Write an ordinary space.</source>
+        <translation>Dit is een vaste spatie, die YAML als tekst leest. Gebruik een gewone spatie.</translation>
+    </message>
+    <message>
+        <source>Use ordinary spaces</source>
+        <translation>Gewone spaties gebruiken</translation>
+    </message>
+    <message>
+        <source>YAML does not allow a tab in the indentation. Indent with spaces.</source>
+        <translation>YAML staat geen tab in de inspringing toe. Spring in met spaties.</translation>
+    </message>
+    <message>
+        <source>Use spaces</source>
+        <translation>Spaties gebruiken</translation>
+    </message>
+    <message>
+        <source>This line is no entry. Write it as “key: value”.</source>
+        <translation>Deze regel is geen item. Schrijf hem als ‘sleutel: waarde’.</translation>
+    </message>
+    <message>
+        <source>This %1 is never closed. End the value with %2.</source>
+        <translation>Deze %1 wordt nergens gesloten. Sluit de waarde af met %2.</translation>
+    </message>
+    <message>
+        <source>YAML gives a meaning to a character in this text. Put it in quotes.</source>
+        <translation>Een teken in deze tekst heeft in YAML een betekenis. Zet de tekst tussen aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>Add quotes</source>
+        <translation>Quotes toevoegen</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +1957,25 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>The file is larger than 1 MiB. Keep data in files of its own.</source>
+        <translation>Het bestand is groter dan 1 MiB. Bewaar data in aparte bestanden.</translation>
+    </message>
+    <message>
+        <source>The bytes here are not text in the encoding %1. Save the file as UTF-8.</source>
+        <translation>De bytes hier zijn geen tekst in de codering %1. Sla het bestand op als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file’s encoding is not UTF-8; it looks like %1. Save it as UTF-8.</source>
+        <translation>De codering van het bestand is geen UTF-8; het lijkt %1. Sla het op als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Omzetten naar UTF-8</translation>
+    </message>
+</context>
+<context>
     <name>Ticks</name>
     <message>
         <source>MMM yyyy</source>
@@ -1361,6 +2051,22 @@
     <message>
         <source>Records the power of this computer or a host, and lists its sensors.</source>
         <translation>Legt het vermogen van deze computer of een host vast, en toont de sensoren.</translation>
+    </message>
+    <message>
+        <source>Validates a training.yaml.</source>
+        <translation>Valideert een training.yaml.</translation>
+    </message>
+    <message>
+        <source>Writes a training.yaml to start from.</source>
+        <translation>Schrijft een training.yaml om mee te beginnen.</translation>
+    </message>
+    <message>
+        <source>Converts a Batch AI job.json to a training.yaml.</source>
+        <translation>Zet een job.json van Batch AI om in een training.yaml.</translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of training.yaml.</source>
+        <translation>Geeft het JSON Schema van training.yaml weer.</translation>
     </message>
 </context>
 <context>
@@ -1627,6 +2333,194 @@
     </message>
 </context>
 <context>
+    <name>signalbox::ConfigFile</name>
+    <message>
+        <source>It was not opened, because the open file has been edited meanwhile.</source>
+        <translation>Het is niet geopend, omdat het open bestand intussen is bewerkt.</translation>
+    </message>
+    <message>
+        <source>It was not saved, because the host is still busy with it. Try again in a moment.</source>
+        <translation>Het is niet opgeslagen, omdat de host er nog mee bezig is. Probeer het zo opnieuw.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigMenu</name>
+    <message>
+        <source>Confi&amp;g</source>
+        <translation>&amp;Config</translation>
+    </message>
+    <message>
+        <source>All files (%1)</source>
+        <translation>Alle bestanden (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;New from template…</source>
+        <translation>&amp;Nieuw uit sjabloon…</translation>
+    </message>
+    <message>
+        <source>Choose the project’s folder</source>
+        <translation>Kies de projectmap</translation>
+    </message>
+    <message>
+        <source>&amp;Open training.yaml…</source>
+        <translation>training.yaml &amp;openen…</translation>
+    </message>
+    <message>
+        <source>Open training.yaml</source>
+        <translation>training.yaml openen</translation>
+    </message>
+    <message>
+        <source>Open on a &amp;host…</source>
+        <translation>Op een &amp;host openen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Recent geopend</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Batch AI job.json…</source>
+        <translation>job.json van Batch AI &amp;importeren…</translation>
+    </message>
+    <message>
+        <source>Import a Batch AI job</source>
+        <translation>Batch AI-job importeren</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Op&amp;slaan</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Opslaan &amp;als…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Opslaan als</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve on a host…</source>
+        <translation>O&amp;p een host opslaan…</translation>
+    </message>
+    <message>
+        <source>Reloa&amp;d from disk</source>
+        <translation>Opnieuw &amp;laden van schijf</translation>
+    </message>
+    <message>
+        <source>&amp;Close file</source>
+        <translation>&amp;Bestand sluiten</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved changes.</source>
+        <translation>%1 heeft niet-opgeslagen wijzigingen.</translation>
+    </message>
+    <message>
+        <source>They are lost unless you save them.</source>
+        <translation>Ze gaan verloren als je ze niet opslaat.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigNotice</name>
+    <message>
+        <source>Overwrite it</source>
+        <translation>Overschrijven</translation>
+    </message>
+    <message>
+        <source>This text was not saved when Signalbox last ended, and has been restored.</source>
+        <translation>Deze tekst was niet opgeslagen toen Signalbox de vorige keer stopte, en is hersteld.</translation>
+    </message>
+    <message>
+        <source>Imported from a Batch AI job, and not saved yet. Comments at the top name whatever was not carried over.</source>
+        <translation>Geïmporteerd uit een Batch AI-job en nog niet opgeslagen. Het commentaar bovenaan noemt wat niet is overgenomen.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk since you opened it. Your text has not been saved over it.</source>
+        <translation>Het bestand is op schijf gewijzigd sinds je het opende. Je tekst is er niet overheen opgeslagen.</translation>
+    </message>
+    <message>
+        <source>A file with this name exists already. Your text has not been saved over it.</source>
+        <translation>Er bestaat al een bestand met deze naam. Je tekst is er niet overheen opgeslagen.</translation>
+    </message>
+    <message>
+        <source>The file has been deleted or moved.</source>
+        <translation>Het bestand is verwijderd of verplaatst.</translation>
+    </message>
+    <message>
+        <source>Load the file</source>
+        <translation>Bestand laden</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <translation>Opnieuw opslaan</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>Wijzigingen verwerpen</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigPage</name>
+    <message>
+        <source>Save</source>
+        <translation>Opslaan</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Meer acties</translation>
+    </message>
+    <message>
+        <source>The form cannot make this change here. Make it in the text.</source>
+        <translation>Het formulier kan deze wijziging hier niet maken. Doe het in de tekst.</translation>
+    </message>
+    <message>
+        <source>New from template…</source>
+        <translation>Nieuw uit sjabloon…</translation>
+    </message>
+    <message>
+        <source>Open on a host…</source>
+        <translation>Op een host openen…</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formulier</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Upload</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Config</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Bezig…</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Niet opgeslagen</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Opgeslagen</translation>
+    </message>
+    <message>
+        <source>Drop a training.yaml here</source>
+        <translation>Sleep een training.yaml hierheen</translation>
+    </message>
+    <message>
+        <source>Signalbox checks it as you type, and keeps your comments. A Batch AI job.json works too.</source>
+        <translation>Signalbox controleert het terwijl je typt en behoudt je commentaar. Een job.json van Batch AI werkt ook.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Openen…</translation>
+    </message>
+    <message>
+        <source>Reloaded from disk. Undo brings back the earlier text.</source>
+        <translation>Opnieuw geladen van schijf. Ongedaan maken haalt de eerdere tekst terug.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::DropHint</name>
     <message>
         <source>Drop to open</source>
@@ -1645,6 +2539,45 @@
     <message>
         <source>Left out, with no power data (%1): %2</source>
         <translation>Weggelaten, zonder vermogensgegevens (%1): %2</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::EntryTable</name>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Waarde</translation>
+    </message>
+    <message>
+        <source>Add an alias</source>
+        <translation>Alias</translation>
+    </message>
+    <message>
+        <source>Add an id</source>
+        <translation>Nieuwe id</translation>
+    </message>
+    <message>
+        <source>Add a path or a glob</source>
+        <translation>Nieuw pad of glob</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>Nieuwe optie</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>Variabele</translation>
+    </message>
+    <message>
+        <source>Further rows are shown only in the text.</source>
+        <translation>De overige rijen staan alleen in de tekst.</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +2641,40 @@
     <message>
         <source>Open on a &amp;host…</source>
         <translation>Op een &amp;host openen…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Zoeken</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Vorige overeenkomst</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Volgende overeenkomst</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Niet gevonden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln overeenkomst</numerusform>
+            <numerusform>%Ln overeenkomsten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 van %L2</translation>
     </message>
 </context>
 <context>
@@ -2088,6 +3055,65 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostFileDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>Opslaan</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Openen</translation>
+    </message>
+    <message>
+        <source>Save on a host</source>
+        <translation>Op een host opslaan</translation>
+    </message>
+    <message>
+        <source>Open on a host</source>
+        <translation>Op een host openen</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Bovenliggende map</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pad</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Bestandsnaam</translation>
+    </message>
+    <message>
+        <source>Add a host on the Hosts page first.</source>
+        <translation>Voeg eerst een host toe op de pagina Hosts.</translation>
+    </message>
+    <message>
+        <source>Choose a host</source>
+        <translation>Kies een host</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Vervangen</translation>
+    </message>
+    <message>
+        <source>A file with this name exists already.</source>
+        <translation>Er bestaat al een bestand met deze naam.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::HostList</name>
     <message>
         <source>Hosts</source>
@@ -2201,6 +3227,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::KeyForm</name>
+    <message>
+        <source>e.g. %1</source>
+        <translation>bijv. %1</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::LinkBanner</name>
     <message>
         <source>%1 is not answering.</source>
@@ -2272,6 +3305,10 @@
     <message>
         <source>Quit</source>
         <translation>Afsluiten</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Config</translation>
     </message>
 </context>
 <context>
@@ -2560,6 +3597,13 @@
     <message>
         <source>The default settings are in use.</source>
         <translation>De standaardinstellingen worden gebruikt.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemen</translation>
     </message>
 </context>
 <context>
@@ -2878,6 +3922,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::SuggestingField</name>
+    <message>
+        <source>Show suggestions</source>
+        <translation>Suggesties tonen</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::TariffBar</name>
     <message>
         <source>The GPUs, or else the node</source>
@@ -2910,6 +3961,33 @@
     <message>
         <source>This takes a number of %L1 or more.</source>
         <translation>Hier hoort een getal van %L1 of meer.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TextPanel</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>On&amp;gedaan maken</translation>
+    </message>
+    <message>
+        <source>R&amp;edo</source>
+        <translation>Opnie&amp;uw</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Zoeken…</translation>
+    </message>
+    <message>
+        <source>Co&amp;mplete</source>
+        <translation>Aan&amp;vullen</translation>
+    </message>
+    <message>
+        <source>Next &amp;problem</source>
+        <translation>Volgen&amp;d probleem</translation>
+    </message>
+    <message>
+        <source>Fi&amp;x this line</source>
+        <translation>Deze regel hers&amp;tellen</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +4030,58 @@
     </message>
 </context>
 <context>
+    <name>signalbox::UploadPreview</name>
+    <message>
+        <source>Add to ignores</source>
+        <translation>Aan ignores toevoegen</translation>
+    </message>
+    <message>
+        <source>Files to upload</source>
+        <translation>Te uploaden bestanden</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>De map kan niet worden gelezen.</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>Map lezen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln bestand</numerusform>
+            <numerusform>%Ln bestanden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s) left out by “ignores”.</source>
+        <translation>
+            <numerusform>%Ln pad uitgesloten door ‘ignores’.</numerusform>
+            <numerusform>%Ln paden uitgesloten door ‘ignores’.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>en nog %Ln</numerusform>
+            <numerusform>en nog %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely a secret</source>
+        <translation>Mogelijk geheim</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groot</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Negeren</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::Welcome</name>
     <message>
         <source>Drop a log folder here</source>
@@ -2976,6 +4106,13 @@
     <message>
         <source>Connect to host</source>
         <translation>Met host verbinden</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::YamlEditor</name>
+    <message>
+        <source>Text of the file</source>
+        <translation>Tekst van het bestand</translation>
     </message>
 </context>
 </TS>

@@ -69,6 +69,85 @@
     </message>
 </context>
 <context>
+    <name>Check</name>
+    <message>
+        <source>The file is empty. It needs “name”, “handler” and “image”.</source>
+        <translation>O arquivo está vazio. Ele precisa de “name”, “handler” e “image”.</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>The file must hold keys with values. Start with “name”, “handler” and “image”.</source>
+        <translation>O arquivo deve ter chaves com valores. Comece por “name”, “handler” e “image”.</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>Adicionar “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” has no value. Write it like “%2”.</source>
+        <translation>“%1” não tem valor. Escreva assim: “%2”.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing. Add a line like “%2”.</source>
+        <translation>Falta a chave “%1”. Adicione uma linha como “%2”.</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated. Write “environment”.</source>
+        <translation>“params” está obsoleto. Escreva “environment”.</translation>
+    </message>
+    <message>
+        <source>Remove “params”</source>
+        <translation>Remover “params”</translation>
+    </message>
+    <message>
+        <source>Move to “environment”</source>
+        <translation>Mover para “environment”</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated, and ignored because “environment” is set. Remove it.</source>
+        <translation>“params” está obsoleto e é ignorado porque “environment” está definido. Remova-o.</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated, and ignored because “environment” is set. Once moved there, these will take effect: %1.</source>
+        <translation>“params” está obsoleto e é ignorado porque “environment” está definido. Depois de movidas, estas variáveis passam a valer: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect, because “%2” runs in its place. Keep one of them.</source>
+        <translation>“%1” não tem efeito, pois “%2” roda no lugar. Mantenha só um dos dois.</translation>
+    </message>
+    <message>
+        <source>“%1” needs “toolkit: %2”.</source>
+        <translation>“%1” exige “toolkit: %2”.</translation>
+    </message>
+    <message>
+        <source>The handler is not called, because “%1” runs in its place.</source>
+        <translation>O handler não é chamado, pois “%1” roda no lugar.</translation>
+    </message>
+    <message>
+        <source>This folder holds no Python file, so the handler is not checked until launch.</source>
+        <translation>Esta pasta não tem arquivos Python, então o handler só será verificado ao iniciar o job.</translation>
+    </message>
+    <message>
+        <source>The project has no %1. Name a module in the folder of this file.</source>
+        <translation>O projeto não tem %1. Informe um módulo da pasta deste arquivo.</translation>
+    </message>
+    <message>
+        <source>%1 defines no function “%2”. Name one that it does.</source>
+        <translation>%1 não define a função “%2”. Informe uma que exista nele.</translation>
+    </message>
+    <message>
+        <source>This leaves %1 out of the upload, and the handler is in it. Remove this entry, or make it narrower.</source>
+        <translation>Isto deixa %1 fora do upload, e o handler está nele. Remova esta entrada ou restrinja-a.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Remover</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>It did not finish within %L1 s.</source>
@@ -151,10 +230,64 @@
     </message>
 </context>
 <context>
+    <name>ConfigCommands</name>
+    <message>
+        <source>Validates a training.yaml or a Batch AI job.json, here or on a host. It exits with 1 if there are errors.</source>
+        <translation>Valida um training.yaml ou um job.json do Batch AI, aqui ou em um host. Sai com 1 se houver erros.</translation>
+    </message>
+    <message>
+        <source>Writes a training.yaml, and a small train.py unless the folder has a handler. It replaces no file.</source>
+        <translation>Cria um training.yaml e, se a pasta não tiver um handler, um pequeno train.py. Não substitui nenhum arquivo.</translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of training.yaml, for other editors.</source>
+        <translation>Imprime o JSON Schema do training.yaml, para outros editores.</translation>
+    </message>
+    <message>
+        <source>Prints a Batch AI job.json as a training.yaml, and warns of what it could not carry over.</source>
+        <translation>Imprime um job.json do Batch AI como training.yaml e avisa sobre o que não pôde ser convertido.</translation>
+    </message>
+    <message>
+        <source>Write to this file, which must be new.</source>
+        <translation>Grava neste arquivo, que deve ser novo.</translation>
+    </message>
+    <message>
+        <source>This is no Batch AI job.json.</source>
+        <translation>Isto não é um job.json do Batch AI.</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Clear the search</source>
         <translation>Limpar a busca</translation>
+    </message>
+</context>
+<context>
+    <name>Conversion</name>
+    <message>
+        <source>This is no Batch AI job: it has no “properties”.</source>
+        <translation>Isto não é um job do Batch AI: falta “properties”.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1). Look for a missing or extra comma, quote or bracket.</source>
+        <translation>Isto não é JSON válido (%1). Procure vírgulas, aspas, colchetes ou chaves a mais ou a menos.</translation>
+    </message>
+    <message>
+        <source>The job names nothing that Signalbox can run. Give it “customToolkitSettings” with a “commandLine”.</source>
+        <translation>O job não indica nada que o Signalbox possa executar. Adicione “customToolkitSettings” com um “commandLine”.</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Put those files in the host’s shared folder, which $AZ_BATCHAI_JOB_MOUNT_ROOT names.</source>
+        <translation>“%1” não foi convertido. Coloque esses arquivos na pasta compartilhada do host, indicada por $AZ_BATCHAI_JOB_MOUNT_ROOT.</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Add them to the host’s secret variables.</source>
+        <translation>“%1” não foi convertido. Adicione-os às variáveis secretas do host.</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Check that the job works without it.</source>
+        <translation>“%1” não foi convertido. Verifique se o job funciona sem isso.</translation>
     </message>
 </context>
 <context>
@@ -275,6 +408,10 @@
     <message>
         <source>Cancelled.</source>
         <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>It exists already, and was left as it is.</source>
+        <translation>Já existe e foi mantido como está.</translation>
     </message>
 </context>
 <context>
@@ -691,6 +828,368 @@
     </message>
 </context>
 <context>
+    <name>Key</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>What the job is called in lists and in the name of its folder.</source>
+        <translation>Como o job é chamado nas listas e no nome da sua pasta.</translation>
+    </message>
+    <message>
+        <source>Handler</source>
+        <translation>Handler</translation>
+    </message>
+    <message>
+        <source>The function to call, as module:function. A module alone runs as a script.</source>
+        <translation>A função a chamar, como módulo:função. Um módulo sozinho roda como script.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>The container image, the path of a .sif file, or “none” to run on the host itself.</source>
+        <translation>A imagem do contêiner, o caminho de um arquivo .sif ou “none” para rodar no próprio host.</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Ambiente</translation>
+    </message>
+    <message>
+        <source>The job’s environment variables. Values are passed as typed.</source>
+        <translation>As variáveis de ambiente do job. Os valores são passados como foram digitados.</translation>
+    </message>
+    <message>
+        <source>The deprecated name of “environment”. It is ignored where that is set.</source>
+        <translation>O nome obsoleto de “environment”. É ignorado quando este está definido.</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>Datasets</translation>
+    </message>
+    <message>
+        <source>Aliases and the ids of their datasets. The handler finds them in context.datasets.</source>
+        <translation>Aliases e os IDs dos seus datasets. O handler os encontra em context.datasets.</translation>
+    </message>
+    <message>
+        <source>Left out of the upload</source>
+        <translation>Fora do upload</translation>
+    </message>
+    <message>
+        <source>Paths from the project’s folder, or globs, that are not uploaded.</source>
+        <translation>Caminhos a partir da pasta do projeto, ou globs, que não são enviados.</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>Tipo de instância</translation>
+    </message>
+    <message>
+        <source>ABEJA’s kind of machine. It gives the number of GPUs unless “launch” does.</source>
+        <translation>O tipo de máquina da ABEJA. Define o número de GPUs, a menos que “launch” o defina.</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lançamento</translation>
+    </message>
+    <message>
+        <source>Where and how the job runs. ABEJA’s tool ignores it.</source>
+        <translation>Onde e como o job roda. A ferramenta da ABEJA ignora isto.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>The name of the host to run on.</source>
+        <translation>O nome do host em que rodar.</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>The group that the job is listed in. The default is its name.</source>
+        <translation>O grupo em que o job é listado. O padrão é o nome dele.</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nós</translation>
+    </message>
+    <message>
+        <source>How many machines to use. More than one needs Slurm.</source>
+        <translation>Quantas máquinas usar. Mais de uma exige Slurm.</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>GPUs por nó</translation>
+    </message>
+    <message>
+        <source>A number, or “all”. The default is 1 where the host has GPUs, and otherwise 0.</source>
+        <translation>Um número ou “all”. O padrão é 1 se o host tiver GPUs, senão 0.</translation>
+    </message>
+    <message>
+        <source>CPUs per node</source>
+        <translation>CPUs por nó</translation>
+    </message>
+    <message>
+        <source>How many processor cores the job asks for on each node.</source>
+        <translation>Quantos núcleos de processador o job pede em cada nó.</translation>
+    </message>
+    <message>
+        <source>Memory per node</source>
+        <translation>Memória por nó</translation>
+    </message>
+    <message>
+        <source>How much memory the job asks for on each node, in K, M, G or T.</source>
+        <translation>Quanta memória o job pede em cada nó, em K, M, G ou T.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Sweep</translation>
+    </message>
+    <message>
+        <source>Variables with lists of values. Each combination becomes one job.</source>
+        <translation>Variáveis com listas de valores. Cada combinação vira um job.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Prioridade</translation>
+    </message>
+    <message>
+        <source>Which of your waiting jobs starts first.</source>
+        <translation>Qual dos seus jobs em espera começa primeiro.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Tempo limite</translation>
+    </message>
+    <message>
+        <source>How long the job may run, in d, h, m and s, or as hours:minutes:seconds.</source>
+        <translation>Por quanto tempo o job pode rodar, em d, h, m e s, ou como horas:minutos:segundos.</translation>
+    </message>
+    <message>
+        <source>Toolkit</source>
+        <translation>Toolkit</translation>
+    </message>
+    <message>
+        <source>How the job’s processes are started and told about each other.</source>
+        <translation>Como os processos do job são iniciados e informados uns dos outros.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>A shell line to run in place of the handler.</source>
+        <translation>Uma linha de shell que roda no lugar do handler.</translation>
+    </message>
+    <message>
+        <source>Config file</source>
+        <translation>Arquivo de config</translation>
+    </message>
+    <message>
+        <source>A BrainScript file for CNTK to run in place of the handler.</source>
+        <translation>Um arquivo BrainScript que o CNTK roda no lugar do handler.</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>Shell words to put after the command, the config file or the script.</source>
+        <translation>Argumentos de shell que vão depois do comando, do arquivo de config ou do script.</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Preparação</translation>
+    </message>
+    <message>
+        <source>A shell line that runs first on every node. If it fails, the job fails.</source>
+        <translation>Uma linha de shell que roda antes em cada nó. Se ela falhar, o job falha.</translation>
+    </message>
+    <message>
+        <source>Parameter servers</source>
+        <translation>Parameter servers</translation>
+    </message>
+    <message>
+        <source>How many of TensorFlow’s parameter servers run beside the workers.</source>
+        <translation>Quantos parameter servers do TensorFlow rodam ao lado dos workers.</translation>
+    </message>
+    <message>
+        <source>Their arguments</source>
+        <translation>Argumentos deles</translation>
+    </message>
+    <message>
+        <source>What parameter servers get in place of “arguments”.</source>
+        <translation>O que os parameter servers recebem no lugar de “arguments”.</translation>
+    </message>
+    <message>
+        <source>Input folders</source>
+        <translation>Pastas de entrada</translation>
+    </message>
+    <message>
+        <source>Folders on the host. The job finds each in SIGNALBOX_INPUT_&lt;ID&gt;.</source>
+        <translation>Pastas no host. O job encontra cada uma em SIGNALBOX_INPUT_&lt;ID&gt;.</translation>
+    </message>
+    <message>
+        <source>Output folders</source>
+        <translation>Pastas de saída</translation>
+    </message>
+    <message>
+        <source>Folders to make, under the result folder unless absolute. The job finds each in SIGNALBOX_OUTPUT_&lt;ID&gt;.</source>
+        <translation>Pastas a criar, dentro da pasta de resultados se o caminho não for absoluto. O job encontra cada uma em SIGNALBOX_OUTPUT_&lt;ID&gt;.</translation>
+    </message>
+    <message>
+        <source>Output path</source>
+        <translation>Caminho da saída</translation>
+    </message>
+    <message>
+        <source>The folder for what the job prints. The default is the job’s own.</source>
+        <translation>A pasta para o que o job imprime. O padrão é a do próprio job.</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>What sbatch is told on a cluster. Other hosts ignore it.</source>
+        <translation>O que é passado ao sbatch em um cluster. Outros hosts ignoram isto.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partição</translation>
+    </message>
+    <message>
+        <source>The partition to queue in.</source>
+        <translation>A partição em cuja fila entrar.</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Conta</translation>
+    </message>
+    <message>
+        <source>The account to charge.</source>
+        <translation>A conta a ser cobrada.</translation>
+    </message>
+    <message>
+        <source>QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>The quality of service to ask for.</source>
+        <translation>A qualidade de serviço a pedir.</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>Restrição</translation>
+    </message>
+    <message>
+        <source>The features that the nodes must have.</source>
+        <translation>Os recursos que os nós devem ter.</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>Tipo de GPU</translation>
+    </message>
+    <message>
+        <source>The kind of GPU, as the cluster names it.</source>
+        <translation>O tipo de GPU, com o nome usado no cluster.</translation>
+    </message>
+    <message>
+        <source>Further options</source>
+        <translation>Outras opções</translation>
+    </message>
+    <message>
+        <source>More options for sbatch.</source>
+        <translation>Mais opções para o sbatch.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyChecks</name>
+    <message>
+        <source>“%1” has no effect here. Move it to the start of the line.</source>
+        <translation>“%1” não tem efeito aqui. Mova para o início da linha.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect here. Move it under “%2”.</source>
+        <translation>“%1” não tem efeito aqui. Mova para dentro de “%2”.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown and has no effect. The nearest known key is “%2”.</source>
+        <translation>A chave “%1” é desconhecida e não tem efeito. A mais parecida é “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” takes names with values. Write it like “%2”.</source>
+        <translation>“%1” aceita nomes com valores. Escreva assim: “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one value, not a list or a map. Write it like “%2”.</source>
+        <translation>“%1” aceita um único valor, não uma lista ou um mapa. Escreva assim: “%2”.</translation>
+    </message>
+    <message>
+        <source>The name must be text, and YAML does not read this as text. Put it in quotes.</source>
+        <translation>O nome deve ser texto, e o YAML não lê isto como texto. Coloque entre aspas.</translation>
+    </message>
+    <message>
+        <source>“%1” is no handler. Write a dotted module, a colon and a function: “%2”.</source>
+        <translation>“%1” não é um handler. Escreva o módulo com pontos, dois-pontos e a função: “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” is no image. Write [registry/]name[:tag] with the name in lower case, a .sif path, or “none”.</source>
+        <translation>“%1” não é uma imagem. Escreva [registry/]name[:tag] com o nome em minúsculas, o caminho de um .sif ou “none”.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write one of: %3.</source>
+        <translation>“%1” não pode ser “%2”. Valores aceitos: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write it like “%3”.</source>
+        <translation>“%1” não pode ser “%2”. Escreva assim: “%3”.</translation>
+    </message>
+    <message>
+        <source>This must be one value, not a list or a map. If it is text, put it in quotes.</source>
+        <translation>Isto deve ser um único valor, não uma lista ou um mapa. Se for texto, coloque entre aspas.</translation>
+    </message>
+    <message>
+        <source>Add quotes</source>
+        <translation>Adicionar aspas</translation>
+    </message>
+    <message>
+        <source>No program can be given a null character. Remove it.</source>
+        <translation>Nenhum programa pode receber um caractere nulo. Remova-o.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a list. Write it like “%2”.</source>
+        <translation>“%1” aceita uma lista. Escreva assim: “%2”.</translation>
+    </message>
+    <message>
+        <source>This leaves nothing out. Write a path inside the project’s folder.</source>
+        <translation>Isto não exclui nada. Escreva um caminho dentro da pasta do projeto.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value. Write it like “%2”.</source>
+        <translation>“%1” não tem valor. Escreva assim: “%2”.</translation>
+    </message>
+    <message>
+        <source>This sweep has more than %L1 combinations. Give it fewer values.</source>
+        <translation>Este sweep tem mais de %L1 combinações. Use menos valores.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an alias. Use the letters A to Z, digits, “_” and “-”, and start with a letter.</source>
+        <translation>“%1” não pode ser um alias. Use letras de A a Z, dígitos, “_” e “-”, e comece com uma letra.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a variable. Use the letters A to Z, digits and “_”, and start with a letter.</source>
+        <translation>“%1” não pode ser nome de variável. Use letras de A a Z, dígitos e “_”, e comece com uma letra.</translation>
+    </message>
+    <message>
+        <source>Signalbox sets %1 itself, and its value wins. Remove this one, or choose another name.</source>
+        <translation>O próprio Signalbox define %1, e o valor dele prevalece. Remova esta variável ou escolha outro nome.</translation>
+    </message>
+</context>
+<context>
     <name>LineLog</name>
     <message>
         <source>Line %1 is longer than the limit of %L2 MiB. The file was not read beyond it.</source>
@@ -773,6 +1272,61 @@
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>Parsing</name>
+    <message>
+        <source>A second document starts here. Keep one job in each file.</source>
+        <translation>Um segundo documento começa aqui. Mantenha um job por arquivo.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>This is nested more than %L1 levels deep. Make it flatter.</source>
+        <translation>Isto tem mais de %L1 níveis de aninhamento. Simplifique a estrutura.</translation>
+    </message>
+    <message>
+        <source>With its aliases written out, the file has more than %L1 nodes or 8 MiB of text. Make it smaller.</source>
+        <translation>Com os aliases expandidos, o arquivo passa de %L1 nós ou 8 MiB de texto. Reduza-o.</translation>
+    </message>
+    <message>
+        <source>This alias is inside its own anchor, which makes a cycle. Write the value out.</source>
+        <translation>Este alias está dentro da própria âncora, o que cria um ciclo. Escreva o valor por extenso.</translation>
+    </message>
+    <message>
+        <source>This line is not indented like its neighbours. Line it up with them.</source>
+        <translation>Esta linha não está indentada como as vizinhas. Alinhe-a com elas.</translation>
+    </message>
+    <message>
+        <source>Line it up</source>
+        <translation>Alinhar</translation>
+    </message>
+    <message>
+        <source>No anchor above has this name. Set one with &amp;, or put the text in quotes.</source>
+        <translation>Nenhuma âncora acima tem este nome. Defina uma com &amp; ou coloque o texto entre aspas.</translation>
+    </message>
+    <message>
+        <source>In double quotes a backslash starts an escape. Double it, or use single quotes.</source>
+        <translation>Entre aspas duplas, a barra invertida inicia um escape. Duplique-a ou use aspas simples.</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). If it is text, put all of it in quotes.</source>
+        <translation>Isto não é YAML válido (%1). Se for texto, coloque tudo entre aspas.</translation>
+    </message>
+    <message>
+        <source>“%1” is already set on line %2. Keep one of them.</source>
+        <translation>“%1” já está definido na linha %2. Mantenha só um.</translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation>Remover este</translation>
+    </message>
+    <message>
+        <source>“&lt;&lt;” takes a map or a list of maps, as in “&lt;&lt;: *base”.</source>
+        <translation>“&lt;&lt;” aceita um mapa ou uma lista de mapas, como em “&lt;&lt;: *base”.</translation>
     </message>
 </context>
 <context>
@@ -967,6 +1521,53 @@
     </message>
 </context>
 <context>
+    <name>Problem</name>
+    <message>
+        <source>Error</source>
+        <translation>Erro</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>Usar “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln erro</numerusform>
+            <numerusform>%Ln erros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln aviso</numerusform>
+            <numerusform>%Ln avisos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln nota</numerusform>
+            <numerusform>%Ln notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Nenhum problema</translation>
+    </message>
+</context>
+<context>
     <name>Profile</name>
     <message>
         <source>Give the host’s address.</source>
@@ -994,6 +1595,13 @@
     <message>
         <source>There is no host with this name. See signalbox host list.</source>
         <translation>Não há host com este nome. Veja signalbox host list.</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>The project has more than %L1 files and folders. Add its data to “ignores”.</source>
+        <translation>O projeto tem mais de %L1 arquivos e pastas. Adicione os dados dele a “ignores”.</translation>
     </message>
 </context>
 <context>
@@ -1155,8 +1763,8 @@
         <translation>--size aceita um tamanho de 800x480 a 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, or hosts, which connects to every saved host.</source>
-        <translation>A página a mostrar: metrics, power, ou hosts, que conecta a todos os hosts salvos.</translation>
+        <source>The page to show: metrics, power, config, or hosts, which connects to every saved host.</source>
+        <translation>A página a mostrar: metrics, power, config ou hosts, que se conecta a todos os hosts salvos.</translation>
     </message>
 </context>
 <context>
@@ -1164,6 +1772,69 @@
     <message>
         <source>This account has only SFTP, and cannot run commands.</source>
         <translation>Esta conta só tem SFTP e não pode executar comandos.</translation>
+    </message>
+</context>
+<context>
+    <name>Slips</name>
+    <message>
+        <source>This is a full-width colon. Write “:” and a space.</source>
+        <translation>Estes dois-pontos são de largura total. Escreva “:” e um espaço.</translation>
+    </message>
+    <message>
+        <source>Use “: ”</source>
+        <translation>Usar “: ”</translation>
+    </message>
+    <message>
+        <source>A space is missing after this colon. Write “key: value”.</source>
+        <translation>Falta um espaço depois destes dois-pontos. Escreva “chave: valor”.</translation>
+    </message>
+    <message>
+        <source>Add the space</source>
+        <translation>Adicionar o espaço</translation>
+    </message>
+    <message>
+        <source>YAML does not allow the invisible character U+%1. Remove it.</source>
+        <translation>O YAML não permite o caractere invisível U+%1. Remova-o.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>This is a full-width space, which YAML reads as text. Write an ordinary space.</source>
+        <translation>Este é um espaço de largura total, que o YAML lê como texto. Use um espaço comum.</translation>
+    </message>
+    <message>
+        <source>This is a no-break space, which YAML reads as text. Write an ordinary space.</source>
+        <translation>Este é um espaço não separável, que o YAML lê como texto. Use um espaço comum.</translation>
+    </message>
+    <message>
+        <source>Use ordinary spaces</source>
+        <translation>Usar espaços comuns</translation>
+    </message>
+    <message>
+        <source>YAML does not allow a tab in the indentation. Indent with spaces.</source>
+        <translation>O YAML não permite tabulação na indentação. Indente com espaços.</translation>
+    </message>
+    <message>
+        <source>Use spaces</source>
+        <translation>Usar espaços</translation>
+    </message>
+    <message>
+        <source>This line is no entry. Write it as “key: value”.</source>
+        <translation>Esta linha não é uma entrada. Escreva-a como “chave: valor”.</translation>
+    </message>
+    <message>
+        <source>This %1 is never closed. End the value with %2.</source>
+        <translation>Este %1 não foi fechado. Termine o valor com %2.</translation>
+    </message>
+    <message>
+        <source>YAML gives a meaning to a character in this text. Put it in quotes.</source>
+        <translation>Um caractere deste texto tem significado especial em YAML. Coloque o texto entre aspas.</translation>
+    </message>
+    <message>
+        <source>Add quotes</source>
+        <translation>Adicionar aspas</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +1957,25 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>The file is larger than 1 MiB. Keep data in files of its own.</source>
+        <translation>O arquivo tem mais de 1 MiB. Guarde os dados em arquivos separados.</translation>
+    </message>
+    <message>
+        <source>The bytes here are not text in the encoding %1. Save the file as UTF-8.</source>
+        <translation>Os bytes aqui não são texto na codificação %1. Salve o arquivo em UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file’s encoding is not UTF-8; it looks like %1. Save it as UTF-8.</source>
+        <translation>A codificação do arquivo não é UTF-8; parece ser %1. Salve-o em UTF-8.</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Converter para UTF-8</translation>
+    </message>
+</context>
+<context>
     <name>Ticks</name>
     <message>
         <source>MMM yyyy</source>
@@ -1361,6 +2051,22 @@
     <message>
         <source>Records the power of this computer or a host, and lists its sensors.</source>
         <translation>Grava a potência deste computador ou de um host e lista os seus sensores.</translation>
+    </message>
+    <message>
+        <source>Validates a training.yaml.</source>
+        <translation>Valida um training.yaml.</translation>
+    </message>
+    <message>
+        <source>Writes a training.yaml to start from.</source>
+        <translation>Cria um training.yaml inicial.</translation>
+    </message>
+    <message>
+        <source>Converts a Batch AI job.json to a training.yaml.</source>
+        <translation>Converte um job.json do Batch AI em training.yaml.</translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of training.yaml.</source>
+        <translation>Imprime o JSON Schema do training.yaml.</translation>
     </message>
 </context>
 <context>
@@ -1627,6 +2333,194 @@
     </message>
 </context>
 <context>
+    <name>signalbox::ConfigFile</name>
+    <message>
+        <source>It was not opened, because the open file has been edited meanwhile.</source>
+        <translation>Não foi aberto, pois o arquivo atual foi editado nesse meio-tempo.</translation>
+    </message>
+    <message>
+        <source>It was not saved, because the host is still busy with it. Try again in a moment.</source>
+        <translation>Não foi salvo, pois o host ainda está ocupado com ele. Tente de novo em instantes.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigMenu</name>
+    <message>
+        <source>Confi&amp;g</source>
+        <translation>&amp;Config</translation>
+    </message>
+    <message>
+        <source>All files (%1)</source>
+        <translation>Todos os arquivos (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;New from template…</source>
+        <translation>&amp;Novo a partir do modelo…</translation>
+    </message>
+    <message>
+        <source>Choose the project’s folder</source>
+        <translation>Escolha a pasta do projeto</translation>
+    </message>
+    <message>
+        <source>&amp;Open training.yaml…</source>
+        <translation>&amp;Abrir training.yaml…</translation>
+    </message>
+    <message>
+        <source>Open training.yaml</source>
+        <translation>Abrir training.yaml</translation>
+    </message>
+    <message>
+        <source>Open on a &amp;host…</source>
+        <translation>Abrir em um &amp;host…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;recente</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Batch AI job.json…</source>
+        <translation>&amp;Importar job.json do Batch AI…</translation>
+    </message>
+    <message>
+        <source>Import a Batch AI job</source>
+        <translation>Importar job do Batch AI</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Salvar &amp;como…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salvar como</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve on a host…</source>
+        <translation>Sal&amp;var em um host…</translation>
+    </message>
+    <message>
+        <source>Reloa&amp;d from disk</source>
+        <translation>Recarre&amp;gar do disco</translation>
+    </message>
+    <message>
+        <source>&amp;Close file</source>
+        <translation>&amp;Fechar arquivo</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved changes.</source>
+        <translation>%1 tem alterações não salvas.</translation>
+    </message>
+    <message>
+        <source>They are lost unless you save them.</source>
+        <translation>Elas serão perdidas se você não as salvar.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigNotice</name>
+    <message>
+        <source>Overwrite it</source>
+        <translation>Sobrescrever</translation>
+    </message>
+    <message>
+        <source>This text was not saved when Signalbox last ended, and has been restored.</source>
+        <translation>Este texto não estava salvo quando o Signalbox foi encerrado e foi restaurado.</translation>
+    </message>
+    <message>
+        <source>Imported from a Batch AI job, and not saved yet. Comments at the top name whatever was not carried over.</source>
+        <translation>Importado de um job do Batch AI e ainda não salvo. Os comentários no topo indicam o que não foi convertido.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk since you opened it. Your text has not been saved over it.</source>
+        <translation>O arquivo mudou no disco desde que você o abriu. Seu texto não foi salvo por cima dele.</translation>
+    </message>
+    <message>
+        <source>A file with this name exists already. Your text has not been saved over it.</source>
+        <translation>Já existe um arquivo com este nome. Seu texto não foi salvo por cima dele.</translation>
+    </message>
+    <message>
+        <source>The file has been deleted or moved.</source>
+        <translation>O arquivo foi excluído ou movido.</translation>
+    </message>
+    <message>
+        <source>Load the file</source>
+        <translation>Carregar o arquivo</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <translation>Salvar de novo</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>Descartar alterações</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigPage</name>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Mais ações</translation>
+    </message>
+    <message>
+        <source>The form cannot make this change here. Make it in the text.</source>
+        <translation>O formulário não pode fazer esta alteração aqui. Faça-a no texto.</translation>
+    </message>
+    <message>
+        <source>New from template…</source>
+        <translation>Novo a partir do modelo…</translation>
+    </message>
+    <message>
+        <source>Open on a host…</source>
+        <translation>Abrir em um host…</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formulário</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Upload</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Config</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Processando…</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Não salvo</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Salvo</translation>
+    </message>
+    <message>
+        <source>Drop a training.yaml here</source>
+        <translation>Solte um training.yaml aqui</translation>
+    </message>
+    <message>
+        <source>Signalbox checks it as you type, and keeps your comments. A Batch AI job.json works too.</source>
+        <translation>O Signalbox o verifica enquanto você digita e preserva seus comentários. Um job.json do Batch AI também serve.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Reloaded from disk. Undo brings back the earlier text.</source>
+        <translation>Recarregado do disco. Desfazer traz de volta o texto anterior.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::DropHint</name>
     <message>
         <source>Drop to open</source>
@@ -1645,6 +2539,45 @@
     <message>
         <source>Left out, with no power data (%1): %2</source>
         <translation>De fora, sem dados de potência (%1): %2</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::EntryTable</name>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Add an alias</source>
+        <translation>Novo alias</translation>
+    </message>
+    <message>
+        <source>Add an id</source>
+        <translation>Novo ID</translation>
+    </message>
+    <message>
+        <source>Add a path or a glob</source>
+        <translation>Novo caminho ou glob</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>Nova opção</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>Nova variável</translation>
+    </message>
+    <message>
+        <source>Further rows are shown only in the text.</source>
+        <translation>As demais linhas só aparecem no texto.</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +2641,40 @@
     <message>
         <source>Open on a &amp;host…</source>
         <translation>Abrir em um &amp;host…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Localizar</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Ocorrência anterior</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Próxima ocorrência</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Não encontrado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln ocorrência</numerusform>
+            <numerusform>%Ln ocorrências</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -2088,6 +3055,65 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostFileDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Save on a host</source>
+        <translation>Salvar em um host</translation>
+    </message>
+    <message>
+        <source>Open on a host</source>
+        <translation>Abrir em um host</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Pasta acima</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Caminho</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Nome do arquivo</translation>
+    </message>
+    <message>
+        <source>Add a host on the Hosts page first.</source>
+        <translation>Primeiro adicione um host na página Hosts.</translation>
+    </message>
+    <message>
+        <source>Choose a host</source>
+        <translation>Escolha um host</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Carregando…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>A file with this name exists already.</source>
+        <translation>Já existe um arquivo com este nome.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::HostList</name>
     <message>
         <source>Hosts</source>
@@ -2201,6 +3227,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::KeyForm</name>
+    <message>
+        <source>e.g. %1</source>
+        <translation>ex.: %1</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::LinkBanner</name>
     <message>
         <source>%1 is not answering.</source>
@@ -2272,6 +3305,10 @@
     <message>
         <source>Quit</source>
         <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Config</translation>
     </message>
 </context>
 <context>
@@ -2560,6 +3597,13 @@
     <message>
         <source>The default settings are in use.</source>
         <translation>As configurações padrão estão em uso.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
     </message>
 </context>
 <context>
@@ -2878,6 +3922,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::SuggestingField</name>
+    <message>
+        <source>Show suggestions</source>
+        <translation>Mostrar sugestões</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::TariffBar</name>
     <message>
         <source>The GPUs, or else the node</source>
@@ -2910,6 +3961,33 @@
     <message>
         <source>This takes a number of %L1 or more.</source>
         <translation>Aqui vai um número igual ou maior que %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TextPanel</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>R&amp;edo</source>
+        <translation>Refa&amp;zer</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Localizar…</translation>
+    </message>
+    <message>
+        <source>Co&amp;mplete</source>
+        <translation>Co&amp;mpletar</translation>
+    </message>
+    <message>
+        <source>Next &amp;problem</source>
+        <translation>&amp;Próximo problema</translation>
+    </message>
+    <message>
+        <source>Fi&amp;x this line</source>
+        <translation>C&amp;orrigir esta linha</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +4030,58 @@
     </message>
 </context>
 <context>
+    <name>signalbox::UploadPreview</name>
+    <message>
+        <source>Add to ignores</source>
+        <translation>Adicionar a ignores</translation>
+    </message>
+    <message>
+        <source>Files to upload</source>
+        <translation>Arquivos a enviar</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>Não é possível ler a pasta.</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>Lendo a pasta…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln arquivo</numerusform>
+            <numerusform>%Ln arquivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s) left out by “ignores”.</source>
+        <translation>
+            <numerusform>%Ln caminho excluído por “ignores”.</numerusform>
+            <numerusform>%Ln caminhos excluídos por “ignores”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>e mais %Ln</numerusform>
+            <numerusform>e mais %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely a secret</source>
+        <translation>Provável segredo</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorar</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::Welcome</name>
     <message>
         <source>Drop a log folder here</source>
@@ -2976,6 +4106,13 @@
     <message>
         <source>Connect to host</source>
         <translation>Conectar a um host</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::YamlEditor</name>
+    <message>
+        <source>Text of the file</source>
+        <translation>Texto do arquivo</translation>
     </message>
 </context>
 </TS>

@@ -70,6 +70,85 @@
     </message>
 </context>
 <context>
+    <name>Check</name>
+    <message>
+        <source>The file is empty. It needs “name”, “handler” and “image”.</source>
+        <translation>Файл пуст. В нём нужны «name», «handler» и «image».</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Добавить их</translation>
+    </message>
+    <message>
+        <source>The file must hold keys with values. Start with “name”, “handler” and “image”.</source>
+        <translation>В файле должны быть ключи со значениями. Начните с «name», «handler» и «image».</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>Добавить «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” has no value. Write it like “%2”.</source>
+        <translation>У «%1» нет значения. Пример: «%2».</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing. Add a line like “%2”.</source>
+        <translation>Нет ключа «%1». Добавьте строку вида «%2».</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated. Write “environment”.</source>
+        <translation>Ключ «params» устарел. Напишите «environment».</translation>
+    </message>
+    <message>
+        <source>Remove “params”</source>
+        <translation>Удалить «params»</translation>
+    </message>
+    <message>
+        <source>Move to “environment”</source>
+        <translation>Перенести в «environment»</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated, and ignored because “environment” is set. Remove it.</source>
+        <translation>Ключ «params» устарел и игнорируется, так как задан «environment». Удалите его.</translation>
+    </message>
+    <message>
+        <source>“params” is deprecated, and ignored because “environment” is set. Once moved there, these will take effect: %1.</source>
+        <translation>Ключ «params» устарел и игнорируется, так как задан «environment». После переноса туда начнут действовать: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect, because “%2” runs in its place. Keep one of them.</source>
+        <translation>«%1» не действует: вместо него выполняется «%2». Оставьте что-то одно.</translation>
+    </message>
+    <message>
+        <source>“%1” needs “toolkit: %2”.</source>
+        <translation>Для «%1» нужен «toolkit: %2».</translation>
+    </message>
+    <message>
+        <source>The handler is not called, because “%1” runs in its place.</source>
+        <translation>Обработчик не вызывается: вместо него выполняется «%1».</translation>
+    </message>
+    <message>
+        <source>This folder holds no Python file, so the handler is not checked until launch.</source>
+        <translation>В этой папке нет файлов Python, поэтому обработчик будет проверен только при запуске задачи.</translation>
+    </message>
+    <message>
+        <source>The project has no %1. Name a module in the folder of this file.</source>
+        <translation>В проекте нет %1. Укажите модуль из папки этого файла.</translation>
+    </message>
+    <message>
+        <source>%1 defines no function “%2”. Name one that it does.</source>
+        <translation>В %1 нет функции «%2». Укажите ту, что там есть.</translation>
+    </message>
+    <message>
+        <source>This leaves %1 out of the upload, and the handler is in it. Remove this entry, or make it narrower.</source>
+        <translation>Эта запись исключает из отправки %1, где находится обработчик. Удалите или сузьте её.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>It did not finish within %L1 s.</source>
@@ -152,10 +231,64 @@
     </message>
 </context>
 <context>
+    <name>ConfigCommands</name>
+    <message>
+        <source>Validates a training.yaml or a Batch AI job.json, here or on a host. It exits with 1 if there are errors.</source>
+        <translation>Проверяет training.yaml или job.json из Batch AI, здесь или на хосте. При ошибках завершается с кодом 1.</translation>
+    </message>
+    <message>
+        <source>Writes a training.yaml, and a small train.py unless the folder has a handler. It replaces no file.</source>
+        <translation>Создаёт training.yaml и, если в папке нет обработчика, небольшой train.py. Существующие файлы не заменяются.</translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of training.yaml, for other editors.</source>
+        <translation>Выводит JSON Schema для training.yaml — для других редакторов.</translation>
+    </message>
+    <message>
+        <source>Prints a Batch AI job.json as a training.yaml, and warns of what it could not carry over.</source>
+        <translation>Выводит job.json из Batch AI как training.yaml и предупреждает о том, что не удалось перенести.</translation>
+    </message>
+    <message>
+        <source>Write to this file, which must be new.</source>
+        <translation>Записать в этот файл; он не должен существовать.</translation>
+    </message>
+    <message>
+        <source>This is no Batch AI job.json.</source>
+        <translation>Это не job.json из Batch AI.</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Clear the search</source>
         <translation>Очистить поиск</translation>
+    </message>
+</context>
+<context>
+    <name>Conversion</name>
+    <message>
+        <source>This is no Batch AI job: it has no “properties”.</source>
+        <translation>Это не задача Batch AI: в ней нет «properties».</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1). Look for a missing or extra comma, quote or bracket.</source>
+        <translation>Это некорректный JSON (%1). Поищите пропущенную или лишнюю запятую, кавычку или скобку.</translation>
+    </message>
+    <message>
+        <source>The job names nothing that Signalbox can run. Give it “customToolkitSettings” with a “commandLine”.</source>
+        <translation>В задаче нет ничего, что Signalbox может выполнить. Добавьте «customToolkitSettings» с «commandLine».</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Put those files in the host’s shared folder, which $AZ_BATCHAI_JOB_MOUNT_ROOT names.</source>
+        <translation>«%1» не перенесено. Положите эти файлы в общую папку хоста, на которую указывает $AZ_BATCHAI_JOB_MOUNT_ROOT.</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Add them to the host’s secret variables.</source>
+        <translation>«%1» не перенесено. Добавьте их в секретные переменные хоста.</translation>
+    </message>
+    <message>
+        <source>“%1” was not carried over. Check that the job works without it.</source>
+        <translation>«%1» не перенесено. Проверьте, что задача работает без этого.</translation>
     </message>
 </context>
 <context>
@@ -276,6 +409,10 @@
     <message>
         <source>Cancelled.</source>
         <translation>Отменено.</translation>
+    </message>
+    <message>
+        <source>It exists already, and was left as it is.</source>
+        <translation>Уже существует и оставлен без изменений.</translation>
     </message>
 </context>
 <context>
@@ -694,6 +831,368 @@
     </message>
 </context>
 <context>
+    <name>Key</name>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>What the job is called in lists and in the name of its folder.</source>
+        <translation>Как задача называется в списках и в имени её папки.</translation>
+    </message>
+    <message>
+        <source>Handler</source>
+        <translation>Обработчик</translation>
+    </message>
+    <message>
+        <source>The function to call, as module:function. A module alone runs as a script.</source>
+        <translation>Вызываемая функция в виде модуль:функция. Модуль без функции выполняется как скрипт.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Образ</translation>
+    </message>
+    <message>
+        <source>The container image, the path of a .sif file, or “none” to run on the host itself.</source>
+        <translation>Образ контейнера, путь к файлу .sif или «none», чтобы работать прямо на хосте.</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Окружение</translation>
+    </message>
+    <message>
+        <source>The job’s environment variables. Values are passed as typed.</source>
+        <translation>Переменные окружения задачи. Значения передаются так, как написаны.</translation>
+    </message>
+    <message>
+        <source>The deprecated name of “environment”. It is ignored where that is set.</source>
+        <translation>Устаревшее имя ключа «environment». Если тот задан, игнорируется.</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>Датасеты</translation>
+    </message>
+    <message>
+        <source>Aliases and the ids of their datasets. The handler finds them in context.datasets.</source>
+        <translation>Псевдонимы и ID их датасетов. Обработчик получает их в context.datasets.</translation>
+    </message>
+    <message>
+        <source>Left out of the upload</source>
+        <translation>Не отправлять</translation>
+    </message>
+    <message>
+        <source>Paths from the project’s folder, or globs, that are not uploaded.</source>
+        <translation>Пути от папки проекта или маски файлов, которые не отправляются.</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>Тип инстанса</translation>
+    </message>
+    <message>
+        <source>ABEJA’s kind of machine. It gives the number of GPUs unless “launch” does.</source>
+        <translation>Тип машины в ABEJA. Задаёт число GPU, если его нет в «launch».</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Запуск задачи</translation>
+    </message>
+    <message>
+        <source>Where and how the job runs. ABEJA’s tool ignores it.</source>
+        <translation>Где и как выполняется задача. Утилита ABEJA это игнорирует.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Хост</translation>
+    </message>
+    <message>
+        <source>The name of the host to run on.</source>
+        <translation>Имя хоста, на котором выполнять задачу.</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Эксперимент</translation>
+    </message>
+    <message>
+        <source>The group that the job is listed in. The default is its name.</source>
+        <translation>Группа, в которой показывается задача. По умолчанию — её имя.</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>How many machines to use. More than one needs Slurm.</source>
+        <translation>Сколько машин использовать. Если больше одной, нужен Slurm.</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>GPU на узел</translation>
+    </message>
+    <message>
+        <source>A number, or “all”. The default is 1 where the host has GPUs, and otherwise 0.</source>
+        <translation>Число или «all». По умолчанию 1, если на хосте есть GPU, иначе 0.</translation>
+    </message>
+    <message>
+        <source>CPUs per node</source>
+        <translation>CPU на узел</translation>
+    </message>
+    <message>
+        <source>How many processor cores the job asks for on each node.</source>
+        <translation>Сколько ядер процессора задача запрашивает на каждом узле.</translation>
+    </message>
+    <message>
+        <source>Memory per node</source>
+        <translation>Память на узел</translation>
+    </message>
+    <message>
+        <source>How much memory the job asks for on each node, in K, M, G or T.</source>
+        <translation>Сколько памяти задача запрашивает на каждом узле, в K, M, G или T.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Перебор</translation>
+    </message>
+    <message>
+        <source>Variables with lists of values. Each combination becomes one job.</source>
+        <translation>Переменные со списками значений. Каждая комбинация становится отдельной задачей.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Приоритет</translation>
+    </message>
+    <message>
+        <source>Which of your waiting jobs starts first.</source>
+        <translation>Какая из ваших ожидающих задач начнётся первой.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Лимит времени</translation>
+    </message>
+    <message>
+        <source>How long the job may run, in d, h, m and s, or as hours:minutes:seconds.</source>
+        <translation>Сколько задача может выполняться: в d, h, m и s или как часы:минуты:секунды.</translation>
+    </message>
+    <message>
+        <source>Toolkit</source>
+        <translation>Фреймворк</translation>
+    </message>
+    <message>
+        <source>How the job’s processes are started and told about each other.</source>
+        <translation>Как процессы задачи запускаются и узнают друг о друге.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>A shell line to run in place of the handler.</source>
+        <translation>Команда оболочки, которая выполняется вместо обработчика.</translation>
+    </message>
+    <message>
+        <source>Config file</source>
+        <translation>Файл конфига</translation>
+    </message>
+    <message>
+        <source>A BrainScript file for CNTK to run in place of the handler.</source>
+        <translation>Файл BrainScript, который CNTK выполняет вместо обработчика.</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Аргументы</translation>
+    </message>
+    <message>
+        <source>Shell words to put after the command, the config file or the script.</source>
+        <translation>Аргументы оболочки после команды, файла конфига или скрипта.</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Подготовка</translation>
+    </message>
+    <message>
+        <source>A shell line that runs first on every node. If it fails, the job fails.</source>
+        <translation>Команда оболочки, которая сначала выполняется на каждом узле. Её сбой — сбой задачи.</translation>
+    </message>
+    <message>
+        <source>Parameter servers</source>
+        <translation>Серверы параметров</translation>
+    </message>
+    <message>
+        <source>How many of TensorFlow’s parameter servers run beside the workers.</source>
+        <translation>Сколько серверов параметров TensorFlow работает рядом с воркерами.</translation>
+    </message>
+    <message>
+        <source>Their arguments</source>
+        <translation>Их аргументы</translation>
+    </message>
+    <message>
+        <source>What parameter servers get in place of “arguments”.</source>
+        <translation>Что серверы параметров получают вместо «arguments».</translation>
+    </message>
+    <message>
+        <source>Input folders</source>
+        <translation>Входные папки</translation>
+    </message>
+    <message>
+        <source>Folders on the host. The job finds each in SIGNALBOX_INPUT_&lt;ID&gt;.</source>
+        <translation>Папки на хосте. Задача находит каждую в SIGNALBOX_INPUT_&lt;ID&gt;.</translation>
+    </message>
+    <message>
+        <source>Output folders</source>
+        <translation>Выходные папки</translation>
+    </message>
+    <message>
+        <source>Folders to make, under the result folder unless absolute. The job finds each in SIGNALBOX_OUTPUT_&lt;ID&gt;.</source>
+        <translation>Создаваемые папки; относительные пути — внутри папки результатов. Задача находит каждую в SIGNALBOX_OUTPUT_&lt;ID&gt;.</translation>
+    </message>
+    <message>
+        <source>Output path</source>
+        <translation>Папка вывода</translation>
+    </message>
+    <message>
+        <source>The folder for what the job prints. The default is the job’s own.</source>
+        <translation>Папка для того, что печатает задача. По умолчанию — её собственная.</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>What sbatch is told on a cluster. Other hosts ignore it.</source>
+        <translation>Что передаётся sbatch на кластере. Другие хосты это игнорируют.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Раздел</translation>
+    </message>
+    <message>
+        <source>The partition to queue in.</source>
+        <translation>Раздел, в очередь которого ставится задача.</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Аккаунт</translation>
+    </message>
+    <message>
+        <source>The account to charge.</source>
+        <translation>Аккаунт, с которого списываются ресурсы.</translation>
+    </message>
+    <message>
+        <source>QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>The quality of service to ask for.</source>
+        <translation>Запрашиваемое качество обслуживания.</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>Ограничение</translation>
+    </message>
+    <message>
+        <source>The features that the nodes must have.</source>
+        <translation>Свойства, которые должны быть у узлов.</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>Тип GPU</translation>
+    </message>
+    <message>
+        <source>The kind of GPU, as the cluster names it.</source>
+        <translation>Тип GPU, как он называется на кластере.</translation>
+    </message>
+    <message>
+        <source>Further options</source>
+        <translation>Другие опции</translation>
+    </message>
+    <message>
+        <source>More options for sbatch.</source>
+        <translation>Дополнительные опции для sbatch.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyChecks</name>
+    <message>
+        <source>“%1” has no effect here. Move it to the start of the line.</source>
+        <translation>Здесь «%1» не действует. Перенесите ключ в начало строки.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect here. Move it under “%2”.</source>
+        <translation>Здесь «%1» не действует. Перенесите ключ в «%2».</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown and has no effect. The nearest known key is “%2”.</source>
+        <translation>Ключ «%1» неизвестен и не действует. Ближайший известный — «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” takes names with values. Write it like “%2”.</source>
+        <translation>В «%1» нужны имена со значениями. Пример: «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” takes one value, not a list or a map. Write it like “%2”.</source>
+        <translation>В «%1» нужно одно значение, а не список или словарь. Пример: «%2».</translation>
+    </message>
+    <message>
+        <source>The name must be text, and YAML does not read this as text. Put it in quotes.</source>
+        <translation>Имя должно быть текстом, а YAML читает это иначе. Возьмите его в кавычки.</translation>
+    </message>
+    <message>
+        <source>“%1” is no handler. Write a dotted module, a colon and a function: “%2”.</source>
+        <translation>«%1» — не обработчик. Укажите модуль через точки, двоеточие и функцию: «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is no image. Write [registry/]name[:tag] with the name in lower case, a .sif path, or “none”.</source>
+        <translation>«%1» — не образ. Укажите [registry/]name[:tag] с именем в нижнем регистре, путь к .sif или «none».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write one of: %3.</source>
+        <translation>«%1» не может быть «%2». Допустимые значения: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write it like “%3”.</source>
+        <translation>«%1» не может быть «%2». Пример: «%3».</translation>
+    </message>
+    <message>
+        <source>This must be one value, not a list or a map. If it is text, put it in quotes.</source>
+        <translation>Здесь нужно одно значение, а не список или словарь. Если это текст, возьмите его в кавычки.</translation>
+    </message>
+    <message>
+        <source>Add quotes</source>
+        <translation>Взять в кавычки</translation>
+    </message>
+    <message>
+        <source>No program can be given a null character. Remove it.</source>
+        <translation>Нулевой символ нельзя передать программе. Удалите его.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a list. Write it like “%2”.</source>
+        <translation>В «%1» нужен список. Пример: «%2».</translation>
+    </message>
+    <message>
+        <source>This leaves nothing out. Write a path inside the project’s folder.</source>
+        <translation>Эта запись ничего не исключает. Укажите путь внутри папки проекта.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value. Write it like “%2”.</source>
+        <translation>У «%1» нет значения. Пример: «%2».</translation>
+    </message>
+    <message>
+        <source>This sweep has more than %L1 combinations. Give it fewer values.</source>
+        <translation>Число комбинаций в этом переборе больше %L1. Сократите списки значений.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an alias. Use the letters A to Z, digits, “_” and “-”, and start with a letter.</source>
+        <translation>«%1» не может быть псевдонимом. Используйте буквы от A до Z, цифры, «_» и «-» и начните с буквы.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a variable. Use the letters A to Z, digits and “_”, and start with a letter.</source>
+        <translation>«%1» не может быть именем переменной. Используйте буквы от A до Z, цифры и «_» и начните с буквы.</translation>
+    </message>
+    <message>
+        <source>Signalbox sets %1 itself, and its value wins. Remove this one, or choose another name.</source>
+        <translation>Signalbox сам задаёт %1, и его значение главнее. Удалите эту переменную или выберите другое имя.</translation>
+    </message>
+</context>
+<context>
     <name>LineLog</name>
     <message>
         <source>Line %1 is longer than the limit of %L2 MiB. The file was not read beyond it.</source>
@@ -777,6 +1276,61 @@
     <message>
         <source>%1 min</source>
         <translation>%1 мин</translation>
+    </message>
+</context>
+<context>
+    <name>Parsing</name>
+    <message>
+        <source>A second document starts here. Keep one job in each file.</source>
+        <translation>Здесь начинается второй документ. В одном файле должна быть одна задача.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>This is nested more than %L1 levels deep. Make it flatter.</source>
+        <translation>Глубина вложенности больше %L1. Упростите структуру.</translation>
+    </message>
+    <message>
+        <source>With its aliases written out, the file has more than %L1 nodes or 8 MiB of text. Make it smaller.</source>
+        <translation>После раскрытия алиасов в файле больше %L1 узлов или 8 МиБ текста. Уменьшите его.</translation>
+    </message>
+    <message>
+        <source>This alias is inside its own anchor, which makes a cycle. Write the value out.</source>
+        <translation>Этот алиас находится внутри своего же якоря, получается цикл. Напишите значение явно.</translation>
+    </message>
+    <message>
+        <source>This line is not indented like its neighbours. Line it up with them.</source>
+        <translation>Отступ этой строки не такой, как у соседних. Выровняйте её.</translation>
+    </message>
+    <message>
+        <source>Line it up</source>
+        <translation>Выровнять</translation>
+    </message>
+    <message>
+        <source>No anchor above has this name. Set one with &amp;, or put the text in quotes.</source>
+        <translation>Выше нет якоря с таким именем. Задайте его через &amp; или возьмите текст в кавычки.</translation>
+    </message>
+    <message>
+        <source>In double quotes a backslash starts an escape. Double it, or use single quotes.</source>
+        <translation>В двойных кавычках обратная косая черта начинает escape-последовательность. Удвойте её или используйте одинарные кавычки.</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). If it is text, put all of it in quotes.</source>
+        <translation>Это некорректный YAML (%1). Если это текст, возьмите его целиком в кавычки.</translation>
+    </message>
+    <message>
+        <source>“%1” is already set on line %2. Keep one of them.</source>
+        <translation>Ключ «%1» уже задан в строке %2. Оставьте один из них.</translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation>Удалить этот</translation>
+    </message>
+    <message>
+        <source>“&lt;&lt;” takes a map or a list of maps, as in “&lt;&lt;: *base”.</source>
+        <translation>Для «&lt;&lt;» нужен словарь или список словарей, например «&lt;&lt;: *base».</translation>
     </message>
 </context>
 <context>
@@ -971,6 +1525,56 @@
     </message>
 </context>
 <context>
+    <name>Problem</name>
+    <message>
+        <source>Error</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Предупреждение</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>Заменить на «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln ошибка</numerusform>
+            <numerusform>%Ln ошибки</numerusform>
+            <numerusform>%Ln ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln предупреждение</numerusform>
+            <numerusform>%Ln предупреждения</numerusform>
+            <numerusform>%Ln предупреждений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln примечание</numerusform>
+            <numerusform>%Ln примечания</numerusform>
+            <numerusform>%Ln примечаний</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Проблем нет</translation>
+    </message>
+</context>
+<context>
     <name>Profile</name>
     <message>
         <source>Give the host’s address.</source>
@@ -998,6 +1602,13 @@
     <message>
         <source>There is no host with this name. See signalbox host list.</source>
         <translation>Хоста с таким именем нет. См. signalbox host list.</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>The project has more than %L1 files and folders. Add its data to “ignores”.</source>
+        <translation>В проекте больше %L1 файлов и папок. Добавьте его данные в «ignores».</translation>
     </message>
 </context>
 <context>
@@ -1159,8 +1770,8 @@
         <translation>--size принимает размер от 800x480 до 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, or hosts, which connects to every saved host.</source>
-        <translation>Какую страницу показать: metrics, power или hosts (подключается ко всем сохранённым хостам).</translation>
+        <source>The page to show: metrics, power, config, or hosts, which connects to every saved host.</source>
+        <translation>Какую страницу показать: metrics, power, config или hosts (подключается ко всем сохранённым хостам).</translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1779,69 @@
     <message>
         <source>This account has only SFTP, and cannot run commands.</source>
         <translation>У этой учётной записи есть только SFTP, запускать команды нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>Slips</name>
+    <message>
+        <source>This is a full-width colon. Write “:” and a space.</source>
+        <translation>Это полноширинное двоеточие. Напишите «:» и пробел.</translation>
+    </message>
+    <message>
+        <source>Use “: ”</source>
+        <translation>Заменить на «: »</translation>
+    </message>
+    <message>
+        <source>A space is missing after this colon. Write “key: value”.</source>
+        <translation>После этого двоеточия нет пробела. Пишите «ключ: значение».</translation>
+    </message>
+    <message>
+        <source>Add the space</source>
+        <translation>Добавить пробел</translation>
+    </message>
+    <message>
+        <source>YAML does not allow the invisible character U+%1. Remove it.</source>
+        <translation>YAML не допускает невидимый символ U+%1. Удалите его.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>This is a full-width space, which YAML reads as text. Write an ordinary space.</source>
+        <translation>Это полноширинный пробел, YAML читает его как текст. Поставьте обычный пробел.</translation>
+    </message>
+    <message>
+        <source>This is a no-break space, which YAML reads as text. Write an ordinary space.</source>
+        <translation>Это неразрывный пробел, YAML читает его как текст. Поставьте обычный пробел.</translation>
+    </message>
+    <message>
+        <source>Use ordinary spaces</source>
+        <translation>Поставить обычные пробелы</translation>
+    </message>
+    <message>
+        <source>YAML does not allow a tab in the indentation. Indent with spaces.</source>
+        <translation>YAML не допускает табуляцию в отступах. Используйте пробелы.</translation>
+    </message>
+    <message>
+        <source>Use spaces</source>
+        <translation>Заменить пробелами</translation>
+    </message>
+    <message>
+        <source>This line is no entry. Write it as “key: value”.</source>
+        <translation>Эта строка — не запись. Пишите «ключ: значение».</translation>
+    </message>
+    <message>
+        <source>This %1 is never closed. End the value with %2.</source>
+        <translation>Символ %1 не закрыт. Завершите значение символом %2.</translation>
+    </message>
+    <message>
+        <source>YAML gives a meaning to a character in this text. Put it in quotes.</source>
+        <translation>Один из символов этого текста имеет в YAML особый смысл. Возьмите текст в кавычки.</translation>
+    </message>
+    <message>
+        <source>Add quotes</source>
+        <translation>Взять в кавычки</translation>
     </message>
 </context>
 <context>
@@ -1290,6 +1964,25 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>The file is larger than 1 MiB. Keep data in files of its own.</source>
+        <translation>Файл больше 1 МиБ. Храните данные в отдельных файлах.</translation>
+    </message>
+    <message>
+        <source>The bytes here are not text in the encoding %1. Save the file as UTF-8.</source>
+        <translation>Эти байты — не текст в кодировке %1. Сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file’s encoding is not UTF-8; it looks like %1. Save it as UTF-8.</source>
+        <translation>Кодировка файла — не UTF-8; похоже на %1. Сохраните его в UTF-8.</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Преобразовать в UTF-8</translation>
+    </message>
+</context>
+<context>
     <name>Ticks</name>
     <message>
         <source>MMM yyyy</source>
@@ -1365,6 +2058,22 @@
     <message>
         <source>Records the power of this computer or a host, and lists its sensors.</source>
         <translation>Записывает мощность этого компьютера или хоста и показывает его датчики.</translation>
+    </message>
+    <message>
+        <source>Validates a training.yaml.</source>
+        <translation>Проверяет training.yaml.</translation>
+    </message>
+    <message>
+        <source>Writes a training.yaml to start from.</source>
+        <translation>Создаёт заготовку training.yaml.</translation>
+    </message>
+    <message>
+        <source>Converts a Batch AI job.json to a training.yaml.</source>
+        <translation>Преобразует job.json из Batch AI в training.yaml.</translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of training.yaml.</source>
+        <translation>Выводит JSON Schema для training.yaml.</translation>
     </message>
 </context>
 <context>
@@ -1632,6 +2341,194 @@
     </message>
 </context>
 <context>
+    <name>signalbox::ConfigFile</name>
+    <message>
+        <source>It was not opened, because the open file has been edited meanwhile.</source>
+        <translation>Файл не открыт, потому что текущий файл за это время изменили.</translation>
+    </message>
+    <message>
+        <source>It was not saved, because the host is still busy with it. Try again in a moment.</source>
+        <translation>Файл не сохранён: хост ещё занят им. Повторите чуть позже.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigMenu</name>
+    <message>
+        <source>Confi&amp;g</source>
+        <translation>&amp;Конфиг</translation>
+    </message>
+    <message>
+        <source>All files (%1)</source>
+        <translation>Все файлы (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;New from template…</source>
+        <translation>&amp;Создать из шаблона…</translation>
+    </message>
+    <message>
+        <source>Choose the project’s folder</source>
+        <translation>Выберите папку проекта</translation>
+    </message>
+    <message>
+        <source>&amp;Open training.yaml…</source>
+        <translation>&amp;Открыть training.yaml…</translation>
+    </message>
+    <message>
+        <source>Open training.yaml</source>
+        <translation>Открыть training.yaml</translation>
+    </message>
+    <message>
+        <source>Open on a &amp;host…</source>
+        <translation>Открыть на &amp;хосте…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Открыть &amp;недавние</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Batch AI job.json…</source>
+        <translation>&amp;Импортировать job.json из Batch AI…</translation>
+    </message>
+    <message>
+        <source>Import a Batch AI job</source>
+        <translation>Импорт задачи Batch AI</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Сох&amp;ранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve on a host…</source>
+        <translation>Сохр&amp;анить на хосте…</translation>
+    </message>
+    <message>
+        <source>Reloa&amp;d from disk</source>
+        <translation>&amp;Перечитать с диска</translation>
+    </message>
+    <message>
+        <source>&amp;Close file</source>
+        <translation>&amp;Закрыть файл</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved changes.</source>
+        <translation>В %1 есть несохранённые изменения.</translation>
+    </message>
+    <message>
+        <source>They are lost unless you save them.</source>
+        <translation>Если их не сохранить, они будут потеряны.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigNotice</name>
+    <message>
+        <source>Overwrite it</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>This text was not saved when Signalbox last ended, and has been restored.</source>
+        <translation>Этот текст не был сохранён при прошлом завершении Signalbox и теперь восстановлен.</translation>
+    </message>
+    <message>
+        <source>Imported from a Batch AI job, and not saved yet. Comments at the top name whatever was not carried over.</source>
+        <translation>Импортировано из задачи Batch AI и ещё не сохранено. Всё, что не перенесено, указано в комментариях в начале.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk since you opened it. Your text has not been saved over it.</source>
+        <translation>Файл на диске изменился после открытия. Ваш текст не записан поверх него.</translation>
+    </message>
+    <message>
+        <source>A file with this name exists already. Your text has not been saved over it.</source>
+        <translation>Файл с таким именем уже есть. Ваш текст не записан поверх него.</translation>
+    </message>
+    <message>
+        <source>The file has been deleted or moved.</source>
+        <translation>Файл удалён или перемещён.</translation>
+    </message>
+    <message>
+        <source>Load the file</source>
+        <translation>Загрузить файл</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <translation>Сохранить заново</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>Отбросить изменения</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigPage</name>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Другие действия</translation>
+    </message>
+    <message>
+        <source>The form cannot make this change here. Make it in the text.</source>
+        <translation>Форма не может внести здесь это изменение. Внесите его в тексте.</translation>
+    </message>
+    <message>
+        <source>New from template…</source>
+        <translation>Создать из шаблона…</translation>
+    </message>
+    <message>
+        <source>Open on a host…</source>
+        <translation>Открыть на хосте…</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Отправка</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Конфиг</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Выполняется…</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Не сохранено</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Сохранено</translation>
+    </message>
+    <message>
+        <source>Drop a training.yaml here</source>
+        <translation>Перетащите сюда training.yaml</translation>
+    </message>
+    <message>
+        <source>Signalbox checks it as you type, and keeps your comments. A Batch AI job.json works too.</source>
+        <translation>Signalbox проверяет его по мере ввода и сохраняет ваши комментарии. Подойдёт и job.json из Batch AI.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Reloaded from disk. Undo brings back the earlier text.</source>
+        <translation>Файл перечитан с диска. «Отменить» вернёт прежний текст.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::DropHint</name>
     <message>
         <source>Drop to open</source>
@@ -1651,6 +2548,45 @@
     <message>
         <source>Left out, with no power data (%1): %2</source>
         <translation>Не показаны, нет данных о мощности (%1): %2</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::EntryTable</name>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Add an alias</source>
+        <translation>Псевдоним</translation>
+    </message>
+    <message>
+        <source>Add an id</source>
+        <translation>Новый ID</translation>
+    </message>
+    <message>
+        <source>Add a path or a glob</source>
+        <translation>Новый путь или маска</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>Новая опция</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>Переменная</translation>
+    </message>
+    <message>
+        <source>Further rows are shown only in the text.</source>
+        <translation>Остальные строки видны только в тексте.</translation>
     </message>
 </context>
 <context>
@@ -1714,6 +2650,41 @@
     <message>
         <source>Open on a &amp;host…</source>
         <translation>Открыть на &amp;хосте…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Найти</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Предыдущее совпадение</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Следующее совпадение</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Не найдено</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln совпадение</numerusform>
+            <numerusform>%Ln совпадения</numerusform>
+            <numerusform>%Ln совпадений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
     </message>
 </context>
 <context>
@@ -2095,6 +3066,65 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostFileDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Save on a host</source>
+        <translation>Сохранить на хосте</translation>
+    </message>
+    <message>
+        <source>Open on a host</source>
+        <translation>Открыть на хосте</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>На уровень выше</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Имя файла</translation>
+    </message>
+    <message>
+        <source>Add a host on the Hosts page first.</source>
+        <translation>Сначала добавьте хост на странице «Хосты».</translation>
+    </message>
+    <message>
+        <source>Choose a host</source>
+        <translation>Выберите хост</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Загрузка…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>A file with this name exists already.</source>
+        <translation>Файл с таким именем уже есть.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::HostList</name>
     <message>
         <source>Hosts</source>
@@ -2209,6 +3239,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::KeyForm</name>
+    <message>
+        <source>e.g. %1</source>
+        <translation>напр. %1</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::LinkBanner</name>
     <message>
         <source>%1 is not answering.</source>
@@ -2280,6 +3317,10 @@
     <message>
         <source>Quit</source>
         <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Конфиг</translation>
     </message>
 </context>
 <context>
@@ -2570,6 +3611,13 @@
     <message>
         <source>The default settings are in use.</source>
         <translation>Используются настройки по умолчанию.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +3939,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::SuggestingField</name>
+    <message>
+        <source>Show suggestions</source>
+        <translation>Показать варианты</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::TariffBar</name>
     <message>
         <source>The GPUs, or else the node</source>
@@ -2923,6 +3978,33 @@
     <message>
         <source>This takes a number of %L1 or more.</source>
         <translation>Здесь нужно число не меньше %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TextPanel</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>О&amp;тменить</translation>
+    </message>
+    <message>
+        <source>R&amp;edo</source>
+        <translation>По&amp;вторить</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>На&amp;йти…</translation>
+    </message>
+    <message>
+        <source>Co&amp;mplete</source>
+        <translation>&amp;Дополнить</translation>
+    </message>
+    <message>
+        <source>Next &amp;problem</source>
+        <translation>С&amp;ледующая проблема</translation>
+    </message>
+    <message>
+        <source>Fi&amp;x this line</source>
+        <translation>Исправить эту строк&amp;у</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +4047,61 @@
     </message>
 </context>
 <context>
+    <name>signalbox::UploadPreview</name>
+    <message>
+        <source>Add to ignores</source>
+        <translation>Добавить в ignores</translation>
+    </message>
+    <message>
+        <source>Files to upload</source>
+        <translation>Файлы для отправки</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>Не удаётся прочитать папку.</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>Чтение папки…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln файл</numerusform>
+            <numerusform>%Ln файла</numerusform>
+            <numerusform>%Ln файлов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s) left out by “ignores”.</source>
+        <translation>
+            <numerusform>%Ln путь исключён через «ignores».</numerusform>
+            <numerusform>%Ln пути исключено через «ignores».</numerusform>
+            <numerusform>%Ln путей исключено через «ignores».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely a secret</source>
+        <translation>Похоже на секрет</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Большой объём</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Исключить</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::Welcome</name>
     <message>
         <source>Drop a log folder here</source>
@@ -2989,6 +4126,13 @@
     <message>
         <source>Connect to host</source>
         <translation>Подключиться к хосту</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::YamlEditor</name>
+    <message>
+        <source>Text of the file</source>
+        <translation>Текст файла</translation>
     </message>
 </context>
 </TS>

@@ -29,7 +29,7 @@ def placeholders(text):
 
 
 def mnemonics(text):
-    return len(re.findall(r"&\S", text.replace("&&", "")))
+    return len(re.findall(r"&\w", text.replace("&&", "")))
 
 
 def faults(original, message, plural_forms):
