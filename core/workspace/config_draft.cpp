@@ -16,14 +16,19 @@ bool ConfigDraft::lock(const QString& path) {
 }
 
 Result<std::optional<ConfigDraft::Content>> ConfigDraft::adopt() {
+    std::optional<Error> passedOver;
     for (const QFileInfo& file : QDir(folder_).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         if (!lock(file.filePath()))
             continue;
         const Result<QJsonObject> json = StoredFile(path_, kVersion).load();
-        if (!json) {
+        if (!json || json->value(u"path").toString().isEmpty()) {
             path_.clear();
             lock_.reset();
-            return failure(json.error());
+            if (!json && json.error().kind == Error::Kind::Corrupt)
+                return failure(json.error()); // It has been moved aside, which is said only this once.
+            if (!json)
+                passedOver = json.error();
+            continue;
         }
         const QJsonValue original = json->value(u"original");
         return Content{{json->value(u"host").toString(kLocalId), json->value(u"path").toString(), {}},
@@ -31,6 +36,8 @@ Result<std::optional<ConfigDraft::Content>> ConfigDraft::adopt() {
                        original.isString() ? std::optional(QByteArray::fromBase64(original.toString().toLatin1()))
                                            : std::nullopt};
     }
+    if (passedOver)
+        return failure(*passedOver);
     return std::nullopt;
 }
 

@@ -20,7 +20,7 @@ public:
 
     explicit ConfigDraft(QString folder) : folder_(std::move(folder)) {}
 
-    /// Takes over the newest draft that was left behind.
+    /// Takes over the newest draft that was left behind and can be read.
     [[nodiscard]] Result<std::optional<Content>> adopt();
     [[nodiscard]] Result<void> write(const Content& content);
     void remove();

@@ -74,32 +74,40 @@ void ConfigFile::reopenLast() {
 
 void ConfigFile::load(const Location& location, bool withTemplate) {
     ++pending_;
+    const int number = ++loads_;
     hosts_.monitor(location.host).connectHost();
-    onHost(location.host, [this, location, withTemplate, before = text_](Host& host, const CancelToken& cancel) {
-        const std::string path = location.path.toStdString();
-        const auto made = withTemplate ? writeTemplate(host, path, cancel) : Result<std::vector<std::string>>();
-        return [this, location, before,
-                source = made.and_then([&](const auto&) { return ConfigSource::read(host, path, cancel); })] {
-            --pending_;
-            if (!source)
-                emit failed(source.error());
-            else if (!source->isReadable())
-                emit failed(refusal(location, source->problems));
-            else if (text_ != before && isModified())
-                emit failed({Error::Kind::Cancelled, location.fullPath(),
-                             tr("It was not opened, because the open file has been edited meanwhile.")});
-            else
-                adopt(location, *source);
-            emit changed();
-        };
-    });
+    onHost(location.host,
+           [this, location, withTemplate, before = text_, number](Host& host, const CancelToken& cancel) {
+               const std::string path = location.path.toStdString();
+               const auto made = withTemplate ? writeTemplate(host, path, cancel) : Result<std::vector<std::string>>();
+               return [this, location, before, number,
+                       source = made.and_then([&](const auto&) { return ConfigSource::read(host, path, cancel); })] {
+                   --pending_;
+                   if (number != loads_) {
+                       emit changed();
+                       return;
+                   }
+                   if (!source) {
+                       emit failed(source.error());
+                   } else if (!source->isReadable()) {
+                       emit failed(refusal(location, source->problems));
+                   } else if (text_ != before && isModified()) {
+                       emit failed({Error::Kind::Cancelled, location.fullPath(),
+                                    tr("It was not opened, because the open file has been edited meanwhile.")});
+                   } else {
+                       adopt(location, *source);
+                   }
+                   emit changed();
+               };
+           });
     emit changed();
 }
 
 void ConfigFile::adopt(const Location& location, const ConfigSource& source) {
     std::exchange(current_, {}).cancel();
     pending_ = 0;
-    looking_ = false;
+    isSaving_ = savesAgain_ = looking_ = false;
+    dismissed_ = Notice::None;
     location_ = location;
     location_.path =
         QString::fromStdString(joinPath(source.folder, source.isImported ? ConfigSource::kUsualName : source.name));
@@ -177,12 +185,19 @@ void ConfigFile::save(Overwrite overwrite) {
 
 void ConfigFile::saveAs(const Location& location, Overwrite overwrite) {
     const bool isSame = location.samePlace(location_);
-    if (isBusy()) {
+    if (!isOpen())
+        return;
+    if (isSaving_ && isSame && overwrite == Overwrite::IfUnchanged) {
+        savesAgain_ = true;
+        return;
+    }
+    if (isSaving_) {
         emit failed({Error::Kind::Cancelled, location.fullPath(),
                      tr("It was not saved, because the host is still busy with it. Try again in a moment.")});
         return;
     }
     const QByteArray bytes = original_ && !isModified() ? *original_ : form_.encode(text_);
+    isSaving_ = true;
     ++pending_;
     ++epoch_;
     hosts_.monitor(location.host).connectHost();
@@ -204,6 +219,7 @@ void ConfigFile::saveAs(const Location& location, Overwrite overwrite) {
         return [=, this] {
             --pending_;
             ++epoch_;
+            isSaving_ = false;
             if (!result) {
                 emit failed(result.error());
             } else if (conflicts && !isSame) {
@@ -211,20 +227,29 @@ void ConfigFile::saveAs(const Location& location, Overwrite overwrite) {
             } else if (conflicts) {
                 notice_ = expected ? Notice::Changed : Notice::Exists;
             } else {
-                location_ = location;
-                location_.path = QString::fromStdString(target);
-                original_ = bytes;
-                // A text past the limit is saved too, and keeps the form that it had.
-                form_ = TextFile::decode(bytes).value_or(form_);
-                converted_ = false;
-                notice_ = Notice::None;
-                announce();
-                emit saved();
+                Location written = location;
+                written.path = QString::fromStdString(target);
+                takeSaved(written, bytes);
             }
+            savesAgain_ = false;
             emit changed();
         };
     });
     emit changed();
+}
+
+void ConfigFile::takeSaved(const Location& location, const QByteArray& bytes) {
+    location_ = location;
+    original_ = bytes;
+    // A text past the limit is saved too, and keeps the form that it had.
+    form_ = TextFile::decode(bytes).value_or(form_);
+    converted_ = false;
+    notice_ = Notice::None;
+    if (savesAgain_ && isModified())
+        save();
+    announce();
+    if (!isSaving_)
+        emit saved();
 }
 
 void ConfigFile::revert() {
@@ -266,10 +291,12 @@ void ConfigFile::compare(const std::optional<QByteArray>& found, bool takeIt) {
         notice_ = notice_ == Notice::Changed || notice_ == Notice::Deleted ? Notice::None : notice_;
     } else if (decoded && (takeIt || !isModified() || decoded->text() == text_)) {
         setOriginal(found);
-        text_ = form_.text();
+        const bool differs = std::exchange(text_, form_.text()) != form_.text();
         notice_ = Notice::None;
         emit reloaded();
         announce();
+        if (differs)
+            emit replacedFromDisk();
     } else {
         notice_ = Notice::Changed;
         if (takeIt)

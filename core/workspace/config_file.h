@@ -31,11 +31,13 @@ public:
     [[nodiscard]] const QString& text() const { return text_; }
     [[nodiscard]] const TextFile& form() const { return form_; }
     [[nodiscard]] bool isModified() const { return isOpen() && (!original_ || converted_ || text_ != form_.text()); }
+    /// The text has never been saved, and was not read from its file.
+    [[nodiscard]] bool isNew() const { return !original_; }
     [[nodiscard]] Notice notice() const { return notice_; }
     [[nodiscard]] bool isBusy() const { return pending_ > 0; }
     [[nodiscard]] const std::optional<Error>& draftProblem() const { return draftProblem_; }
 
-    // These drop unsaved text, so the caller asks first. opened() or failed() follows.
+    // These drop unsaved text, so the caller asks first. opened() or failed() follows the last of them.
     void open(const Location& location);
     /// Writes the template into the folder, and opens it.
     void create(const Location& folder);
@@ -52,7 +54,7 @@ public:
     void dismissNotice();
 
     enum class Overwrite { IfUnchanged, Always };
-    /// saved() or failed() follows, or else a notice that the file has changed.
+    /// saved() or failed() follows, or else a notice that the file has changed. It waits for a save under way.
     void save(Overwrite overwrite = Overwrite::IfUnchanged);
     void saveAs(const Location& location, Overwrite overwrite);
     /// Takes what the file holds now.
@@ -68,6 +70,8 @@ signals:
     void opened();
     /// The text was replaced with the file's.
     void reloaded();
+    /// Follows reloaded() where the file, as it is now, had another text.
+    void replacedFromDisk();
     void changed();
     void saved();
     void failed(const signalbox::Error& error);
@@ -78,6 +82,7 @@ private:
     void load(const Location& location, bool withTemplate);
     void adopt(const Location& location, const ConfigSource& source);
     void setOriginal(std::optional<QByteArray> bytes);
+    void takeSaved(const Location& location, const QByteArray& bytes);
     void look(bool takeIt);
     void compare(const std::optional<QByteArray>& found, bool takeIt);
     void announce();
@@ -93,6 +98,9 @@ private:
     Notice notice_ = Notice::None;
     Notice dismissed_ = Notice::None;
     int pending_ = 0;
+    int loads_ = 0; ///< Numbers the requests to open, of which only the last counts.
+    bool isSaving_ = false;
+    bool savesAgain_ = false;
     bool looking_ = false;
     int epoch_ = 0; ///< Grows with each save, which outdates what a look at the file has found.
     CancelToken current_;

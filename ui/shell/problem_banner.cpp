@@ -15,6 +15,16 @@ ProblemBanner::ProblemBanner(Workspace& workspace, QWidget* parent) : Banner(par
     };
     connect(&workspace.locations(), &OpenLocations::changed, this, followLogs);
     connect(&workspace, &Workspace::failed, this, &ProblemBanner::report);
+    // "It was not saved" must not outlast the save that works.
+    const ConfigFile& config = workspace.config();
+    connect(&config, &ConfigFile::failed, this, [this](const Error& error) { ofConfig_.push_back(error); });
+    for (const auto success : {&ConfigFile::saved, &ConfigFile::opened}) {
+        connect(&config, success, this, [this] {
+            for (const Error& error : std::exchange(ofConfig_, {}))
+                std::erase(reported_, error);
+            refresh();
+        });
+    }
     connect(this, &Banner::dismissed, this, [this] {
         for (const Error& error : fromLogs_)
             dismissed_.insert(error.message());

@@ -23,6 +23,7 @@ private:
 
     Workspace& workspace_;
     std::vector<Error> reported_;
+    std::vector<Error> ofConfig_;
     std::vector<Error> fromLogs_;
     QSet<QString> dismissed_;
 };
