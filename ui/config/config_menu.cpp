@@ -61,8 +61,9 @@ void ConfigMenu::setPageInView(bool inView) {
 }
 
 void ConfigMenu::refresh() {
-    for (const char* name : {"saveConfig", "saveConfigAs", "saveConfigOnHost", "revertConfig", "closeConfig"})
+    for (const char* name : {"saveConfig", "saveConfigAs", "saveConfigOnHost", "closeConfig"})
         action(name)->setEnabled(file_.isOpen());
+    action("revertConfig")->setEnabled(!file_.isNew());
     // A save that has failed, or met a changed file, ends what was waiting for it.
     if (!file_.isBusy()) {
         if (const std::function<void()> then = std::exchange(afterSaving_, nullptr); then && !file_.isModified())
@@ -78,16 +79,21 @@ void ConfigMenu::open(const Location& location) {
 }
 
 void ConfigMenu::whenTextIsSafe(std::function<void()> then) {
-    emit wanted();
     if (!file_.isModified()) {
-        then();
+        then(); // First, or the page would open the file of last time as it comes into view.
+        emit wanted();
         return;
     }
+    emit wanted();
+    if (const auto* asking = parentWidget()->window()->findChild<QMessageBox*>("unsavedText");
+        asking && asking->isVisible())
+        return;
     auto* box = new QMessageBox(parentWidget()->window());
     box->setObjectName("unsavedText");
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(tr("%1 has unsaved changes.").arg(printable(file_.location().shortPath())));
+    box->setInformativeText(tr("They are lost unless you save them."));
     box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box->setDefaultButton(QMessageBox::Save);
     connect(
@@ -126,9 +132,12 @@ void ConfigMenu::askOnHost(bool saving) {
     auto* dialog =
         new HostFileDialog(workspace_.hosts(), file_.location(),
                            saving ? file_.location().path.section(u'/', -1) : QString(), parentWidget()->window());
-    connect(dialog, &HostFileDialog::chosen, this, [this, saving](const Location& location) {
-        saving ? file_.saveAs(location, ConfigFile::Overwrite::IfUnchanged) : open(location);
+    connect(dialog, &HostFileDialog::chosen, this, [this, saving](const Location& location, bool replaces) {
+        using enum ConfigFile::Overwrite;
+        saving ? file_.saveAs(location, replaces ? Always : IfUnchanged) : open(location);
     });
+    if (saving)
+        connect(&file_, &ConfigFile::opened, dialog, &QDialog::reject); // It was about another text.
     dialog->show();
 }
 

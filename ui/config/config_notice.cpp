@@ -6,8 +6,14 @@ ConfigNotice::ConfigNotice(ConfigFile& file, QWidget* parent)
     : Banner(parent), file_(file), overwrite_(addChoice(tr("Overwrite it"))) {
     overwrite_->setObjectName("overwriteConfig");
     connect(overwrite_, &QPushButton::clicked, this, [this] { file_.save(ConfigFile::Overwrite::Always); });
-    connect(this, &Banner::actionTriggered, this,
-            [this] { file_.notice() == ConfigFile::Notice::Deleted ? file_.save() : file_.revert(); });
+    connect(this, &Banner::actionTriggered, this, [this] {
+        if (file_.notice() == ConfigFile::Notice::Deleted)
+            file_.save();
+        else if (file_.notice() == ConfigFile::Notice::Recovered)
+            file_.discard();
+        else
+            file_.revert();
+    });
     connect(this, &Banner::dismissed, &file, &ConfigFile::dismissNotice);
     connect(&file, &ConfigFile::changed, this, &ConfigNotice::refresh);
     refresh();
@@ -30,7 +36,10 @@ void ConfigNotice::refresh() {
     case Deleted: message = {tr("The file has been deleted or moved.")}; break;
     }
     const bool conflicts = file_.notice() == Changed || file_.notice() == Exists;
-    setAction(conflicts ? tr("Load the file") : file_.notice() == Deleted ? tr("Save it again") : QString());
+    setAction(conflicts                                       ? tr("Load the file")
+              : file_.notice() == Deleted                     ? tr("Save it again")
+              : file_.notice() == Recovered && !file_.isNew() ? tr("Discard the changes")
+                                                              : QString());
     overwrite_->setVisible(conflicts);
     setMessages(message, &Theme::warning);
 }

@@ -43,6 +43,12 @@ ConfigPage::ConfigPage(Workspace& workspace, QWidget* parent)
 
     connect(save_, &QPushButton::clicked, menu_->action("saveConfig"), &QAction::trigger);
     connect(&file_, &ConfigFile::changed, this, &ConfigPage::refresh);
+    connect(&file_, &ConfigFile::opened, this, [this] {
+        form_->present({}); // Or it would show the last file beside one that cannot be read.
+        presentForm();
+    });
+    connect(&file_, &ConfigFile::replacedFromDisk, this,
+            [this] { emit done(tr("Reloaded from disk. Undo brings back the earlier text.")); });
     connect(&file_, &ConfigFile::saved, &workspace.checker(), &ConfigChecker::refresh);
     connect(&workspace.checker(), &ConfigChecker::checkedChanged, this, &ConfigPage::presentForm);
     connect(&workspace.checker(), &ConfigChecker::scannedChanged, this, &ConfigPage::presentProject);
@@ -113,15 +119,14 @@ QStringList ConfigPage::suggestionsFor(const Key& key) const {
 void ConfigPage::refresh() {
     const bool isOpen = file_.isOpen();
     header_->setTitle(isOpen ? printable(file_.location().shortPath()) : tr("Config"));
-    state_->setStatus(file_.isBusy()       ? tr("Working…")
-                      : file_.isModified() ? tr("Unsaved changes")
-                                           : tr("Saved"),
-                      file_.isBusy()       ? &Theme::muted
-                      : file_.isModified() ? &Theme::warning
-                                           : &Theme::ok);
+    const bool isUnsaved = file_.isModified() || file_.notice() == ConfigFile::Notice::Deleted;
+    if (file_.isBusy())
+        state_->setStatus(tr("Working…"), &Theme::muted);
+    else
+        state_->setStatus(isUnsaved ? tr("Unsaved changes") : tr("Saved"), isUnsaved ? &Theme::warning : &Theme::ok);
     state_->setVisible(isOpen || file_.isBusy());
     save_->setVisible(isOpen);
-    save_->setEnabled(file_.isModified());
+    save_->setEnabled(isUnsaved);
     empty_->setContent({QStringLiteral("config"), tr("Drop a training.yaml here"),
                         tr("Signalbox checks it as you type, and keeps your comments. A Batch AI job.json works too."),
                         tr("Open…")});

@@ -39,6 +39,18 @@ YamlValue EntryTable::valueOf(const QString& typed) const {
     return list.problems.all().empty() ? items : typed.split(u',');
 }
 
+TextEdits EntryTable::setValue(const YamlEdits& editor, const YamlDocument& base, size_t index,
+                               const QString& typed) const {
+    const QStringList path = pathIn(base);
+    const YamlMember member = base.members(path).at(index);
+    const YamlNode& old = *member.entry->value;
+    // A new row starts as "", whose quotes nobody chose. A dataset's id keeps them, so that no tool reads a number.
+    if ((key_.kind == Key::Kind::Variables || key_.kind == Key::Kind::NamedFolders) &&
+        old.span.of(base.text) == u"\"\"" && member.owner == base.find(path).entry->value.get())
+        return {{old.span, writtenScalar(typed, member.owner->style == YamlNode::Style::Flow)}};
+    return editor.setAt(path, index, valueOf(typed));
+}
+
 QString EntryTable::textOf(const YamlNode& value, const YamlDocument& document) const {
     if (key_.kind != Key::Kind::Sweep || value.kind != YamlNode::Kind::List)
         return value.kind != YamlNode::Kind::Scalar
@@ -91,7 +103,7 @@ void EntryTable::addRow() {
     connect(row.value, &SuggestingField::edited, this, [this, row, index](const QString& text) {
         edits_.change(row.value, [&](const YamlEdits& editor, const YamlDocument& base) -> std::optional<TextEdits> {
             if (index < base.members(pathIn(base)).size())
-                return editor.setAt(pathIn(base), index, valueOf(text));
+                return setValue(editor, base, index, text);
             return text.isEmpty() ? std::nullopt : std::optional(editor.addItem(pathIn(base), text));
         });
     });

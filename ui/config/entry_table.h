@@ -33,6 +33,8 @@ private:
     void presentRow(const Row& row, const YamlMember& member, const Checked& checked);
     [[nodiscard]] QStringList pathIn(const YamlDocument& document) const;
     [[nodiscard]] YamlValue valueOf(const QString& typed) const;
+    [[nodiscard]] TextEdits setValue(const YamlEdits& editor, const YamlDocument& base, size_t index,
+                                     const QString& typed) const;
     [[nodiscard]] QString textOf(const YamlNode& value, const YamlDocument& document) const;
 
     const Key& key_;

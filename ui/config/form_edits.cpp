@@ -36,7 +36,10 @@ void FormEdits::enrol(SuggestingField* field) {
     field->installEventFilter(this);
 }
 
-void FormEdits::display(SuggestingField* field, const QString& text) const {
+void FormEdits::display(SuggestingField* field, const QString& text) {
+    // Undo ends the typing, which Redo must not resume by bringing its text back.
+    if (field == field_ && !isTypingIn(field))
+        field_ = nullptr;
     if (field->text() != text && !isTypingIn(field)) {
         field->setText(text);
         if (!field->hasFocus())

@@ -27,7 +27,7 @@ public:
     /// Sets up a field of the form. The window's Undo then serves it, in place of its own.
     void enrol(SuggestingField* field);
     /// Shows `text` in a field, unless the user is typing there.
-    void display(SuggestingField* field, const QString& text) const;
+    void display(SuggestingField* field, const QString& text);
 
 signals:
     /// The text has no place for the change.

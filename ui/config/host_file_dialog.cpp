@@ -23,6 +23,7 @@ HostFileDialog::HostFileDialog(Hosts& hosts, const Location& near, const QString
     auto* cancel = new QPushButton(tr("Cancel"));
     path_->setObjectName("hostPath");
     path_->setAccessibleName(tr("Path"));
+    path_->setEnabled(false);
     name_->setObjectName("hostFileName");
     list_->setObjectName("hostFiles");
     list_->setAccessibleName(tr("Files"));
@@ -56,12 +57,11 @@ HostFileDialog::HostFileDialog(Hosts& hosts, const Location& near, const QString
     });
     connect(list_, &QListWidget::itemActivated, this, [this, isFolder](const QListWidgetItem* item) {
         const QString name = item->data(Qt::UserRole).toString();
-        isFolder(item) ? goTo(folder_ + u'/' + name) : choose(name);
+        isFolder(item) ? goTo(folder_ + u'/' + name) : pick(name);
     });
-    connect(name_, &QLineEdit::textChanged, this,
-            [this] { accept_->setEnabled(!name_->text().isEmpty() && !folder_.isEmpty()); });
+    connect(name_, &QLineEdit::textChanged, this, &HostFileDialog::presentChoice);
     connect(name_, &QLineEdit::returnPressed, accept_, &QPushButton::click);
-    connect(accept_, &QPushButton::clicked, this, [this] { choose(name_->text()); });
+    connect(accept_, &QPushButton::clicked, this, &HostFileDialog::choose);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     // Connecting may ask for a password, so it waits until the user has picked a host, unless there is only one.
     if (!near.isLocal() || listed.size() == 2)
@@ -100,6 +100,8 @@ Result<HostFileDialog::View> HostFileDialog::viewOf(Host& host, const QString& p
 void HostFileDialog::useHost(const Profile& profile, const QString& path) {
     profile_ = profile;
     folder_.clear();
+    files_.clear();
+    path_->setEnabled(true);
     list_->clear();
     host_->setText(withoutMnemonic(printable(profile.name)));
     hosts_.monitor(profile.id).connectHost();
@@ -119,9 +121,9 @@ void HostFileDialog::goTo(const QString& path) {
 }
 
 void HostFileDialog::present(const Result<View>& view) {
-    note_->setText(view ? QString() : printable(view.error().message()));
     if (view) {
         folder_ = view->folder;
+        files_ = view->files;
         path_->setText(folder_);
         list_->clear();
         for (const QStringList* names : {&view->files, &view->folders}) {
@@ -136,13 +138,34 @@ void HostFileDialog::present(const Result<View>& view) {
         if (!saves_)
             name_->setText(view->files.contains(u"training.yaml") ? "training.yaml" : QString());
     }
-    accept_->setEnabled(!name_->text().isEmpty() && !folder_.isEmpty());
-    if (view && !view->file.isEmpty())
-        choose(view->file);
+    presentChoice();
+    if (!view)
+        note_->setText(printable(view.error().message()));
+    else if (!view->file.isEmpty())
+        pick(view->file);
 }
 
-void HostFileDialog::choose(const QString& name) {
-    emit chosen(Location::on(profile_, QString::fromStdString(joinPath(folder_.toStdString(), name.toStdString()))));
+bool HostFileDialog::replaces() const {
+    return saves_ && files_.contains(name_->text());
+}
+
+void HostFileDialog::presentChoice() {
+    accept_->setEnabled(!name_->text().isEmpty() && !folder_.isEmpty());
+    if (folder_.isEmpty())
+        return;
+    accept_->setText(replaces() ? tr("Replace") : saves_ ? tr("Save") : tr("Open"));
+    note_->setText(replaces() ? tr("A file with this name exists already.") : QString());
+}
+
+void HostFileDialog::pick(const QString& name) {
+    name_->setText(name);
+    if (!saves_) // Only the button replaces a file.
+        choose();
+}
+
+void HostFileDialog::choose() {
+    const std::string path = joinPath(folder_.toStdString(), name_->text().toStdString());
+    emit chosen(Location::on(profile_, QString::fromStdString(path)), replaces());
     accept();
 }
 

@@ -20,7 +20,8 @@ public:
     HostFileDialog(Hosts& hosts, const Location& near, const QString& saveName, QWidget* window);
 
 signals:
-    void chosen(const signalbox::Location& file);
+    /// With `replaces` the user has been told that the file exists.
+    void chosen(const signalbox::Location& file, bool replaces);
 
 private:
     struct View {
@@ -34,11 +35,15 @@ private:
     void useHost(const Profile& profile, const QString& path);
     void goTo(const QString& path);
     void present(const Result<View>& view);
-    void choose(const QString& name);
+    void presentChoice();
+    [[nodiscard]] bool replaces() const;
+    void pick(const QString& name);
+    void choose();
 
     Hosts& hosts_;
     Profile profile_;
     QString folder_;
+    QStringList files_; ///< In that folder.
     bool saves_;
     QPushButton* host_;
     QLineEdit* path_;

@@ -49,6 +49,7 @@ QWidget* KeyForm::makeField(const Key& key) {
     }
     auto* field = new SuggestingField;
     field->setObjectName(key.dottedPath);
+    field->setPlaceholderText(tr("e.g. %1").arg(QString::fromUtf8(key.example)));
     edits_.enrol(field);
     fields_.emplace_back(&key, field);
     connect(field, &SuggestingField::edited, this, [this, &key, field](const QString& text) {

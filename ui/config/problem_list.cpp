@@ -19,7 +19,6 @@ public:
         place->setFont(themeFont(TextSize::Small, true));
         fix->setObjectName("problemFix");
         message_->setObjectName("problemMessage");
-        message_->setContentsMargins(8, 5, 8, 0);
         message_->setAlignment(Qt::AlignTop);
         grid_->setContentsMargins(0, 0, 0, 4);
         grid_->setSpacing(0);
@@ -45,7 +44,7 @@ public:
 
     void arrange(bool wide, int placeWidth) {
         grid_->setColumnMinimumWidth(0, placeWidth);
-        message_->setContentsMargins(9, wide ? 5 : 0, 8, 4);
+        message_->setContentsMargins(9, wide ? 7 : 0, 8, 4);
         grid_->removeWidget(message_);
         grid_->addWidget(message_, wide ? 2 : 3, wide ? 1 : 0, 1, wide ? 1 : 3);
     }

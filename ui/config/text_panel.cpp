@@ -21,36 +21,42 @@ TextPanel::TextPanel(ConfigFile& file, ConfigChecker& checker, QWidget* parent)
     addWidget(card);
     addWidget(problems_);
     setUpCardSplitter(*this);
-    setStretchFactor(0, 1);
-    setSizes({1, 208});
+    setSizes({6900, 3100});
     setFocusProxy(editor_);
 
-    editor_->setPlainText(file.text());
+    editor_->load(file.text());
     connect(editor_, &QPlainTextEdit::textChanged, this, [this] { file_.setText(editor_->text()); });
-    connect(&file, &ConfigFile::opened, this, [this] { editor_->setPlainText(QString(file_.text())); });
+    connect(&file, &ConfigFile::opened, this, [this] { editor_->load(file_.text()); });
     connect(&file, &ConfigFile::reloaded, this, [this] { editor_->changeTo(QString(file_.text())); });
     connect(&checker, &ConfigChecker::checkedChanged, this, &TextPanel::present);
     connect(problems_, &ProblemList::chosen, this, &TextPanel::goTo);
     connect(problems_, &ProblemList::fixChosen, this, &TextPanel::fix);
     connect(find_, &FindBar::wanted, this, [this](FindBar::Step step) {
-        find_->setFound(editor_->findText(find_->text(), step == FindBar::Step::Previous, step == FindBar::Step::Here));
+        editor_->findText(find_->text(), step == FindBar::Step::Previous, step == FindBar::Step::Here);
+        presentMatches();
     });
-    connect(find_, &FindBar::closed, editor_, qOverload<>(&QWidget::setFocus));
+    connect(find_, &FindBar::closed, this, [this] {
+        presentMatches();
+        editor_->setFocus();
+    });
+    connect(editor_, &QPlainTextEdit::selectionChanged, this, &TextPanel::presentMatches);
     connect(editor_, &QPlainTextEdit::undoAvailable, this, &TextPanel::enableActions);
     connect(editor_, &QPlainTextEdit::redoAvailable, this, &TextPanel::enableActions);
 }
 
 void TextPanel::addActionsTo(QMenu& menu) {
-    actions_ = {
-        makeAction(this, "undo", tr("&Undo"), QKeySequence::Undo, [this] { editor_->undo(); }),
-        makeAction(this, "redo", tr("R&edo"), {}, [this] { editor_->redo(); }),
-        makeAction(
-            this, "findInConfig", tr("&Find…"), QKeySequence::Find,
-            [this] { find_->open(editor_->textCursor().selectedText().section(QChar::ParagraphSeparator, 0, 0)); }),
-        makeAction(this, "complete", tr("Co&mplete"), Qt::CTRL | Qt::Key_Space,
-                   [this] { editor_->completer().offer(); }),
-        makeAction(this, "nextProblem", tr("Next &problem"), Qt::Key_F8, [this] { goToNextProblem(); }),
-        makeAction(this, "fixHere", tr("Fi&x this line"), Qt::ALT | Qt::Key_Return, [this] { fixHere(); })};
+    actions_ = {makeAction(this, "undo", tr("&Undo"), QKeySequence::Undo, [this] { editor_->undo(); }),
+                makeAction(this, "redo", tr("R&edo"), {}, [this] { editor_->redo(); }),
+                makeAction(this, "findInConfig", tr("&Find…"), QKeySequence::Find,
+                           [this] {
+                               find_->open(
+                                   editor_->textCursor().selectedText().section(QChar::ParagraphSeparator, 0, 0));
+                               presentMatches();
+                           }),
+                makeAction(this, "complete", tr("Co&mplete"), Qt::CTRL | Qt::Key_Space,
+                           [this] { editor_->completer().offer(); }),
+                makeAction(this, "nextProblem", tr("Next &problem"), Qt::Key_F8, [this] { goToNextProblem(); }),
+                makeAction(this, "fixHere", tr("Fi&x this line"), Qt::ALT | Qt::Key_Return, [this] { fixHere(); })};
     actions_[1]->setShortcuts(QKeySequence::Redo);
     menu.addActions(actions_);
     enableActions();
@@ -62,6 +68,13 @@ void TextPanel::enableActions() {
         action->setEnabled(isVisible() && (name != u"undo" || editor_->document()->isUndoAvailable()) &&
                            (name != u"redo" || editor_->document()->isRedoAvailable()));
     }
+}
+
+void TextPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && find_->isVisible())
+        find_->dismiss();
+    else
+        QSplitter::keyPressEvent(event);
 }
 
 void TextPanel::showEvent(QShowEvent* event) {
@@ -78,6 +91,12 @@ void TextPanel::present() {
         return;
     editor_->mark(checker_.checked());
     problems_->present(checker_.checked()->problems);
+    presentMatches();
+}
+
+void TextPanel::presentMatches() {
+    const auto [current, count] = editor_->markMatches(find_->isHidden() ? QString() : find_->text());
+    find_->setMatches(current, count);
 }
 
 void TextPanel::goTo(size_t index) {

@@ -24,11 +24,13 @@ public:
     void addActionsTo(QMenu& menu);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     void present();
+    void presentMatches();
     void enableActions();
     void goTo(size_t index);
     void fix(size_t index);

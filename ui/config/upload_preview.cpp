@@ -65,6 +65,8 @@ UploadPreview::UploadPreview(const ConfigChecker& checker, QWidget* parent)
 
 void UploadPreview::present() {
     const int scrolled = tree_->verticalScrollBar()->value();
+    const UploadSummary::Item* selected = itemOf(tree_->selectedItems().value(0));
+    selected_ = selected ? selected->path : QString();
     tree_->clear();
     ignore_->setEnabled(false);
     while (const QLayoutItem* item = flags_->takeAt(0)) {
@@ -136,6 +138,10 @@ void UploadPreview::fill(QTreeWidgetItem& parent, const UploadSummary::Item& fol
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row->setChildIndicatorPolicy(item.isFolder ? QTreeWidgetItem::ShowIndicator
                                                    : QTreeWidgetItem::DontShowIndicator);
+        if (item.path == selected_) {
+            selected_.clear();
+            tree_->setCurrentItem(row);
+        }
         if (expanded_.contains(item.path) && item.isFolder) {
             fill(*row, item);
             row->setExpanded(true);

@@ -31,6 +31,7 @@ private:
     const ConfigChecker& checker_;
     std::shared_ptr<const ConfigChecker::Scanned> shown_; ///< The rows of the tree point into it.
     QSet<QString> expanded_;
+    QString selected_; ///< The path to select again once its row is back.
     QLabel* total_;
     QLabel* note_;
     QVBoxLayout* flags_;

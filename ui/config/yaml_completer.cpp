@@ -3,6 +3,7 @@
 #include "core/config/typing_help.h"
 #include "core/config/yaml_scalar.h"
 #include "ui/config/yaml_editor.h"
+#include "ui/widgets/controls.h"
 
 #include <QAbstractItemView>
 #include <QStringListModel>
@@ -13,8 +14,7 @@ YamlCompleter::YamlCompleter(YamlEditor* editor)
     : QCompleter(editor), editor_(editor), choices_(new QStringListModel(this)) {
     setModel(choices_);
     setWidget(editor);
-    setCaseSensitivity(Qt::CaseInsensitive);
-    setMaxVisibleItems(12);
+    setUpCompleter(*this);
     connect(this, qOverload<const QString&>(&QCompleter::activated), this, &YamlCompleter::insert);
 }
 
@@ -53,7 +53,7 @@ void YamlCompleter::refresh(bool asked) {
     }
     popup()->setFont(editor_->font());
     QRect beside = editor_->cursorRect().translated(editor_->viewport()->pos());
-    beside.moveLeft(beside.left() - editor_->fontMetrics().horizontalAdvance(typed) - 4);
+    beside.moveLeft(beside.left() - editor_->fontMetrics().horizontalAdvance(typed) - 8);
     beside.setWidth(std::max(popup()->sizeHintForColumn(0) + 24, 160));
     complete(beside);
     popup()->setCurrentIndex(completionModel()->index(0, 0));

@@ -6,11 +6,52 @@
 #include "ui/config/yaml_highlighter.h"
 #include "ui/theme/theme.h"
 
+#include <QAbstractItemView>
 #include <QPainter>
 #include <QTextBlock>
 #include <QToolTip>
 
 namespace signalbox {
+namespace {
+
+constexpr int kLineGap = 7;
+
+/// The document would take a paragraph separator for a line end, so a code point that is no character stands in.
+constexpr QChar kStandIn(0xFDEF);
+
+QString forDocument(QString text) {
+    return text.replace(QChar::ParagraphSeparator, kStandIn);
+}
+
+/// Leaves a gap below each line, for which plain text has no setting.
+class SpacedLayout final : public QPlainTextDocumentLayout {
+public:
+    using QPlainTextDocumentLayout::QPlainTextDocumentLayout;
+
+    [[nodiscard]] QRectF blockBoundingRect(const QTextBlock& block) const override {
+        const QRectF tight = QPlainTextDocumentLayout::blockBoundingRect(block);
+        return tight.isNull() ? tight : tight.adjusted(0, 0, 0, kLineGap);
+    }
+};
+
+/// `span` counts from the start of the block, and may lie outside it. An empty one gets a short wave.
+void paintWaves(QPainter& painter, const QTextLayout& block, QPointF corner, TextSpan span) {
+    for (int i = 0; i < block.lineCount(); ++i) {
+        const QTextLine line = block.lineAt(i);
+        const int from = std::max(int(span.begin), line.textStart());
+        const int to = std::min(int(span.end), line.textStart() + line.textLength());
+        if (from > to || (from == to && from != span.begin))
+            continue;
+        const QPointF start = corner + QPointF(line.cursorToX(from), line.rect().bottom() - 1);
+        const qreal width = std::max(line.cursorToX(to) - line.cursorToX(from), 8.0);
+        QPolygonF wave;
+        for (int x = 0; x <= width; x += 2)
+            wave.append(start + QPointF(x, x % 4));
+        painter.drawPolyline(wave);
+    }
+}
+
+} // namespace
 
 QColor colourOf(Problem::Severity severity) {
     const Theme& theme = Theme::current();
@@ -29,30 +70,42 @@ private:
 };
 
 YamlEditor::YamlEditor(QWidget* parent)
-    : QPlainTextEdit(parent), gutter_(new Gutter(this)), highlighter_(new YamlHighlighter(document())),
-      completer_(new YamlCompleter(this)) {
+    : QPlainTextEdit(parent), gutter_(new Gutter(this)), completer_(new YamlCompleter(this)) {
+    auto* spaced = new QTextDocument(this);
+    spaced->setDocumentLayout(new SpacedLayout(spaced));
+    setDocument(spaced);
+    highlighter_ = new YamlHighlighter(spaced);
     setAccessibleName(tr("Text of the file"));
     setFrameShape(QFrame::NoFrame);
     setFont(codeFont());
     setAcceptDrops(false);
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(u' '));
-    document()->setDocumentMargin(8);
+    document()->setDocumentMargin(10);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &YamlEditor::placeGutter);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
     placeGutter();
 }
 
 QString YamlEditor::text() const {
-    return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
+    return document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, u'\n')
+        .replace(kStandIn, QChar::ParagraphSeparator);
+}
+
+void YamlEditor::load(const QString& text) {
+    setPlainText(forDocument(text));
 }
 
 void YamlEditor::changeTo(const QString& text, bool joinLast) {
     const TextEdit edit = TextEdit::between(this->text(), text);
+    if (edit.span.size() == 0 && edit.text.isEmpty())
+        return;
     QTextCursor cursor(document());
     cursor.setPosition(int(edit.span.begin));
     cursor.setPosition(int(edit.span.end), QTextCursor::KeepAnchor);
     joinLast ? cursor.joinPreviousEditBlock() : cursor.beginEditBlock();
-    cursor.insertText(edit.text);
+    cursor.insertText(forDocument(edit.text));
     cursor.endEditBlock();
     if (!hasFocus())
         setTextCursor(cursor); // Which scrolls to what the form has changed.
@@ -60,20 +113,40 @@ void YamlEditor::changeTo(const QString& text, bool joinLast) {
 
 void YamlEditor::mark(std::shared_ptr<const Checked> checked) {
     checked_ = std::move(checked);
-    QList<QTextEdit::ExtraSelection> marks;
+    underlines_.clear();
     const int last = document()->characterCount() - 1;
     for (const Problem& problem : checked_->problems.all()) {
-        QTextEdit::ExtraSelection mark{QTextCursor(document()), {}};
-        mark.cursor.setPosition(std::min(int(problem.span.begin), last));
-        mark.cursor.setPosition(std::min(int(std::max(problem.span.end, problem.span.begin + 1)), last),
-                                QTextCursor::KeepAnchor);
-        mark.format.setUnderlineStyle(problem.severity == Problem::Severity::Note ? QTextCharFormat::DotLine
-                                                                                  : QTextCharFormat::WaveUnderline);
-        mark.format.setUnderlineColor(colourOf(problem.severity));
-        marks.insert(problem.severity == Problem::Severity::Error ? marks.size() : 0, mark);
+        QTextCursor range(document());
+        range.setPosition(std::min(int(problem.span.begin), last));
+        range.setPosition(std::min(int(problem.span.end), last), QTextCursor::KeepAnchor);
+        underlines_.push_back({range, problem.severity});
     }
-    setExtraSelections(marks);
+    std::ranges::stable_sort(underlines_, std::greater(), &Underline::severity);
+    viewport()->update();
     gutter_->update();
+}
+
+YamlEditor::Matches YamlEditor::markMatches(const QString& sought) {
+    constexpr int kMostShaded = 1000;
+    const QString all = sought.isEmpty() ? QString() : text();
+    const QTextCursor selection = textCursor();
+    Matches matches;
+    QList<QTextEdit::ExtraSelection> shades;
+    for (qsizetype at = 0; at < all.size() && (at = all.indexOf(sought, at, Qt::CaseInsensitive)) >= 0;
+         at += sought.size()) {
+        ++matches.count;
+        if (selection.hasSelection() && selection.selectionStart() == at)
+            matches.current = matches.count;
+        if (matches.count > kMostShaded)
+            continue;
+        QTextEdit::ExtraSelection shade{QTextCursor(document()), {}};
+        shade.cursor.setPosition(int(at));
+        shade.cursor.setPosition(int(at + sought.size()), QTextCursor::KeepAnchor);
+        shade.format.setBackground(faded(Theme::dark().warning, 0.3));
+        shades.append(shade);
+    }
+    setExtraSelections(shades);
+    return matches;
 }
 
 void YamlEditor::select(TextSpan span) {
@@ -108,12 +181,28 @@ bool YamlEditor::findText(const QString& text, bool backwards, bool fromMatchSta
     return !found.isNull();
 }
 
+QPointF YamlEditor::ontoLine(QPointF point) const {
+    const QTextBlock block = cursorForPosition(point.toPoint()).block();
+    const QRectF room = blockBoundingGeometry(block).translated(contentOffset());
+    const qreal textEnd = room.top() + block.layout()->boundingRect().bottom();
+    return point.y() >= textEnd - 1 && point.y() <= textEnd + kLineGap ? QPointF(point.x(), textEnd - 2) : point;
+}
+
 bool YamlEditor::viewportEvent(QEvent* event) {
+    // Qt takes a point in the gap below a line for the end of that line.
+    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event)) {
+        QMouseEvent moved(mouse->type(), ontoLine(mouse->position()), mouse->globalPosition(), mouse->button(),
+                          mouse->buttons(), mouse->modifiers(), mouse->pointingDevice());
+        const bool handled = QPlainTextEdit::viewportEvent(&moved);
+        event->setAccepted(moved.isAccepted());
+        return handled;
+    }
     if (event->type() != QEvent::ToolTip)
         return QPlainTextEdit::viewportEvent(event);
     const auto* hover = static_cast<QHelpEvent*>(event);
-    const QTextCursor cursor = cursorForPosition(hover->pos());
-    const bool isOverText = cursorRect(cursor).adjusted(-12, 0, 12, 0).contains(hover->pos());
+    const QPoint point = ontoLine(hover->pos()).toPoint();
+    const QTextCursor cursor = cursorForPosition(point);
+    const bool isOverText = cursorRect(cursor).adjusted(-12, 0, 12, 0).contains(point);
     const QString help = isOverText ? helpAt(cursor.position()) : QString();
     QToolTip::showText(hover->globalPos(), help.isEmpty() ? help : plainToolTip(help), viewport());
     return true;
@@ -121,10 +210,32 @@ bool YamlEditor::viewportEvent(QEvent* event) {
 
 void YamlEditor::changeEvent(QEvent* event) {
     QPlainTextEdit::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange) {
+    if (event->type() == QEvent::PaletteChange && highlighter_)
         highlighter_->rehighlight();
-        mark(checked_);
+}
+
+void YamlEditor::paintEvent(QPaintEvent* event) {
+    QPlainTextEdit::paintEvent(event);
+    // Qt's own wave is squeezed into the descent of the font, where it can hardly be seen.
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QPointF corner = blockBoundingGeometry(block).translated(contentOffset()).topLeft();
+        if (corner.y() > event->rect().bottom())
+            break;
+        for (const auto& [range, severity] : underlines_) {
+            painter.setPen(QPen(colourOf(severity), 1.1));
+            paintWaves(painter, *block.layout(), corner,
+                       {range.selectionStart() - block.position(), range.selectionEnd() - block.position()});
+        }
     }
+}
+
+void YamlEditor::inputMethodEvent(QInputMethodEvent* event) {
+    // The list would take the Enter that confirms a conversion.
+    if (!event->preeditString().isEmpty() || !event->commitString().isEmpty())
+        completer_->popup()->hide();
+    QPlainTextEdit::inputMethodEvent(event);
 }
 
 void YamlEditor::keyPressEvent(QKeyEvent* event) {
@@ -133,9 +244,11 @@ void YamlEditor::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (event->key() == Qt::Key_Tab && event->modifiers().testFlag(Qt::ControlModifier)) {
-        QWidget::focusNextPrevChild(true);
-    } else if (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab) {
+    const bool isTab = event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab;
+    if (isTab && event->modifiers().testFlag(Qt::ControlModifier)) {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): a text edit's own version keeps the focus.
+        QWidget::focusNextPrevChild(event->key() == Qt::Key_Tab);
+    } else if (isTab) {
         indent(event->key() == Qt::Key_Backtab);
     } else if (isEnter) {
         startLine();

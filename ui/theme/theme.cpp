@@ -157,7 +157,10 @@ int steadyWidth(const QFontMetrics& metrics, QString text) {
 }
 
 QString plainToolTip(const QString& text) {
-    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+    const QString paragraph = "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+    // Left to itself, Qt wraps a sentence into a narrow column.
+    const bool isWide = std::ranges::any_of(text.split(u'\n'), [](const QString& line) { return line.size() > 60; });
+    return isWide ? "<table width='400'><tr><td>" + paragraph + "</td></tr></table>" : paragraph;
 }
 
 } // namespace signalbox

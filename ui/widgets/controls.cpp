@@ -3,9 +3,12 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/text_line.h"
 
+#include <QAbstractItemView>
+#include <QCompleter>
 #include <QCoreApplication>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QStyledItemDelegate>
 
 namespace signalbox {
 namespace {
@@ -142,6 +145,16 @@ void setUpCardSplitter(QSplitter& splitter) {
     splitter.setProperty("cards", true);
     splitter.setChildrenCollapsible(false);
     splitter.setHandleWidth(12);
+}
+
+void setUpCompleter(QCompleter& completer) {
+    QAbstractItemView* list = completer.popup();
+    list->setProperty("suggestions", true);
+    list->setItemDelegate(new QStyledItemDelegate(list)); // The completer's own ignores the style sheet.
+    list->style()->unpolish(list);
+    list->style()->polish(list);
+    completer.setCaseSensitivity(Qt::CaseInsensitive);
+    completer.setMaxVisibleItems(10);
 }
 
 QWidget* divider(Qt::Orientation orientation) {

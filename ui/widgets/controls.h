@@ -11,6 +11,8 @@
 #include <QSplitter>
 #include <QToolButton>
 
+class QCompleter;
+
 // The ordinary controls, set up the way the style sheet expects.
 namespace signalbox {
 
@@ -35,6 +37,8 @@ namespace signalbox {
 [[nodiscard]] QVBoxLayout* labelled(const QString& label, QWidget* control);
 /// Leaves a gap between the cards of a splitter, in place of a line.
 void setUpCardSplitter(QSplitter& splitter);
+/// Gives its list the look of a menu.
+void setUpCompleter(QCompleter& completer);
 /// A line of one pixel that runs in the given direction.
 [[nodiscard]] QWidget* divider(Qt::Orientation orientation);
 

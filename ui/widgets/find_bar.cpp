@@ -8,6 +8,7 @@ namespace signalbox {
 
 FindBar::FindBar(QWidget* parent)
     : QWidget(parent), field_(new QLineEdit), status_(plainLabel({}, TextSize::Small, true)) {
+    status_->setObjectName("findStatus");
     field_->setObjectName("findText");
     field_->setPlaceholderText(tr("Find"));
     field_->setAccessibleName(tr("Find"));
@@ -41,6 +42,13 @@ QString FindBar::text() const {
 
 void FindBar::setStatus(const QString& status) {
     status_->setText(status);
+}
+
+void FindBar::setMatches(int current, int count) {
+    if (count == 0)
+        setFound(false);
+    else
+        setStatus(current == 0 ? tr("%Ln match(es)", nullptr, count) : tr("%L1 of %L2").arg(current).arg(count));
 }
 
 void FindBar::dismiss() {

@@ -19,9 +19,12 @@ public:
 
     /// Starts with `text`, unless that is empty.
     void open(const QString& text);
+    void dismiss();
     [[nodiscard]] QString text() const;
     void setStatus(const QString& status);
     void setFound(bool found) { setStatus(found || text().isEmpty() ? QString() : tr("Not found")); }
+    /// `current` counts from 1, and is 0 if none is selected.
+    void setMatches(int current, int count);
 
 signals:
     void wanted(signalbox::FindBar::Step step);
@@ -31,8 +34,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void dismiss();
-
     QLineEdit* field_;
     QLabel* status_;
 };

@@ -1,6 +1,7 @@
 #include "ui/widgets/suggesting_field.h"
 
 #include "ui/theme/icons.h"
+#include "ui/widgets/controls.h"
 
 #include <QCompleter>
 #include <QKeyEvent>
@@ -27,7 +28,9 @@ void SuggestingField::setSuggestions(const QStringList& values) {
         values_ = new QStringListModel(this);
         setCompleter(new QCompleter(values_, this));
         completer()->setFilterMode(Qt::MatchContains);
-        completer()->setCaseSensitivity(Qt::CaseInsensitive);
+        setUpCompleter(*completer());
+        // The arrow keys put a value into the field as well, and it stays there if the list is left.
+        connect(completer(), qOverload<const QString&>(&QCompleter::highlighted), this, &SuggestingField::edited);
         connect(completer(), qOverload<const QString&>(&QCompleter::activated), this, &SuggestingField::edited);
         arrow_ = addAction(themeIcon(QStringLiteral("chevron-down")), TrailingPosition);
         arrow_->setText(tr("Show suggestions"));
