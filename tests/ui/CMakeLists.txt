@@ -3,3 +3,5 @@ signalbox_tests(ui_tests USES ui_shell core_ssh PRECOMPILE <QApplication> <QMain
 signalbox_expose(ui_tests tests/ui)
 set_source_files_properties(power/recording_test.cpp PROPERTIES COMPILE_DEFINITIONS
                             "SIGNALBOX_TESTBED=\"${PROJECT_SOURCE_DIR}/tests/testbed\"")
+set_source_files_properties(config/config_keeping_test.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "SIGNALBOX_FIXTURES=\"${PROJECT_SOURCE_DIR}/tests/fixtures\"")

@@ -18,9 +18,16 @@ public:
 
     [[nodiscard]] MainWindow& window() { return desktop_.window(); }
     [[nodiscard]] Workspace& workspace() { return desktop_.workspace(); }
+    /// Pages use the same names, so a widget that shows comes before one that does not.
     template <typename T>
     [[nodiscard]] T& find(const QString& name = {}) {
         T* found = window().findChild<T*>(name);
+        if constexpr (std::is_base_of_v<QWidget, T>) {
+            const QList<T*> all = window().findChildren<T*>(name);
+            if (const auto shown = std::ranges::find_if(all, &QWidget::isVisible);
+                shown != all.end() && !found->isVisible())
+                found = *shown;
+        }
         if (!found)
             qFatal("The window has no %s named “%s”.", T::staticMetaObject.className(), qUtf8Printable(name));
         return *found;
