@@ -28,13 +28,40 @@ QString shellWord(QString path) {
     return path.contains(safe) ? path : u'"' + path.replace(special, QStringLiteral(R"(\\1)")) + u'"';
 }
 
+/// JSON escapes a character past U+FFFF in two halves, which YAML refuses. Spaces after the string keep all places.
+QString withWholeCharacters(const QString& json) {
+    static const QRegularExpression escape(QStringLiteral(R"(\\u(d[89ab]..)\\u(d[c-f]..)|\\.)"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    TextEdits edits;
+    for (qsizetype begin = json.indexOf(u'"'), end = 0; begin >= 0; begin = json.indexOf(u'"', end)) {
+        if (end = YamlScan(json).endOfQuoted(begin); end < 0)
+            break;
+        for (const QRegularExpressionMatch& match : escape.globalMatch(TextSpan{begin, end}.of(json))) {
+            if (match.capturedLength(1) == 0)
+                continue;
+            const auto half = [&](int group) { return QChar(match.captured(group).toUShort(nullptr, 16)); };
+            edits.push_back({{begin + match.capturedStart(), begin + match.capturedEnd()}, QString(half(1)) + half(2)});
+            edits.push_back({{end, end}, QString(match.capturedLength() - 2, u' ')});
+        }
+    }
+    return applied(json, edits);
+}
+
+/// Batch AI's number, from -1000 to 1000, as a word. Anything else stays, for the checker to refuse.
+QString priorityFrom(const QString& text) {
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    return !isNumber ? text.toLower() : number < 0 ? "low" : number > 0 ? "high" : "normal";
+}
+
 /// JSON is YAML, and reading it as that gives each value a place. Every value that is used is noted, so that the
 /// rest can be named.
 class Conversion {
     Q_DECLARE_TR_FUNCTIONS(Conversion)
 
 public:
-    explicit Conversion(const QString& json) : json_(YamlDocument::parse(json)), problems_(json_.problems) {}
+    explicit Conversion(const QString& json)
+        : text_(json), json_(YamlDocument::parse(withWholeCharacters(json))), problems_(json_.problems) {}
 
     BatchAiImport run(const QString& name) && {
         const YamlMember job = json_.root ? take(*json_.root, u"properties", Shape::Map) : YamlMember();
@@ -53,7 +80,7 @@ public:
             problem.fix.reset();
             result.problems.add(problem);
         }
-        result.problems.locateIn(json_.text);
+        result.problems.locateIn(text_);
         return result;
     }
 
@@ -110,11 +137,7 @@ private:
         if (const YamlMember named = take(job, u"schedulingPriority"))
             write(1, "priority", textOf(named).toLower(), named);
         else if (const YamlMember number = take(job, u"priority"))
-            write(1, "priority",
-                  textOf(number).toInt() < 0   ? "low"
-                  : textOf(number).toInt() > 0 ? "high"
-                                               : "normal",
-                  number);
+            write(1, "priority", priorityFrom(textOf(number)), number);
         if (const YamlMember limit = take(take(job, u"constraints", Shape::Map), u"maxWallClockTime"))
             write(1, "time_limit", durationFrom(textOf(limit)), limit);
         convertToolkit(job, std::max(textOf(nodes).toInt(), 1));
@@ -172,7 +195,7 @@ private:
     bool convertProgram(const YamlMember& settings, int nodes) {
         const qsizetype before = lines_.size();
         std::ignore = take(settings, u"languageType");
-        if (const YamlMember script = take(settings, u"pythonScriptFilePath")) {
+        if (const YamlMember script = take(settings, u"pythonScriptFilePath"); !textOf(script).isEmpty()) {
             const QString python = textOf(take(settings, u"pythonInterpreterPath"));
             write(1, "command", (python.isEmpty() ? "python" : shellWord(python)) + u' ' + shellWord(textOf(script)),
                   script);
@@ -221,11 +244,12 @@ private:
             problems_.add(Problem::warning("not-imported", entry.key ? entry.key->span : markOf(json_, {&entry, &node}),
                                            message));
             QString comment = message;
-            comment.removeIf(isUnprintableInYaml);
+            comment.removeIf([](QChar c) { return isUnprintableInYaml(c) || c == QChar::ParagraphSeparator; });
             comments_ += "# " + comment + u'\n';
         }
     }
 
+    const QString& text_;
     YamlDocument json_;
     Problems problems_;
     QSet<const YamlEntry*> used_;

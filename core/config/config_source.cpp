@@ -11,9 +11,9 @@ namespace signalbox {
 Result<ConfigSource> ConfigSource::read(Host& host, const std::string& path, const CancelToken& cancel) {
     return host.resolve(path, cancel)
         .and_then([&](const Place& place) {
-            const std::string name = place.file ? place.file->name : kUsualName;
-            return readStart(host, joinPath(place.folder, name), config_limits::kBytes + 1, cancel)
-                .map([&](const QByteArray& bytes) { return of(place.folder, name, bytes); });
+            const std::string found = place.file ? place.file->name : kUsualName;
+            return readStart(host, joinPath(place.folder, found), config_limits::kBytes + 1, cancel)
+                .map([&](const QByteArray& content) { return of(place.folder, found, content); });
         })
         .map_error([&](const Error& error) { return host.located(error); });
 }

@@ -1,5 +1,7 @@
 #include "core/config/encodings.h"
 
+#include <limits>
+
 #include <iconv.h>
 
 namespace signalbox {
@@ -32,9 +34,13 @@ qsizetype plausibility(const QString& text) {
         if (c.unicode() >= 0x3000 && c.unicode() <= 0x30FF) // Kana, and the punctuation of Japanese.
             score += 6;
         else if (c.script() == QChar::Script_Han)
-            score += inLatinWord ? 0 : 2;
+            score += !inLatinWord ? 2 : int(before.isUpper());
         else if (c.script() == QChar::Script_Cyrillic)
-            score += !inLatinWord && before.script() == QChar::Script_Cyrillic && c.isLower() ? 2 : 0;
+            score += inLatinWord || (i > 1 && isAsciiLetter(text[i - 2]) && before.isLetter()) ? -1
+                     : before.script() == QChar::Script_Cyrillic && c.isLower()                ? 2
+                                                                                               : 0;
+        else if (c.unicode() >= 0x2200 && c.unicode() <= 0x25FF) // What KOI8-R has besides letters.
+            score -= 1;
         else if (c.unicode() > 127)
             score += c.script() == QChar::Script_Latin && inLatinWord ? 1 : 0;
     }
@@ -67,11 +73,14 @@ QByteArray unicodeEncodingOf(const QByteArray& bytes) {
 QByteArray guessEncoding(const QByteArray& bytes) {
     const QString lenient = QString::fromUtf8(bytes);
     const qsizetype bad = lenient.count(QChar::ReplacementCharacter);
-    const qsizetype good = std::ranges::count_if(lenient, [](QChar c) { return c.unicode() > 127; }) - bad;
+    // Three bytes are UTF-8 by chance more rarely than two.
+    qsizetype good = 0;
+    for (const QChar c : lenient)
+        good += c == QChar::ReplacementCharacter ? 0 : int(c.unicode() > 0x7F) + int(c.unicode() > 0x7FF);
     if (good > 2 * bad || bytes.startsWith("\xef\xbb\xbf") || bytes.contains('\0'))
         return {};
     QByteArray best;
-    qsizetype bestScore = -1;
+    qsizetype bestScore = std::numeric_limits<qsizetype>::min();
     for (const char* encoding : {"CP1252", "CP1251", "KOI8-R", "CP932", "EUC-JP"}) {
         const Decoded decoded = decodeAs(encoding, bytes);
         if (const qsizetype score = plausibility(decoded.text);

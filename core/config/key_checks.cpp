@@ -25,12 +25,12 @@ Nearest nearestKey(const QStringList& path, const QString& typed) {
 QString corrected(const Key& key, const QString& typed) {
     static const QRegularExpression wrapping(QStringLiteral(R"(\A\./|\.py(?=:|\z)|\(\w*\)\z|\s|(?<=:):)"));
     static const QRegularExpression slash(QStringLiteral(R"([/\\])"));
+    static const QRegularExpression nameAndTag(QStringLiteral(R"(\A(?:docker://)?(.*?)((?::[^:/@]*)?(?:@.*)?)\z)"));
     QString text = typed.left(1024).normalized(QString::NormalizationForm_KC).trimmed();
     if (key.kind == Handler)
         return text.remove(wrapping).replace(slash, QStringLiteral("."));
-    if (key.kind == Image)
-        return text.remove(QStringLiteral("docker://")).section(u':', 0, 0).toLower() +
-               text.mid(text.section(u':', 0, 0).size());
+    if (const QRegularExpressionMatch parts = nameAndTag.match(text); key.kind == Image)
+        return parts.captured(1).toLower() + parts.captured(2);
     if (const Nearest nearest = nearestWord(text, key.suggestions()); key.kind == Choice && nearest.isClose)
         return nearest.word;
     return text.toLower();
@@ -194,7 +194,7 @@ private:
         for (const YamlMember& member : map.value().members()) {
             if (problems_.isFull(Problem::Severity::Error))
                 return;
-            checkName(key, member);
+            checkName(key, map.value(), member);
             const YamlNode& value = member.value();
             if (value.kind == Shape::Unreadable)
                 continue;
@@ -218,7 +218,7 @@ private:
                 tr("This sweep has more than %L1 combinations. Give it fewer values.").arg(config_limits::kSweepJobs)));
     }
 
-    void checkName(const Key& key, const YamlMember& member) {
+    void checkName(const Key& key, const YamlNode& map, const YamlMember& member) {
         static const QRegularExpression separators(QStringLiteral(R"([-. ])"));
         const TextSpan span = member.entry->key->span;
         const QString name = Problem::excerpt(member.name());
@@ -227,15 +227,16 @@ private:
                                       .left(1024)
                                       .normalized(QString::NormalizationForm_KC)
                                       .replace(separators, QStringLiteral("_"));
-            problems_.add(
-                Problem::error("invalid-name", span,
-                               key.kind == Datasets ? tr("“%1” cannot be an alias. Use the letters A to Z, digits, “_” "
-                                                         "and “-”, and start with a letter.")
-                                                          .arg(name)
-                                                    : tr("“%1” cannot name a variable. Use the letters A to Z, digits "
-                                                         "and “_”, and start with a letter.")
-                                                          .arg(name),
-                               key.matches(meant) ? std::optional(Problem::replacement(span, meant)) : std::nullopt));
+            problems_.add(Problem::error(
+                "invalid-name", span,
+                key.kind == Datasets ? tr("“%1” cannot be an alias. Use the letters A to Z, digits, “_” "
+                                          "and “-”, and start with a letter.")
+                                           .arg(name)
+                                     : tr("“%1” cannot name a variable. Use the letters A to Z, digits "
+                                          "and “_”, and start with a letter.")
+                                           .arg(name),
+                key.matches(meant) && !map.member(meant) ? std::optional(Problem::replacement(span, meant))
+                                                         : std::nullopt));
         } else if ((key.kind == Variables || key.kind == Sweep) && isSetBySignalbox(member.name())) {
             problems_.add(Problem::warning(
                 "reserved-variable", span,

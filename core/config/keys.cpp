@@ -136,8 +136,12 @@ const Key* Key::at(const QStringList& path) {
 
 std::vector<const Key*> Key::below(const QStringList& path) {
     std::vector<const Key*> keys;
+    if (!path.isEmpty() && !at(path))
+        return keys;
+    const QString parent = path.isEmpty() ? QString() : path.join(u'.') + u'.';
     for (const Key& key : kKeys) {
-        if (key.path() == path + QStringList{key.name()})
+        if (const QLatin1String dotted(key.dottedPath);
+            dotted.startsWith(parent) && dotted.indexOf(u'.', parent.size()) < 0)
             keys.push_back(&key);
     }
     return keys;

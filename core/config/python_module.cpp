@@ -62,7 +62,8 @@ PythonModule PythonModule::read(const QString& source) {
     static const QRegularExpression word(QStringLiteral(R"((?<![\w.])\w++)"), kUnicode);
     PythonModule module;
     qsizetype bodyOf = -1; // The indentation of the function or class whose body this is.
-    for (const QString& line : statementsOf(QString(source).remove(u'\r').remove(QChar(0xFEFF)))) {
+    for (const QString& line :
+         statementsOf(QString(source).replace("\r\n", "\n").replace(u'\r', u'\n').remove(QChar(0xFEFF)))) {
         const QString statement = line.trimmed();
         const qsizetype indent = std::ranges::find_if(line, [](QChar c) { return !c.isSpace(); }) - line.begin();
         if (statement.isEmpty() || (bodyOf >= 0 && indent > bodyOf))

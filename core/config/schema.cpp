@@ -27,7 +27,7 @@ QJsonObject sectionAt(const QStringList& path) {
 }
 
 QJsonObject schemaOf(const Key& key) {
-    const QJsonObject anyValue = ofType({"string", "number", "boolean", "null"});
+    QJsonObject anyValue = ofType({"string", "number", "boolean", "null"});
     const QJsonObject someValue{{"type", QJsonArray{"string", "number", "boolean"}}, {"minLength", 1}};
     const auto mapOf = [&](const QJsonObject& value) {
         return QJsonObject{{"type", QJsonArray{"object", "null"}},

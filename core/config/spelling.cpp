@@ -7,7 +7,7 @@ constexpr qsizetype kLongest = 100;
 
 /// Counts characters that are added, dropped, replaced, or swapped with their neighbour.
 qsizetype distance(const QString& one, const QString& other) {
-    std::vector<std::vector<qsizetype>> cost(size_t(one.size()) + 1, std::vector<qsizetype>(size_t(other.size()) + 1));
+    std::vector<std::array<qsizetype, kLongest + 1>> cost(size_t(one.size()) + 1);
     for (qsizetype i = 0; i <= one.size(); ++i) {
         for (qsizetype j = 0; j <= other.size(); ++j) {
             qsizetype& least = cost[i][j];
@@ -18,7 +18,7 @@ qsizetype distance(const QString& one, const QString& other) {
                 least = std::min(least, cost[i - 2][j - 2] + 1);
         }
     }
-    return cost.back().back();
+    return cost.back()[other.size()];
 }
 
 } // namespace
@@ -29,7 +29,7 @@ Nearest nearestWord(const QString& typed, const QStringList& words) {
     Nearest nearest;
     qsizetype least = 0;
     for (const QString& word : words) {
-        const QString other = word.left(kLongest).toLower();
+        const QString other = word.toLower().left(kLongest);
         const bool abbreviates = std::min(folded.size(), other.size()) >= 3 && other.startsWith(folded);
         const qsizetype slips = std::min(distance(folded, other), abbreviates ? 2 : 2 * kLongest);
         if (nearest.word.isEmpty() || slips < least) {

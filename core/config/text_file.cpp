@@ -77,10 +77,10 @@ QString TextFile::withLineEnds(const QString& edited) const {
     QString raw = after.front();
     for (qsizetype i = 0, ends = after.size() - 1; i < ends; ++i) {
         QStringList& known = endsOfLine[after[i]];
-        const QString end = i < head || ends == lineEnds_.size() ? lineEnds_[i]
-                            : i >= ends - tail                   ? lineEnds_[lineEnds_.size() - (ends - i)]
-                            : known.isEmpty()                    ? usual
-                                                                 : known.takeFirst();
+        const QString end = i < head || ends == lineEnds_.size()       ? lineEnds_[i]
+                            : i >= ends - tail + int(!known.isEmpty()) ? lineEnds_[lineEnds_.size() - (ends - i)]
+                            : known.isEmpty()                          ? usual
+                                                                       : known.takeFirst();
         // A \n straight after a \r would join it.
         raw += (end == u"\n" && raw.endsWith(u'\r') ? QStringLiteral("\r\n") : end) + after[i + 1];
     }

@@ -2,7 +2,6 @@
 
 #include "core/config/keys.h"
 
-#include <QProcess>
 #include <QRegularExpression>
 
 namespace signalbox {
@@ -34,6 +33,16 @@ QStringList itemsAt(const YamlDocument& document, const QStringList& path) {
             items.append(member.value().text);
     }
     return items;
+}
+
+/// Split at spaces, except between quotes.
+QStringList wordsIn(const QString& line) {
+    static const QRegularExpression word(QStringLiteral(R"((?:"[^"]*+"|'[^']*+'|\S)++)"));
+    static const QRegularExpression quoted(QStringLiteral(R"((["'])(.*?)\1)"));
+    QStringList words;
+    for (const QRegularExpressionMatch& match : word.globalMatch(line))
+        words.append(match.captured().replace(quoted, QStringLiteral("\\2")));
+    return words;
 }
 
 int64_t bytesIn(const QString& size) {
@@ -102,15 +111,17 @@ Training Training::read(const YamlDocument& document) {
     training.outputs = valuesAt(document, {"launch", "outputs"});
     for (const YamlMember& variable : document.members({"launch", "sweep"})) {
         QStringList values;
-        for (const YamlMember& item : variable.value().members())
-            values.append(item.value().passedText());
-        if (!values.isEmpty())
+        for (const YamlMember& item : variable.value().members()) {
+            if (!item.entry->key && !item.value().isCollection())
+                values.append(item.value().passedText());
+        }
+        if (!values.isEmpty() && Key::at({"launch", "sweep"})->matches(variable.name()))
             training.sweep.emplace_back(variable.name(), values);
     }
     for (const Key* key : Key::below({"launch", "slurm"})) {
         const QString text = textAt(document, key->dottedPath);
         if (key->holdsList())
-            training.slurmOptions = itemsAt(document, key->path()) + QProcess::splitCommand(text);
+            training.slurmOptions = itemsAt(document, key->path()) + wordsIn(text);
         else if (!text.isEmpty())
             training.slurm.emplace_back(key->name(), text);
     }

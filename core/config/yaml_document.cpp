@@ -127,10 +127,12 @@ private:
         const QString indentation = tr("This line is not indented like its neighbours. Line it up with them.");
         if (const qsizetype first = scan_.nextToken(0), start = scan_.lineStart(first);
             stop.cause == Cause::SecondDocument && first > start && !std::exchange(movedFirstLine_, true)) {
-            const TextEdit edit{{start, first}, {}};
-            repairs_.problems.add(Problem::error("indentation", {first, scan_.lineEnd(first)}, indentation,
-                                                 Fix{tr("Line it up"), {edit}}));
-            repairs_.edits.push_back(edit);
+            repairs_.mend(Problem::error("indentation", {first, scan_.lineEnd(first)}, indentation,
+                                         Fix{tr("Line it up"), {{{start, first}, {}}}}));
+            return true;
+        }
+        if (stop.cause == Cause::UnknownAnchor && scan_.startsGlob(at)) {
+            repairs_.mend(quotingProblem(document_.text, {at, scan_.endOfWord(at)}));
             return true;
         }
         const TextSpan line{scan_.skip(scan_.lineStart(at), u" \t"), scan_.lineEnd(at)};
@@ -168,8 +170,12 @@ private:
             if (document_.problems.isFull(Problem::Severity::Error))
                 return;
             checkMaps(*entry.value);
-            if (!entry.key || entry.key->resolved().isCollection())
+            if (!entry.key)
                 continue;
+            if (entry.key->resolved().isCollection()) {
+                checkColon(node, entry);
+                continue;
+            }
             if (const YamlEntry* first = seen.value(entry.name()))
                 document_.problems.add(Problem::error(
                     "duplicate-key", entry.key->span,
@@ -182,8 +188,7 @@ private:
             if (isMergeKey(entry) && !isMergeable(entry.value->resolved()))
                 document_.problems.add(Problem::error("merge", entry.key->span,
                                                       tr("“<<” takes a map or a list of maps, as in “<<: *base”.")));
-            if (entry.indicator < 0 && entry.key->isBare())
-                checkJoinedEntry(*entry.key);
+            checkColon(node, entry);
         }
     }
 
@@ -194,15 +199,23 @@ private:
                    : node.kind == YamlNode::Kind::Map || node.kind == YamlNode::Kind::Unreadable;
     }
 
+    void checkColon(const YamlNode& map, const YamlEntry& entry) {
+        if (entry.indicator >= 0 || (entry.key->isBare() && reportJoinedEntry(*entry.key)))
+            return;
+        if (map.style == YamlNode::Style::Block && (scan_.at(entry.begin) != u'?' || !scan_.isGap(entry.begin + 1)))
+            document_.problems.add(missingColonProblem(entry.key->span));
+    }
+
     /// Between braces, a:1 is a key with no value.
-    void checkJoinedEntry(YamlNode& key) {
+    bool reportJoinedEntry(YamlNode& key) {
         for (qsizetype at = key.span.begin; at < key.span.end; ++at) {
-            if (scan_.isOneOf(at, u":\uFF1A")) {
+            if (scan_.at(at) == u'\uFF1A' || (scan_.at(at) == u':' && !scan_.isGap(at + 1))) {
                 document_.problems.add(separatorProblem(document_.text, at));
                 key.text = TextSpan{key.span.begin, at}.of(document_.text);
-                return;
+                return true;
             }
         }
+        return false;
     }
 
     YamlScan scan_;

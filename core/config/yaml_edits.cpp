@@ -3,6 +3,8 @@
 #include "core/config/keys.h"
 #include "core/config/yaml_scalar.h"
 
+#include <QRegularExpression>
+
 namespace signalbox {
 namespace {
 
@@ -24,6 +26,45 @@ QString written(const YamlValue& value, const QStringList& path, bool inFlow) {
     const Key* key = Key::at(path);
     return key && key->kind == Key::Kind::Name && looksLikeNoText(text) ? quotedScalar(text)
                                                                         : writtenScalar(text, inFlow);
+}
+
+struct PlacedText {
+    const YamlNode* node = nullptr;
+    int depth = 0;
+};
+
+/// By where they begin.
+void collectScalars(const YamlNode& node, int depth, std::map<qsizetype, PlacedText>& found) {
+    if (node.kind == Kind::Scalar && node.span.size() > 0)
+        found[node.span.begin] = {&node, depth};
+    for (const YamlEntry& entry : node.entries) {
+        if (entry.key)
+            collectScalars(*entry.key, depth + 1, found);
+        collectScalars(*entry.value, depth + 1, found);
+    }
+}
+
+/// Whether each key and value that the edits do not reach still reads as it did.
+bool keepsTheRest(const YamlDocument& before, const TextEdits& edits, const YamlDocument& after) {
+    std::map<qsizetype, PlacedText> were;
+    std::map<qsizetype, PlacedText> are;
+    collectScalars(*before.root, 0, were);
+    collectScalars(*after.root, 0, are);
+    auto edit = edits.begin();
+    qsizetype growth = 0;
+    for (const auto& [begin, was] : were) {
+        for (; edit != edits.end() && edit->span.end <= begin; ++edit)
+            growth += edit->text.size() - edit->span.size();
+        if (edit != edits.end() && edit->span.begin < was.node->span.end)
+            continue;
+        const PlacedText is = are[begin + growth];
+        // A block that ended the file gets the line end that its header asks for.
+        const bool wasCut = was.node->style == Style::Block && was.node->span.end == before.text.size();
+        if (!is.node || is.depth != was.depth ||
+            (is.node->text != was.node->text && !(wasCut && is.node->text == was.node->text + u'\n')))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -78,10 +119,17 @@ TextEdits YamlEdits::addItem(const QStringList& path, const QString& value) cons
 
 TextEdit YamlEdits::fill(const YamlMember& member, const QString& text) const {
     const TextSpan span = member.entry->value->span;
-    const bool needsColon = member.entry->key && member.entry->indicator < 0;
+    if (member.entry->key && member.entry->indicator < 0) {
+        // After "? key", a colon on the same line would be part of the key.
+        const bool ownLine = member.owner->style == Style::Block;
+        return {span, (ownLine ? u'\n' + QString(columnOf(member.entry->begin), u' ') : QString()) + ": " + text};
+    }
+    if (const qsizetype next = span.end + 1;
+        span.size() == 0 && scan_.at(span.end) == u' ' && (scan_.isOneOf(next, u"\n,]}") || scan_.at(next).isNull()))
+        return {{next, next}, text};
     const bool needsSpace =
         !scan_.isGap(span.begin - 1) && (span.size() == 0 || span.begin == member.entry->indicator + 1);
-    return {span, (needsColon ? ": " : needsSpace ? " " : "") + text};
+    return {span, (needsSpace ? " " : "") + text};
 }
 
 TextEdits YamlEdits::replace(const YamlMember& member, const QStringList& path, const YamlValue& value) const {
@@ -123,9 +171,11 @@ QString YamlEdits::inBlock(qsizetype indent, const QStringList& below, const Add
         text += u'\n' + QString(indent, u' ') + writtenScalar(name, false) + u':';
         indent += indentStep();
     }
-    for (const Addition& addition : additions)
-        text += u'\n' + QString(indent, u' ') + (addition.name ? writtenScalar(*addition.name, false) + ": " : "- ") +
-                addition.value(false) + addition.comment;
+    for (const Addition& addition : additions) {
+        const QString value = addition.value(false);
+        text += u'\n' + QString(indent, u' ') + (addition.name ? writtenScalar(*addition.name, false) + u':' : "-") +
+                (value.isEmpty() ? "" : " ") + value + addition.comment;
+    }
     return text;
 }
 
@@ -142,7 +192,10 @@ TextEdits YamlEdits::add(const QStringList& path, const Additions& additions) co
     if (!node)
         return {};
     if (node->kind == Kind::Null) {
-        const qsizetype end = document_.text.size();
+        static const QRegularExpression endMarker(QStringLiteral(R"(^\.\.\.(\s|$))"),
+                                                  QRegularExpression::MultilineOption);
+        const qsizetype marker = document_.text.indexOf(endMarker);
+        const qsizetype end = marker < 0 ? document_.text.size() : marker;
         const QString lines = inBlock(0, path, additions).mid(int(scan_.lineStart(end) == end)) + u'\n';
         return {{node->span, {}}, {{end, end}, lines}};
     }
@@ -160,7 +213,8 @@ TextEdits YamlEdits::add(const QStringList& path, const Additions& additions) co
         if (value.kind == Kind::Alias && value.target->kind == Kind::Map && !isList &&
             (below.isEmpty() || !value.target->member(below.front())))
             return {{value.span, "{<<: " + value.span.of(document_.text) + ", " + flow + u'}'}};
-        if (value.resolved().kind == Kind::Null && (node->style == Style::Flow || value.span.size() > 0))
+        if (value.resolved().kind == Kind::Null &&
+            (node->style == Style::Flow || value.span.size() > 0 || member.entry->indicator < 0))
             return {fill(member, isList ? u'[' + flow + u']' : u'{' + flow + u'}')};
         if (value.kind == Kind::Null) {
             const qsizetype end = scan_.lineEnd(value.span.end);
@@ -221,6 +275,12 @@ void YamlEdits::removeLines(const YamlEntry& entry, const std::vector<YamlMember
         for (const YamlEntry& inner : value.entries)
             removeLines(inner, withComments, edits);
     }
+    if (const qsizetype header = scan_.endOfWord(value.span.begin);
+        value.kind == Kind::Scalar && value.style == Style::Block && commentAfter(header).size() > 0) {
+        edits.push_back({{entry.begin, scan_.skip(header, u" \t")}, {}});
+        edits.push_back({{scan_.lineEnd(header), std::max(scan_.lineEnd(header), end)}, {}});
+        return;
+    }
     const qsizetype start = scan_.lineStart(entry.begin);
     const bool keepsComment =
         commentAfter(end).size() > 0 && std::ranges::count(withComments, &entry, &YamlMember::entry) == 0;
@@ -228,6 +288,26 @@ void YamlEdits::removeLines(const YamlEntry& entry, const std::vector<YamlMember
         edits.push_back({{entry.begin, scan_.skip(end, u" \t")}, {}});
     else
         edits.push_back({{start, std::min(scan_.lineEnd(end) + 1, document_.text.size())}, {}});
+}
+
+void YamlEdits::removeBlockEntry(const YamlMember& member, const std::vector<YamlMember>& withComments,
+                                 TextEdits& edits) const {
+    removeLines(*member.entry, withComments, edits);
+    if (member.entry == member.owner->entries.data())
+        return;
+    const YamlNode* above = std::prev(member.entry)->value.get();
+    while (!above->entries.empty())
+        above = above->entries.back().value.get();
+    if (above->kind != Kind::Scalar || above->style != Style::Block)
+        return;
+    // An indented comment that now follows a block of text would become a line of it.
+    qsizetype next = scan_.skip(above->span.end, u" \n");
+    for (const TextEdit& edit : inOrder(edits))
+        next = edit.span.touches(next) ? scan_.skip(edit.span.end, u" \n") : next;
+    const qsizetype start = scan_.lineStart(next);
+    const TextSpan excess{start + columnOf(member.entry->begin), scan_.skip(start, u" ")};
+    if (scan_.at(next) == u'#' && excess.size() > 0)
+        edits.push_back({excess, {}});
 }
 
 TextEdits YamlEdits::flowRemoval(const YamlMember& member) const {
@@ -248,7 +328,7 @@ TextEdits YamlEdits::removal(const YamlMember& member) const {
     if (member.owner->style == Style::Flow)
         return flowRemoval(member);
     TextEdits edits;
-    removeLines(*member.entry, {}, edits);
+    removeBlockEntry(member, {}, edits);
     return edits;
 }
 
@@ -263,7 +343,8 @@ TextEdits YamlEdits::move(const YamlMember& from, const std::vector<YamlMember>&
         const QString source = value.span.of(document_.text);
         const auto write = [&value, source](bool flow) {
             const bool asItIs =
-                !source.contains(u'\n') && value.style != Style::Block &&
+                !source.contains(u'\n') && value.style != Style::Block && !value.taggedAsText &&
+                !(flow && source.isEmpty()) &&
                 (!flow || !value.isBare() || looksLikeNoText(source) || writtenScalar(source, true) == source);
             return asItIs ? source : writtenScalar(value.passedText(), flow);
         };
@@ -277,7 +358,7 @@ TextEdits YamlEdits::move(const YamlMember& from, const std::vector<YamlMember>&
     if (from.owner->style == Style::Flow)
         std::ranges::copy(flowRemoval(from), std::back_inserter(edits));
     else
-        removeLines(*from.entry, betweenBlocks ? wanted : std::vector<YamlMember>(), edits);
+        removeBlockEntry(from, betweenBlocks ? wanted : std::vector<YamlMember>(), edits);
     return edits;
 }
 
@@ -290,7 +371,11 @@ std::optional<QString> YamlEdits::result(const TextEdits& edits) const {
                                      [](const Problem& problem) { return problem.code != u"duplicate-key"; });
     };
     const YamlDocument after = YamlDocument::parse(applied(document_.text, edits));
-    return after.root && faults(after) <= faults(document_) ? std::optional(after.text) : std::nullopt;
+    if (!after.root || faults(after) > faults(document_))
+        return std::nullopt;
+    // Mending a mistake may rightly change how the rest reads.
+    const bool harmless = !document_.root || faults(document_) > 0 || keepsTheRest(document_, inOrder(edits), after);
+    return harmless ? std::optional(after.text) : std::nullopt;
 }
 
 } // namespace signalbox

@@ -57,6 +57,8 @@ private:
     [[nodiscard]] qsizetype columnOf(qsizetype position) const { return position - scan_.lineStart(position); }
     [[nodiscard]] TextSpan commentAfter(qsizetype position) const;
     [[nodiscard]] TextEdits flowRemoval(const YamlMember& member) const;
+    void removeBlockEntry(const YamlMember& member, const std::vector<YamlMember>& withComments,
+                          TextEdits& edits) const;
     void removeLines(const YamlEntry& entry, const std::vector<YamlMember>& withComments, TextEdits& edits) const;
 
     const YamlDocument& document_;

@@ -13,7 +13,7 @@ using YamlNodePtr = std::shared_ptr<YamlNode>;
 struct YamlEntry {
     YamlNodePtr key; ///< Null in a list.
     YamlNodePtr value;
-    qsizetype begin = 0;      ///< Of its key or its dash.
+    qsizetype begin = 0;      ///< Of its key, or the dash or question mark before it.
     qsizetype indicator = -1; ///< Of its colon or its dash, where it has one.
 
     [[nodiscard]] const QString& name() const;

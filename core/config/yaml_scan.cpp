@@ -92,13 +92,16 @@ qsizetype YamlScan::endOfFlow(qsizetype i) const {
 
 qsizetype YamlScan::endOfBlockScalar(qsizetype i, qsizetype parent) const {
     qsizetype end = skip(i + 1, u"+-0123456789");
+    const bool keepsBlankLines = text_.left(end).mid(i).contains(u'+');
     qsizetype least = 0; // The indentation of its text, once known.
     for (qsizetype header = i; header < end; ++header)
         least = at(header).isDigit() ? std::max<qsizetype>(parent, 0) + at(header).digitValue() : least;
     for (qsizetype line = lineEnd(i) + 1; line < text_.size(); line = lineEnd(line) + 1) {
         const qsizetype first = skip(line, u" ");
-        if (first == lineEnd(line))
+        if (first == lineEnd(line)) {
+            end = keepsBlankLines ? first : end;
             continue;
+        }
         if (first - line <= parent || first - line < least)
             break;
         least = least > 0 ? least : first - line;

@@ -16,6 +16,10 @@ public:
     /// A space, a tab, a line end or the end of the text.
     [[nodiscard]] bool isGap(qsizetype i) const { return at(i).isNull() || isOneOf(i, u" \t\n"); }
 
+    /// A star that was not meant to start an alias.
+    [[nodiscard]] bool startsGlob(qsizetype i) const {
+        return at(i) == u'*' && (isGap(i + 1) || isOneOf(i + 1, u".*/_[?"));
+    }
     [[nodiscard]] qsizetype lineStart(qsizetype i) const;
     [[nodiscard]] qsizetype lineEnd(qsizetype i) const;
     [[nodiscard]] qsizetype skip(qsizetype i, QStringView set) const;
@@ -33,7 +37,7 @@ public:
     // Past the closing quote or bracket, or -1.
     [[nodiscard]] qsizetype endOfQuoted(qsizetype i) const;
     [[nodiscard]] qsizetype endOfFlow(qsizetype i) const;
-    /// The end of the last line with text in the | or > scalar at `i`, whose parent is indented by `parent`.
+    /// The end of the last line that counts in the | or > scalar at `i`, whose parent is indented by `parent`.
     [[nodiscard]] qsizetype endOfBlockScalar(qsizetype i, qsizetype parent) const;
     /// The end of the plain scalar at `i` that reads as `value`.
     [[nodiscard]] qsizetype endOfPlain(qsizetype i, QStringView value) const;

@@ -24,6 +24,7 @@ public:
         findControlCharacters();
         for (qsizetype start = 0; start < text_.size() && !found_.problems.isFull(Problem::Severity::Error);)
             start = scan_.lineEnd(readLine(start)) + 1;
+        mendIndentation();
         return std::move(found_);
     }
 
@@ -37,6 +38,14 @@ public:
                               Fix{tr("Add the space"), edits});
     }
 
+    [[nodiscard]] Problem quotingProblem(TextSpan span) const {
+        return Problem::error("needs-quotes", span,
+                              tr("YAML gives a meaning to a character in this text. Put it in quotes."),
+                              Fix{tr("Add quotes"), {{span, quotedScalar(span.of(text_))}}});
+    }
+
+    static QString colonMessage() { return tr("This line is no entry. Write it as “key: value”."); }
+
 private:
     /// A key whose entry is still open.
     struct Level {
@@ -46,8 +55,7 @@ private:
     };
 
     void mend(const char* code, TextSpan span, const QString& message, const QString& label, const TextEdit& edit) {
-        found_.problems.add(Problem::error(code, span, message, Fix{label, {edit}}));
-        found_.edits.push_back(edit);
+        found_.mend(Problem::error(code, span, message, Fix{label, {edit}}));
     }
 
     [[nodiscard]] bool isSpaced(qsizetype at) const { return scan_.isGap(at + 1) || scan_.isOneOf(at + 1, kAnySpace); }
@@ -68,16 +76,36 @@ private:
     }
 
     /// If `gap` holds a space that YAML takes for text, the gap should be `instead`.
-    bool mendOddSpaces(TextSpan gap, const QString& instead) {
+    [[nodiscard]] std::optional<Problem> oddSpaceProblem(TextSpan gap, const QString& instead) const {
         const qsizetype odd = scan_.skip(gap.begin, u" \t");
         if (odd >= gap.end)
-            return false;
+            return std::nullopt;
         const bool wide = text_[odd] == kWideSpace;
-        mend(wide ? "full-width-space" : "no-break-space", {odd, odd + 1},
-             wide ? tr("This is a full-width space, which YAML reads as text. Write an ordinary space.")
-                  : tr("This is a no-break space, which YAML reads as text. Write an ordinary space."),
-             tr("Use ordinary spaces"), {gap, instead});
-        return true;
+        return Problem::error(wide ? "full-width-space" : "no-break-space", {odd, odd + 1},
+                              wide
+                                  ? tr("This is a full-width space, which YAML reads as text. Write an ordinary space.")
+                                  : tr("This is a no-break space, which YAML reads as text. Write an ordinary space."),
+                              Fix{tr("Use ordinary spaces"), {{gap, instead}}});
+    }
+
+    bool mendOddSpaces(TextSpan gap, const QString& instead) {
+        const std::optional<Problem> problem = oddSpaceProblem(gap, instead);
+        if (problem)
+            found_.mend(*problem);
+        return problem.has_value();
+    }
+
+    /// The lines below one top-level key share a fix. Mended one by one, they would no longer show how they line up.
+    void mendIndentation() {
+        TextEdits edits;
+        for (const Problem& problem : misindented_)
+            edits.push_back(problem.fix->edits.front());
+        for (Problem& problem : misindented_) {
+            problem.fix->edits = edits;
+            found_.problems.add(problem);
+        }
+        misindented_.clear();
+        meantWidths_.clear();
     }
 
     /// How deep the line was meant to be.
@@ -85,16 +113,22 @@ private:
         const QString raw = gap.of(text_);
         if (scan_.skip(gap.begin, u" ") >= gap.end) {
             if (raw.isEmpty())
-                meantWidths_.clear();
+                mendIndentation();
             return raw.size();
         }
         const Level above = levels_.empty() ? Level() : levels_.back();
         if (!meantWidths_.contains(raw))
             meantWidths_[raw] = above.awaitsValue ? above.indent + 2 : lastIndent_;
         const QString spaces(meantWidths_[raw], u' ');
-        if (const qsizetype tab = scan_.skip(gap.begin, u" "); !mendOddSpaces(gap, spaces))
-            mend("tab", {tab, tab + 1}, tr("YAML does not allow a tab in the indentation. Indent with spaces."),
-                 tr("Use spaces"), {gap, spaces});
+        const qsizetype tab = scan_.skip(gap.begin, u" ");
+        found_.edits.push_back({gap, spaces});
+        misindented_.push_back(
+            oddSpaceProblem(gap, spaces)
+                .value_or(Problem::error("tab", {tab, tab + 1},
+                                         tr("YAML does not allow a tab in the indentation. Indent with spaces."),
+                                         Fix{tr("Use spaces"), {{gap, spaces}}})));
+        if (std::ssize(misindented_) == Problems::kMostOfASeverity)
+            mendIndentation();
         return spaces.size();
     }
 
@@ -151,7 +185,7 @@ private:
                 colon = mark;
             } else if (colon < 0) {
                 const TextSpan line{key, scan_.lineEnd(key)};
-                found_.problems.add(Problem::error("missing-colon", line, colonMessage()));
+                found_.problems.add(missingColonProblem(line));
                 found_.giveUp(line, false);
                 return key;
             }
@@ -164,8 +198,6 @@ private:
         return readValue(colon + 1, indent);
     }
 
-    static QString colonMessage() { return tr("This line is no entry. Write it as “key: value”."); }
-
     /// Whether what stands at `mark`, after the word that ends at `word`, was meant for the key's colon.
     bool mendSeparator(qsizetype word, qsizetype mark, bool hasColon) {
         if (scan_.at(mark) == u'=' && !hasColon) {
@@ -173,8 +205,7 @@ private:
             return true;
         }
         if (scan_.at(mark) == kWideColon || (scan_.at(mark) == u':' && !isSpaced(mark) && !hasColon)) {
-            found_.problems.add(separatorProblem(mark));
-            found_.edits.push_back({{mark, mark + 1}, colonAt(mark)});
+            found_.mend(separatorProblem(mark));
         } else if (scan_.at(mark) != u':' || !isSpaced(mark)) {
             return false;
         }
@@ -186,7 +217,9 @@ private:
         qsizetype at = scan_.skip(from, kAnySpace);
         const qsizetype lineEnd = scan_.lineEnd(at);
         mendOddSpaces({from, at}, at == lineEnd ? QString() : QStringLiteral(" "));
-        at = scan_.skip(scan_.endOfProperties(at), u" \t");
+        // The format has no tags of its own, and YAML would drop the first word of such text.
+        if (scan_.at(at) != u'!' || scan_.isOneOf(at + 1, u"!<"))
+            at = scan_.skip(scan_.endOfProperties(at), u" \t");
         if (at == lineEnd || text_[at] == u'#')
             return at;
         if (scan_.isOneOf(at, u"|>"))
@@ -219,10 +252,8 @@ private:
             ++end;
         end = scan_.skipBack(end, kAnySpace, at);
         const QString value = TextSpan{at, end}.of(text_);
-        const bool isGlob = text_[at] == u'*' && (scan_.isGap(at + 1) || scan_.isOneOf(at + 1, u".*/_[?"));
-        if (isGlob || scan_.isOneOf(at, u"@`%") || value.contains(u": ") || value.endsWith(u':'))
-            mend("needs-quotes", {at, end}, tr("YAML gives a meaning to a character in this text. Put it in quotes."),
-                 tr("Add quotes"), {{at, end}, quotedScalar(value)});
+        if (scan_.startsGlob(at) || scan_.isOneOf(at, u"@`%!") || value.contains(u": ") || value.endsWith(u':'))
+            found_.mend(quotingProblem({at, end}));
         else if (parent >= 0 && text_[at] != u'*')
             plainParent_ = parent;
         return end;
@@ -233,11 +264,17 @@ private:
     YamlRepairs found_;
     std::vector<Level> levels_;
     QHash<QString, qsizetype> meantWidths_; ///< Of the odd indentations below the current top-level key.
+    std::vector<Problem> misindented_;      ///< Likewise.
     qsizetype lastIndent_ = 0;
     std::optional<qsizetype> plainParent_; ///< Lines deeper than this go on with a plain value.
 };
 
 } // namespace
+
+void YamlRepairs::mend(const Problem& problem) {
+    problems.add(problem);
+    std::ranges::copy(problem.fix->edits, std::back_inserter(edits));
+}
 
 void YamlRepairs::giveUp(TextSpan span, bool isValue) {
     std::erase_if(edits, [span](const TextEdit& edit) {
@@ -249,6 +286,14 @@ void YamlRepairs::giveUp(TextSpan span, bool isValue) {
 
 Problem separatorProblem(const QString& text, qsizetype at) {
     return Slips(text).separatorProblem(at);
+}
+
+Problem quotingProblem(const QString& text, TextSpan span) {
+    return Slips(text).quotingProblem(span);
+}
+
+Problem missingColonProblem(TextSpan line) {
+    return Problem::error("missing-colon", line, Slips::colonMessage());
 }
 
 YamlRepairs findSlips(const QString& text) {

@@ -3,10 +3,13 @@
 #include "core/config/limits.h"
 #include "core/config/yaml_scan.h"
 
+#include <QRegularExpression>
+
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <bit>
 #include <sstream>
 
 namespace signalbox {
@@ -30,6 +33,20 @@ Cause causeOf(const std::string& words) {
     if (words.starts_with(INVALID_ESCAPE) || words.starts_with(INVALID_UNICODE) || words == INVALID_HEX)
         return Cause::Escape;
     return words.starts_with(UNKNOWN_ANCHOR) ? Cause::UnknownAnchor : Cause::Other;
+}
+
+/// yaml-cpp gives the escapes \N and \_ as single bytes of Latin-1, in the midst of UTF-8.
+QString textOf(const std::string& value) {
+    std::string utf8;
+    int awaited = 0;
+    for (const char byte : value) {
+        const int ones = std::countl_one(uchar(byte));
+        if (ones == 1 && awaited == 0)
+            utf8 += '\xC2';
+        awaited = std::max(ones == 1 ? awaited - 1 : ones - 1, 0);
+        utf8 += byte;
+    }
+    return QString::fromStdString(utf8);
 }
 
 /// Events say where a node starts, in bytes. The rest of its place is found by walking the text alongside them.
@@ -91,7 +108,7 @@ public:
                   const std::string& value) override {
         const qsizetype marked = positionOf(mark);
         const YamlNodePtr node = start(Kind::Scalar, marked, anchor);
-        node->text = QString::fromStdString(value);
+        node->text = textOf(value);
         node->taggedAsText = tag == "tag:yaml.org,2002:str";
         const qsizetype at = contentAfter(marked);
         if (scan_.isOneOf(at, u"\"'")) {
@@ -132,8 +149,13 @@ private:
     [[nodiscard]] bool inFlow() const { return !open_.empty() && open_.back().node->style == Style::Flow; }
 
     [[nodiscard]] qsizetype contentAfter(qsizetype at) const {
-        while (scan_.isOneOf(at, u"&!"))
-            at = scan_.nextToken(scan_.endOfProperties(at));
+        static const QRegularExpression tag(
+            QStringLiteral(R"(\A(![\w-]*!|!)([\w#;/?:@&=+$.~*'-]|%[\da-fA-F]{2})*+\z|\A!<[^>]*>\z)"));
+        for (; scan_.isOneOf(at, u"&!"); at = scan_.nextToken(scan_.endOfWord(at))) {
+            // yaml-cpp would start the value in the middle of the word.
+            if (scan_.at(at) == u'!' && !TextSpan{at, scan_.endOfWord(at)}.of(text_).contains(tag))
+                throw YamlTree::Stop{Cause::Other, at, YAML::ErrorMsg::CHAR_IN_TAG_HANDLE};
+        }
         return at;
     }
 
@@ -146,7 +168,7 @@ private:
             throw YamlTree::Stop{Cause::TooMany, at};
     }
 
-    /// Makes a node, and steps over the colon or dash before it.
+    /// Makes a node, and steps over the colon, dash or question mark before it.
     YamlNodePtr start(Kind kind, qsizetype at, YAML::anchor_t anchor) {
         count({}, at);
         anchors_.erase(anchor);
@@ -160,8 +182,12 @@ private:
                 entry.indicator = next;
                 cursor_ = next + 1;
             }
+            const bool asked =
+                open_.back().node->kind == Kind::Map && !entry.key && scan_.at(next) == u'?' && scan_.isGap(next + 1);
+            if (asked)
+                cursor_ = next + 1;
             if (!entry.key)
-                entry.begin = dashed ? next : at;
+                entry.begin = dashed || asked ? next : at;
         }
         return tree_.nodes.back();
     }

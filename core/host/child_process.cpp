@@ -106,8 +106,9 @@ Result<CommandOutput> runLocally(const Command& command, const CancelToken& canc
     auto err = SocketPair::make();
     if (!in || !out || !err)
         return failure(!in ? in.error() : out ? err.error() : out.error());
-    const auto process =
-        ChildProcess::start({command.arguments, in->theirs.get(), out->theirs.get(), err->theirs.get()});
+    // bash takes a socket on its input for a remote login, and reads .bashrc.
+    const int input = command.input.empty() ? -1 : in->theirs.get();
+    const auto process = ChildProcess::start({command.arguments, input, out->theirs.get(), err->theirs.get()});
     if (!process && process.error().kind == Error::Kind::NotFound)
         return CommandOutput{CommandOutput::kNoSuchProgram, {}, {}};
     if (!process && process.error().kind == Error::Kind::Denied) {

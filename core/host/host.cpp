@@ -10,6 +10,7 @@ Error errorOfWriting(const QString& path, const QString& said) {
     for (const auto& [words, number] : {std::pair{"Permission denied", EACCES},
                                         {"No such file", ENOENT},
                                         {"Directory nonexistent", ENOENT},
+                                        {"nonexistent directory", ENOENT},
                                         {"Not a directory", ENOTDIR},
                                         {"No space left", ENOSPC},
                                         {"quota exceeded", EDQUOT}}) {
@@ -46,9 +47,13 @@ Result<void> Host::writeAt(const std::string& path, int64_t offset, std::string_
 
 Result<void> Host::replaceFile(const std::string& path, QByteArrayView bytes, const CancelToken& cancel) {
     // The copy gives the new file the old one's permissions. The size tells a whole input from one that was cut.
-    constexpr const char* kScript = R"sh(if [ -L "$p" ]; then p=$(readlink -f "$p" && echo .) && p=${p%??} || exit; fi
+    // BusyBox's readlink -f looks for a missing target in the working directory, so links are followed one by one.
+    constexpr const char* kScript = R"sh(links=0
+while [ -L "$p" ] && [ $((links += 1)) -le 40 ] && to=$(readlink "$p" && echo .); do
+    case $to in /*) p=${to%??} ;; *) p=${p%/*}/${to%??} ;; esac
+done
 if [ -e "$p" ] && [ ! -w "$p" ]; then echo 'Permission denied' >&2; exit 1; fi
-if [ -d "$p" ]; then echo 'Is a directory' >&2; exit 1; fi
+if [ -L "$p" ] || { [ -e "$p" ] && [ ! -f "$p" ]; }; then echo 'Not a regular file' >&2; exit 1; fi
 new=${p%/*}/.signalbox-save-$$
 trap 'rm -f "$new"' EXIT
 trap 'exit 1' HUP TERM PIPE

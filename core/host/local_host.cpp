@@ -1,12 +1,12 @@
 #include "core/host/local_host.h"
 
-#include "core/base/atomic_file.h"
 #include "core/base/worker_pool.h"
 #include "core/host/child_process.h"
 #include "core/host/local_watch.h"
 #include "core/host/tree_walk.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 
 #include <filesystem>
 
@@ -19,6 +19,30 @@ namespace {
 
 /// Small enough to still be in the processor's cache when it is decoded.
 constexpr size_t kPieceBytes = size_t(128) << 10;
+
+/// What a chain of links leads to, which need not exist. It stays a link if they go in a circle.
+std::filesystem::path behindLinks(std::filesystem::path path) {
+    constexpr int kMostLinks = 40;
+    std::error_code error;
+    for (int i = 0; i < kMostLinks; ++i) {
+        const std::filesystem::path target = std::filesystem::read_symlink(path, error);
+        if (error)
+            break;
+        path = path.parent_path() / target;
+    }
+    return path;
+}
+
+/// Leaves errno set if it fails.
+bool writeDurably(const Descriptor& file, QByteArrayView bytes) {
+    while (!bytes.isEmpty()) {
+        const ssize_t written = write(file.get(), bytes.data(), size_t(bytes.size()));
+        if (written < 0 && errno != EINTR)
+            return false;
+        bytes = bytes.sliced(std::max<ssize_t>(written, 0));
+    }
+    return fsync(file.get()) == 0 || errno == EINVAL;
+}
 
 Result<void> readFile(const ReadRequest& request, std::span<char> buffer, const CancelToken& cancel) {
     const auto failed = [&] {
@@ -146,8 +170,32 @@ Result<void> LocalHost::writeAt(const std::string& path, int64_t offset, std::st
 }
 
 Result<void> LocalHost::replaceFile(const std::string& path, QByteArrayView bytes, const CancelToken& /*cancel*/) {
-    return saveAtomically(QString::fromStdString(fromHome(path)),
-                          [bytes](QIODevice& file) { return writeAll(file, bytes); });
+    // QSaveFile cannot take a name that is not UTF-8, and neither keeps the group nor says why it failed.
+    const std::filesystem::path target = behindLinks(fromHome(path));
+    const auto failed = [&](int cause) { return failure(Error::fromErrno(cause, QString::fromStdString(path))); };
+    struct stat former {};
+    const bool exists = stat(target.c_str(), &former) == 0;
+    if (exists && S_ISDIR(former.st_mode))
+        return failed(EISDIR);
+    if (exists && !S_ISREG(former.st_mode))
+        return failure(neitherFolderNorFile(path));
+    if (exists ? faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS) != 0 : errno != ENOENT)
+        return failed(errno);
+    const std::filesystem::path fresh =
+        target.parent_path() / (".signalbox-save-" + std::to_string(QRandomGenerator::global()->generate64()));
+    const Descriptor file(open(fresh.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666));
+    if (!file.valid())
+        return failed(errno);
+    // Only root may give a file away, and some file systems have no owners or modes at all.
+    if (exists && fchown(file.get(), former.st_uid, former.st_gid) != 0)
+        std::ignore = fchown(file.get(), uid_t(-1), former.st_gid);
+    if (exists)
+        fchmod(file.get(), former.st_mode & ALLPERMS);
+    if (writeDurably(file, bytes) && rename(fresh.c_str(), target.c_str()) == 0)
+        return {};
+    const int cause = errno;
+    unlink(fresh.c_str());
+    return failed(cause);
 }
 
 int LocalHost::lanes() const {

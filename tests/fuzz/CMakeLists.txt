@@ -8,6 +8,13 @@ foreach(reader record event table)
     target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
 endforeach()
 
+foreach(reader config edit)
+    add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)
+    target_link_libraries(${reader}_fuzzer PRIVATE core_config)
+    signalbox_expose(${reader}_fuzzer tests/core)
+    target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
+endforeach()
+
 # RapidJSON 1.1 adds an offset to the null pointer of its empty stack, which Clang's UBSan would stop at every time.
 set_source_files_properties(${PROJECT_SOURCE_DIR}/core/logs/json_rows.cpp TARGET_DIRECTORY core_logs
     PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow SKIP_PRECOMPILE_HEADERS ON)

@@ -10,7 +10,7 @@ field() {
 
 write_seeds() {
     local corpus=$1 number=0
-    mkdir -p "$corpus"/{record,event,table}
+    mkdir -p "$corpus"/{record,event,table,config,edit}
     seed() {
         number=$((number + 1))
         printf '%b' "$2" >"$corpus/$1/seed-$number"
@@ -38,4 +38,19 @@ write_seeds() {
     seed table "$lines"'{"_step": 1, "loss": NaN, "eval": {"acc": -Infinity}}\n{"_step": 2, "a": [1e3], "b": "\\u00e9"}\n'
     seed table "$document"'{"best": null, "log_history": [{"epoch": 0.5, "loss": 1e-3, "step": 1}, /* c */ {"step": 2,}]}'
     seed table "$power"'Sensor_ID,Entity_ID,Sensor_Reading,Status,Time_elapsed\nTotal Power,7,224,ok,0.5\nPS/1,7,1,na,1,ok,1\nTotal,,9,,2'
+
+    local block='name: a # c\nhandler: train:handler\nimage: "a/b:1"\nenvironment:\n  A: |\n    x\n  B:\nignores:\n- a\n- b\n'
+    local flow='{name: a, params: {A: 1, B: , C}, # c\n ignores: [a, "b",], launch: {sweep: {S: [1, ~]}}}'
+    local anchors='---\nbase: &b\n  A: !!str 1\n  ? B\n  : >-\n    x\nenvironment:\n  <<: *b\nparams: *b\n...\n'
+    for document in "$block" "$flow" "$anchors"; do
+        seed config "$document"
+        for choices in '\x00\x00\x00\x00' '\x01\x02\x00\x01' '\x02\x04\x00\x01' '\x03\x04\x00\x00' '\x0b\x05\x00\x00'; do
+            seed edit "$choices"'N\x01a: b\x01'"$document"
+        done
+    done
+    seed config '\xef\xbb\xbfnmae:a\r\nhandler\xef\xbc\x9atrian.py:f\r\nlaunch:\r\n\tmemory: 1G\r\n\ttime_limit: 1h\r\nignores: [*.py'
+    seed config 'name: \x82\xa0\nhandler: train:handlr\nignores:\n  - train.py\n  - *.pyc\ninstance_type: gpu:b-4\nname = "a'
+    seed config '{"properties": {"nodeCount": 2, "priority": -1, "constraints": {"maxWallClockTime": "PT1H"}, "secrets": [],
+"pyTorchSettings": {"pythonScriptFilePath": "a b.py", "commandLineArgs": "\\u00e9"}, "environmentVariables":
+[{"name": "A", "value": "1"}], "outputDirectories": [{"id": "M", "pathPrefix": "/a", "pathSuffix": "b"}]}}'
 }

@@ -385,6 +385,88 @@ private slots:
         QCOMPARE(readWhole(local_, at("closed/file")), "old");
     }
 
+    void replacesFileAndKeepsModeAndLinks() {
+        chmod(at().c_str(), 0777);
+        const auto replace = [this](const std::string& name, const std::string& bytes) {
+            return outcomeOf(host_->replaceFile(at(name), QByteArray::fromStdString(bytes), {}));
+        };
+        QCOMPARE(replace("file", noise(70'000)), runsCommands() ? "ok" : "Unsupported");
+        if (!runsCommands())
+            return;
+        const auto clean = qScopeGuard([this] { std::filesystem::remove_all(at()); });
+        chmod(at("file").c_str(), 0751);
+        folder_->link("near", "file");
+        folder_->link("far", folder_->path("near"));
+        folder_->link("dangling", "made");
+        std::filesystem::create_hard_link(at("file"), at("former"));
+        QCOMPARE(replace("far", "new"), "ok");
+        QCOMPARE(readWhole(local_, at("file")), "new");
+        QVERIFY2(readWhole(local_, at("former")) == noise(70'000), "The file was written in place");
+        QCOMPARE(int(std::filesystem::status(at("file")).permissions()), 0751);
+        QCOMPARE(replace("dangling", ""), "ok");
+        QCOMPARE(readWhole(local_, at("made")), "");
+        for (const char* name : {"near", "far", "dangling"})
+            QVERIFY(std::filesystem::is_symlink(at(name)));
+        for (const std::string& name : kOddNames) {
+            QCOMPARE(replace(name, name), "ok");
+            QCOMPARE(printable(readWhole(local_, at(name))), printable(name));
+        }
+        QCOMPARE(size_t(std::distance(std::filesystem::directory_iterator(at()), {})), kOddNames.size() + 6);
+    }
+
+    void leavesWhatCannotBeReplaced() {
+        if (!runsCommands())
+            return;
+        folder_->write("read-only", "old");
+        folder_->write("closed/file", "old");
+        folder_->link("loop", "loop");
+        QCOMPARE(mkfifo(at("pipe").c_str(), 0), 0);
+        for (const auto& [name, mode] :
+             {std::pair("", 0777), {"read-only", 0444}, {"closed/file", 0666}, {"closed", 0555}, {"pipe", 0666}})
+            chmod(at(name).c_str(), mode_t(mode));
+        const auto reopen = qScopeGuard([this] { chmod(at("closed").c_str(), S_IRWXU); });
+        const auto ordinary = withoutPrivilege();
+        for (const char* name : {"read-only", "closed/file"}) {
+            QCOMPARE(outcomeOf(host_->replaceFile(at(name), "new", {})), "Denied");
+            QCOMPARE(readWhole(local_, at(name)), "old");
+        }
+        QCOMPARE(outcomeOf(host_->replaceFile(at("missing/file"), "new", {})), "NotFound");
+        for (const char* name : {"closed", "pipe", "loop"})
+            QVERIFY2(!host_->replaceFile(at(name), "new", {}), name);
+        QVERIFY(std::filesystem::is_fifo(at("pipe")) && std::filesystem::is_symlink(at("loop")));
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(at()), {}), 4);
+    }
+
+    void makesFolders() {
+        chmod(at().c_str(), 0777);
+        folder_->write("file", "");
+        for (int repeat = 0; repeat < 2; ++repeat)
+            QCOMPARE(outcomeOf(host_->makeFolder(at("-a b/$c\n"), {})), runsCommands() ? "ok" : "Unsupported");
+        QCOMPARE(std::filesystem::is_directory(at("-a b/$c\n")), runsCommands());
+        QVERIFY(!host_->makeFolder(at("file"), {}) && !host_->makeFolder(at("file/below"), {}));
+    }
+
+    void givesCommandsTheirInput() {
+        if (!runsCommands())
+            return;
+        std::string input = noise(300'000) + "%s\\0\n";
+        for (int value = 0; value < 256; ++value)
+            input += {char(value), '7'};
+        const auto run = [&](const char* script) {
+            return host_->run({.arguments = {"sh", "-c", script}, .input = input}, {}).value();
+        };
+        QVERIFY(run("cat").out == input);
+        // What a command leaves unread must not reach the next one.
+        const CommandOutput unread = run("echo out; exit 3");
+        QCOMPARE(unread.status, 3);
+        QCOMPARE(unread.out + unread.err, "out\n");
+        QCOMPARE(host_->run({{"no-such-program"}, std::chrono::seconds(20), input}, {}).value().status,
+                 CommandOutput::kNoSuchProgram);
+        QCOMPARE(host_->run({{"cat"}}, {}).value().out, "");
+        // bash takes a socket there for a remote login, and reads .bashrc.
+        QCOMPARE(host_->run({{"sh", "-c", "[ -S /dev/stdin ]"}}, {}).value().status, 1);
+    }
+
     void runsCommandsWithTheirArguments() {
         Command command{{"printf", "<%s>", ""}};
         std::string expected = "<>";
