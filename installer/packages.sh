@@ -18,7 +18,8 @@ package_group() {
     test)
         echo librapidcheck-dev python3 xvfb xauth xdotool openbox gnome-keyring dbus-daemon \
             openssh-server openssl libpam-oath oathtool zsh fish tcsh openipmi libopenipmi-dev freeipmi-tools ipmitool \
-            python3-jsonschema python3-yaml
+            python3-jsonschema python3-yaml \
+            slurmctld slurmd slurm-client munge podman runc
         # The two builds of BusyBox conflict, and Ubuntu comes with the static one.
         command -v busybox >/dev/null || echo busybox
         ;;
@@ -52,6 +53,17 @@ missing_packages() {
         done
     done
     echo "${missing[*]}"
+}
+
+# Prints the services that installing the packages in "$1" would start, now and at each boot.
+services_of() {
+    local package
+    for package in $1; do
+        case $package in
+        slurmctld | slurmd | munge) echo "$package.service" ;;
+        podman) echo podman.{socket,service} podman-auto-update.{timer,service} podman-restart.service ;;
+        esac
+    done
 }
 
 # Installs what is missing from the given groups. When nothing is, it needs neither root nor the network.
@@ -88,6 +100,12 @@ install_packages() {
         echo "Delete that file if you want the service."
         "${as_root[@]}" install -D -m 644 /dev/null "$marker" || return 1
     fi
+    local unit
+    for unit in $(services_of "$missing"); do
+        echo "The tests start their own, so the system's $unit is masked. \`systemctl unmask $unit\` undoes that."
+        "${as_root[@]}" mkdir -p /etc/systemd/system || return 1
+        [[ -e /etc/systemd/system/$unit ]] || "${as_root[@]}" ln -s /dev/null "/etc/systemd/system/$unit" || return 1
+    done
     echo "Installing${as_root[*]:+ with sudo}: $missing"
     # shellcheck disable=SC2086  # One argument per package.
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing || {

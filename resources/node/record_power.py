@@ -140,12 +140,17 @@ def keep_recording(plan: Plan, file: int, begun: Callable[[], None]) -> None:
             track.write(track.missing)
 
 
+def create(path: bytes, note: str) -> int:
+    file = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL | os.O_APPEND, 0o666)
+    append(file, record(time.time(), field(3, b"brain.Event:2")) + note_record("system/recording", note))
+    return file
+
+
 def start(plan: Plan) -> Plan:
     path = os.path.expanduser(plan["path"].encode())
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        file = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL | os.O_APPEND, 0o666)
-        append(file, record(time.time(), field(3, b"brain.Event:2")) + note_record("system/recording", plan["note"]))
+        file = create(path, plan["note"])
     except OSError as error:
         return {"errno": errno.ENOTDIR if error.errno == errno.EEXIST else error.errno}
     waiting, begun = os.pipe()

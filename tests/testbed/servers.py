@@ -1,6 +1,7 @@
 """The servers of README.md, for Python. Each runs for the length of a `with` block."""
 
 import contextlib
+import os
 import shutil
 import socket
 import subprocess
@@ -110,6 +111,43 @@ class Bmc(Server):
         return ["--bmc", f"127.0.0.1:{self.port}", "--bmc-user", self.USER]
 
 
+class Slurm(Server):
+    """A cluster with the nodes n1 and n2 in the partition gpu, and the cloud node c1 in burst."""
+
+    @property
+    def environment(self) -> dict[str, str]:
+        return {"SLURM_CONF": str(self.folder / "slurm.conf")}
+
+    @property
+    def sshd_line(self) -> str:
+        """For sshd(), whose sessions then are on a login node."""
+        return f"SetEnv SLURM_CONF={self.folder}/slurm.conf"
+
+    def run(self, *command: str | Path) -> str:
+        """One of Slurm's programs, as the caller. Only root may change nodes, or the jobs of others."""
+        return subprocess.run(command, env=os.environ | self.environment, stdin=subprocess.DEVNULL, check=True,
+                              stdout=subprocess.PIPE, text=True, cwd="/").stdout.strip()
+
+
+class Podman(Server):
+    """Podman with a store of its own. `bin` goes first on PATH, or `program` is linked into a folder that is."""
+
+    IMAGE = "localhost/testbed"
+
+    @property
+    def bin(self) -> Path:
+        return self.folder / "bin"
+
+    @property
+    def program(self) -> Path:
+        return self.bin / "podman"
+
+    def containers(self) -> list[str]:
+        """The names of the caller's, running or not."""
+        return subprocess.run([self.program, "ps", "--all", "--format={{.Names}}"], check=True, text=True,
+                              stdout=subprocess.PIPE).stdout.split()
+
+
 @contextlib.contextmanager
 def _running(script: str, *arguments: str | int) -> Iterator[Server]:
     with tempfile.TemporaryDirectory(prefix="testbed-") as folder:
@@ -137,6 +175,18 @@ def proxy(target: Server, round_trip_ms: int = 0) -> Iterator[Proxy]:
 def bmc(dcmi: bool = False) -> Iterator[Bmc]:
     with _running("bmc.sh", "dcmi" if dcmi else "") as server:
         yield Bmc(server.script, server.folder)
+
+
+@contextlib.contextmanager
+def slurm(*config_lines: str) -> Iterator[Slurm]:
+    with _running("slurm.sh", *config_lines) as server:
+        yield Slurm(server.script, server.folder)
+
+
+@contextlib.contextmanager
+def podman() -> Iterator[Podman]:
+    with _running("container.sh") as server:
+        yield Podman(server.script, server.folder)
 
 
 @contextlib.contextmanager
