@@ -41,8 +41,8 @@ def mounts_of(launch: Launch) -> Dict[str, bool]:
 class Host:
     """Runs commands on the node itself."""
 
-    def __init__(self, launch: Launch, rank: int, gpus: List[str], maker: str) -> None:
-        self.launch, self.rank, self.gpus, self.maker = launch, rank, gpus, maker
+    def __init__(self, launch: Launch, notes: str, rank: int, gpus: List[str], maker: str) -> None:
+        self.launch, self.notes, self.rank, self.gpus, self.maker = launch, notes, rank, gpus, maker
         self.project = launch.folder + "/project"
         self.keeper: Optional["subprocess.Popen[bytes]"] = None
 
@@ -61,6 +61,9 @@ class Host:
     def shell(self, prepares: bool) -> List[str]:
         return ["/bin/sh"]
 
+    def enclosed(self, script: str) -> str:
+        return script
+
     def prepared(self) -> None:
         pass
 
@@ -68,21 +71,27 @@ class Host:
         pass
 
     def start(self, line: str, variables: Environment, prepares: bool = False) -> "subprocess.Popen[bytes]":
+        """The caller closes the child's input when the job's processes have ended."""
         script = ["export %s=%s" % (name, quote(value)) for name, value in variables.items()]
         script += ["cd %s || exit" % quote(self.project), 'PATH="$PATH":' + quote(self.launch.folder + "/scripts/bin"),
-                   'exec "$(command -v bash || echo sh)" -c %s job </dev/null\n' % quote(line)]
+                   'exec "$(command -v bash || echo sh)" -c %s job </dev/null' % quote(line)]
         # In a session of its own, a job's `kill 0` reaches nothing of ours.
-        child = subprocess.Popen(self.shell(prepares), stdin=subprocess.PIPE, stderr=subprocess.STDOUT, bufsize=-1,
-                                 stdout=1, start_new_session=True)
+        child = subprocess.Popen(self.shell(prepares), stdin=subprocess.PIPE, stderr=subprocess.STDOUT,
+                                 start_new_session=True)
         assert child.stdin
-        with contextlib.suppress(BrokenPipeError), child.stdin:
-            child.stdin.write(os.fsencode("\n".join(script)))
+        with contextlib.suppress(BrokenPipeError):
+            child.stdin.write(os.fsencode(self.enclosed("\n".join(script)) + "\n"))
+            child.stdin.flush()
         return child
 
 
 class Container(Host):
     def program(self) -> str:
         return program_of(self.launch.spec["runtime"], dict(os.environ)) or str(self.launch.spec["runtime"])
+
+    def enclosed(self, script: str) -> str:
+        """A runtime stops carrying output when its command ends, while that command's children may still be saving."""
+        return '(%s); status=$?; [ ! -e %s ] || read -r line; exit "$status"' % (script, quote(self.notes + "/stop"))
 
     def home(self) -> str:
         """Where `pip install` and caches can write although the image is not the user's. Nodes prepare side by side."""
@@ -120,8 +129,8 @@ class Apptainer(Container):
 class Podman(Container):
     """Its root is the user who runs it."""
 
-    def __init__(self, launch: Launch, rank: int, gpus: List[str], maker: str) -> None:
-        super().__init__(launch, rank, gpus, maker)
+    def __init__(self, launch: Launch, notes: str, rank: int, gpus: List[str], maker: str) -> None:
+        super().__init__(launch, notes, rank, gpus, maker)
         self.name = "signalbox-%s-%s" % (launch.spec["id"], os.urandom(4).hex())
         self.user = "0:0"
 
@@ -188,12 +197,15 @@ class Docker(Podman):
         return super().open(pause)
 
     def prepared(self) -> None:
-        if self.user != "0:0":
-            folders = [self.launch.folder, *self.launch.paths["outputs"].values()]
-            run(["docker", "exec", "--user=0:0", self.name, "find", *folders, "-user", "0", "-exec", "chown", "-h",
+        """Gives the user what root has made. An output folder elsewhere may also hold older files of root's."""
+        folder = self.launch.folder
+        searches = [[folder]] + [[path, "-newer", folder + "/job.json"]
+                                 for path in self.launch.paths["outputs"].values() if not is_within(path, folder)]
+        for search in searches if self.user != "0:0" else []:
+            run(["docker", "exec", "--user=0:0", self.name, "find", *search, "-user", "0", "-exec", "chown", "-h",
                  self.user, "{}", "+"], seconds=600)
 
 
-def place_for(launch: Launch, rank: int, gpus: List[str], maker: str) -> Host:
+def place_for(launch: Launch, notes: str, rank: int, gpus: List[str], maker: str) -> Host:
     kinds = {"docker": Docker, "podman": Podman, "apptainer": Apptainer}
-    return (kinds[launch.spec["runtime"]] if launch.spec["image"] else Host)(launch, rank, gpus, maker)
+    return (kinds[launch.spec["runtime"]] if launch.spec["image"] else Host)(launch, notes, rank, gpus, maker)

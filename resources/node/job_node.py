@@ -43,7 +43,8 @@ class Node:
         self.name = os.environ["SLURMD_NODENAME"] if self.launch.nodes > 1 else ""
         self.keeps_slurms_gpus = state["scheduler"] == "slurm"
         self.gpus: Json = self.gpus_from_slurm() if self.keeps_slurms_gpus else attempt.note("gpus") or {}
-        self.place = place_for(self.launch, self.rank, self.gpus.get("ids", []), self.gpus.get("maker", ""))
+        self.place = place_for(self.launch, attempt.folder, self.rank, self.gpus.get("ids", []),
+                               self.gpus.get("maker", ""))
         self.children: List["subprocess.Popen[bytes]"] = []
         self.workers: List["subprocess.Popen[bytes]"] = []
         self.recorder: Optional["subprocess.Popen[bytes]"] = None
@@ -192,7 +193,7 @@ class Node:
             processes.kill_all(self.members)
         for child in self.children:
             with contextlib.suppress(subprocess.TimeoutExpired):
-                child.wait(2)
+                child.communicate(timeout=2)
         self.place.close()
         if self.recorder:
             self.recorder.terminate()

@@ -34,7 +34,7 @@ def join(ticket: str) -> None:
 
 def waiting(workdir: str, tidy: bool = False) -> Iterator[str]:
     folder = folder_of(workdir)
-    for name in names_in(folder):
+    for name in names_in(folder) if os.path.isdir(folder) else []:
         parts = name.split("-")
         if len(parts) == 4 and parts[2].isdigit() and is_alive(int(parts[2]), parts[3]):
             yield folder + "/" + name

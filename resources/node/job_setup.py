@@ -5,7 +5,7 @@ import os
 import shutil
 import signal
 import subprocess
-from typing import Dict, List, NamedTuple, Optional
+from typing import Dict, List, NamedTuple, Optional, Sequence
 
 from job_folder import Refusal
 
@@ -14,7 +14,7 @@ Environment = Dict[str, str]
 # `module` is a function of login shells, but Debian's /etc/profile drops what the server has put on PATH. `conda` is a
 # function from a part of ~/.bashrc that only interactive shells reach. The trap ends the shell at a line that fails,
 # and unlike `set -e` it leaves alone what functions and sourced files do inside.
-BEFORE_SETUP = r"""
+WITH_SETUP = r"""
 IFS=: read -ra signalbox_folders <<<"$SIGNALBOX_PATH"
 signalbox_lost=
 for signalbox_one in "${signalbox_folders[@]}"; do
@@ -28,7 +28,7 @@ if [[ $1 == *conda\ * && $(type -t conda) != function ]]; then
 fi
 signalbox_command=("${@:2}")
 trap 'signalbox_status=$?; ((${#BASH_SOURCE[@]})) || exit $signalbox_status' ERR
-eval "set --; $1"
+eval "set --; $1" %s
 exec "${signalbox_command[@]}"
 """
 
@@ -58,14 +58,17 @@ def run(command: List[str], environment: Optional[Environment] = None, seconds: 
     return Result(child.returncode, os.fsdecode(out), os.fsdecode(errors))
 
 
-def after_setup(setup: str, command: List[str]) -> List[str]:
-    """The command takes the shell's place, so it also gets limits and a umask that the lines have set."""
+def after_setup(setup: str, command: List[str], descriptors: Sequence[int] = ()) -> List[str]:
+    """The command takes the shell's place, so it also gets limits and a umask that the lines have set.
+
+    The descriptors are for the command alone. A daemon that the lines start would keep them open for ever.
+    """
     if not setup.strip():
         return command
     if not shutil.which("bash"):
         return ["sh", "-ec", setup + '\nexec "$@"', "setup", *command]
-    return ["env", "SIGNALBOX_PATH=" + os.environ.get("PATH", ""), "bash", "-lc", BEFORE_SETUP, "setup", setup,
-            *command]
+    script = WITH_SETUP % " ".join("%d>&-" % descriptor for descriptor in descriptors)
+    return ["env", "SIGNALBOX_PATH=" + os.environ.get("PATH", ""), "bash", "-lc", script, "setup", setup, *command]
 
 
 _environments: Dict[str, Environment] = {}

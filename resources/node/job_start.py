@@ -29,7 +29,7 @@ def fresh_state(attempt: int, scheduler: str, cluster: str, gpus: int, paths: Js
     return {"version": VERSION, "attempt": attempt, "scheduler": scheduler, "cluster": cluster, "gpus": gpus,
             "paths": paths, "created": created or now, "queued": now, "started": None, "ended": None,
             "state": "preparing", "reason": "", "detail": "", "exit_code": None, "last_lines": [], "gpu_ids": [],
-            "machine": HERE, "node": "", "supervisor": None, "slurm_id": None,
+            "machine": HERE, "user": os.getuid(), "node": "", "supervisor": None, "slurm_id": None,
             "output_from": job_output.size_of(paths["output"])}
 
 

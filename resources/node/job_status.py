@@ -69,13 +69,13 @@ class Observer:
             return self.settle(job, state, "rebooted")
         return self.from_afar(job, state)
 
+    def is_beyond_squeue(self, state: Json) -> bool:
+        """Another cluster or a colleague may share the workdir."""
+        return bool(state["user"] != os.getuid() or self.cluster() != state["cluster"])
+
     def on_slurm(self, job: Job, state: Json) -> Json:
-        if self.slurm_failure:
-            raise self.slurm_failure
         row = self.slurm.row_of(Attempt(job, state["attempt"]), state["slurm_id"])
-        if not row and self.cluster() != state["cluster"]:
-            return self.from_afar(job, dict(state, mine=False))
-        if not row and os.stat(job.folder).st_uid != os.getuid():  # A colleague's, in a workdir that they share.
+        if not row and self.is_beyond_squeue(state):
             return self.from_afar(job, dict(state, mine=False))
         if not row or row["State"] in job_slurm.ENDED:
             return self.settle(job, state, "lost", row.get("State") or self.slurm.accounted_state(state["slurm_id"]))
@@ -85,7 +85,7 @@ class Observer:
         return dict(state, state="queued", reason="slurm_waiting", detail="" if reason == "None" else reason)
 
     def finish_start(self, job: Job, state: Json) -> Json:
-        if state["scheduler"] == "slurm" and self.cluster() != state["cluster"]:
+        if state["scheduler"] == "slurm" and self.is_beyond_squeue(state):
             return self.from_afar(job, dict(state, mine=False))
         try:
             with job.lock(wait=False) as lock:
@@ -100,6 +100,8 @@ class Observer:
         try:
             if not self.is_mine(state):
                 return self.from_afar(job, state)
+            if self.slurm_failure and state["scheduler"] == "slurm":
+                raise self.slurm_failure
             if is_unstarted(state):
                 return self.finish_start(job, state)
             return self.on_slurm(job, state) if state["scheduler"] == "slurm" else self.on_host(job, state)

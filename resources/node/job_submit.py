@@ -119,8 +119,11 @@ class Submission:
         """Returns the job's state, or nothing if Slurm has refused it."""
         with job.lock() as lock:
             state = job.state()
-            if is_unstarted(state) and self.observer.is_mine(state):
-                state = start(job, self.observer.slurm, lock)
+            if is_unstarted(state) and self.observer.is_mine(state) and not self.observer.slurm_failure:
+                try:
+                    state = start(job, self.observer.slurm, lock)
+                except Refusal as refusal:  # Slurm may have the job or not. A later call finds out, and finishes this.
+                    self.observer.slurm_failure = refusal
             if (state["reason"], state["attempt"]) != ("sbatch_refused", 1):
                 return state
             self.problems.append({"code": "sbatch_refused", "id": job.id, "said": state["detail"]})
@@ -135,7 +138,8 @@ class Submission:
             delete(self.draft + ".tar")
             if self.request.get("token") and not keep_upload:
                 delete(job_archive.upload_path(self.request))
-        for folder in self.made if self.problems or keep_upload else []:
+        has_jobs = any(os.path.exists(Job.at(self.workdir, name).folder) for name in self.specs)
+        for folder in [] if has_jobs else self.made:
             with contextlib.suppress(OSError):  # Only those that are empty.
                 os.rmdir(folder)
 
@@ -162,10 +166,11 @@ def submit(request: Json) -> Json:
     last_part = sys.stdin.buffer.read()
     submission = Submission(request)
     with job_machine.await_claim(submission.draft):
-        may_be_repeated = True
+        is_worth_repeating = False
         try:
-            answer = submission.run(last_part)
-            may_be_repeated = False
-            return answer
+            return submission.run(last_part)
+        except Refusal as refusal:
+            is_worth_repeating = refusal.json["code"] != "bad_archive"
+            raise
         finally:
-            submission.tidy(keep_upload=may_be_repeated)
+            submission.tidy(keep_upload=is_worth_repeating)

@@ -99,10 +99,10 @@ class Supervisor:
         finally:
             delete(ticket)
 
-    def command(self) -> List[str]:
+    def command(self, claims: List[int]) -> List[str]:
         nodes = self.spec["nodes"]
         command = after_setup(self.spec["setup"], processes.script_command(self.job.folder, "job_node") + [
-            self.job.folder, str(self.attempt.number), str(os.getpid() if nodes == 1 else 0)])
+            self.job.folder, str(self.attempt.number), str(os.getpid() if nodes == 1 else 0)], claims)
         if nodes == 1:
             return command
         # Some releases do not hand a job's CPUs on to its steps. A node that has posted its end exits with 0.
@@ -142,9 +142,13 @@ class Supervisor:
                     node=os.environ.get("SLURM_JOB_NODELIST", "") if self.on_slurm else HERE["name"],
                     output_from=job_output.size_of(self.state["paths"]["output"]))
         # The node keeps the GPUs claimed for as long as it takes to end the job without this process.
-        child = subprocess.Popen(self.command(), stdin=subprocess.DEVNULL, cwd=self.job.folder + "/project",
-                                 pass_fds=[claim.fileno() for claim in (self.place.claims if self.place else [])])
-        self.watch(child)
+        claims = [claim.fileno() for claim in self.place.claims] if self.place else []
+        child = subprocess.Popen(self.command(claims), stdin=subprocess.DEVNULL, cwd=self.job.folder + "/project",
+                                 pass_fds=claims)
+        try:
+            self.watch(child)
+        finally:
+            child.kill()
         if len(self.posted("done")) < self.spec["nodes"] and not self.is_stopping():
             in_setup = self.spec["setup"].strip() and len(self.posted("began")) < self.spec["nodes"]
             self.attempt.post("stop", reason="setup_failed" if in_setup else "lost",
@@ -163,9 +167,9 @@ class Supervisor:
         return self.conclude()
 
     def leftovers(self) -> Set[processes.Process]:
-        """After an orderly end, a runtime's helpers may stay: other containers of the user can depend on them."""
+        """A runtime's own processes stay. They remove the container, and the user's others can depend on them."""
         marked = processes.marked(self.attempt.mark(0))
-        return marked if self.spec["image"] and self.posted("ended") else marked | processes.descendants()
+        return marked if self.spec["image"] and self.posted("began") else marked | processes.descendants()
 
     def conclude(self) -> int:
         result = outcome(self.job, self.state, "")

@@ -49,7 +49,7 @@ own=$dir/users/\$UID
 export CONTAINERS_CONF=$dir/containers.conf CONTAINERS_REGISTRIES_CONF=$dir/registries.conf
 export HOME=\$own TMPDIR=\$own XDG_RUNTIME_DIR=\$own/run
 podman=($(command -v podman) --root "\$own/store" --runroot "\$own/run" --tmpdir "\$own/tmp" --storage-driver vfs
-    --network-config-dir "\$own/networks" --log-level error)
+    --network-config-dir "\$own/networks" --log-level fatal)
 if [[ ! -e \$own/ready ]]; then
     mkdir -p "\$own/run"
     flock "\$own/lock" "\${podman[@]}" import -q $dir/image.tar localhost/testbed </dev/null >/dev/null || exit

@@ -63,10 +63,10 @@ SuspendTimeout=5
 ResumeTimeout=60
 SuspendExcNodes=n[1-2]
 PrivateData=cloud
-NodeName=DEFAULT CPUs=4 RealMemory=2000 Gres=gpu:fake:2 NodeHostname=localhost NodeAddr=127.0.0.1
-NodeName=n1 Port=$(($1 + 1))
-NodeName=n2 Port=$(($1 + 2))
-NodeName=c1 Port=$(($1 + 3)) State=CLOUD
+NodeName=DEFAULT CPUs=4 RealMemory=2000 Gres=gpu:fake:2
+NodeName=n1 NodeHostname=localhost NodeAddr=127.0.0.1 Port=$(($1 + 1))
+NodeName=n2 NodeHostname=localhost NodeAddr=127.0.0.1 Port=$(($1 + 2))
+NodeName=c1 NodeHostname=localhost NodeAddr=127.0.0.1 Port=$(($1 + 3)) State=CLOUD
 PartitionName=gpu Nodes=n[1-2] Default=YES State=UP
 PartitionName=burst Nodes=c1 State=UP
 END

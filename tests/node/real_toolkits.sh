@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Runs jobs with the real PyTorch, Open MPI, Apptainer and Python 2.7, which are too large for CI. It needs root and
+# micromamba, and keeps their environments in the folder that it is given. Further arguments name single tests.
+set -euo pipefail
+(($# >= 1)) || { echo "Usage: ${0##*/} FOLDER [TEST...]" >&2 && exit 2; }
+SIGNALBOX_TOOLKITS=$(realpath -m "$1")
+export SIGNALBOX_TOOLKITS PYTHONDONTWRITEBYTECODE=1
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+# provide NAME PACKAGE...
+provide() {
+    [[ -d $SIGNALBOX_TOOLKITS/$1/bin ]] ||
+        micromamba create --yes --quiet --prefix "$SIGNALBOX_TOOLKITS/$1" --override-channels --channel conda-forge "${@:2}"
+}
+
+provide torch python=3.12 pytorch-cpu numpy
+provide mpi openmpi
+provide apptainer apptainer
+provide py27 python=2.7
+
+# torchrun and mpirun listen on every interface, so they get a network that has only loopback.
+exec unshare --net sh -ec 'ip link set lo up; ip address add 127.0.0.2/8 dev lo; exec "$@"' sh \
+    python3 real_toolkits.py -v "${@:2}"
