@@ -74,7 +74,7 @@ class Host:
         """The caller closes the child's input when the job's processes have ended."""
         script = ["export %s=%s" % (name, quote(value)) for name, value in variables.items()]
         script += ["cd %s || exit" % quote(self.project), 'PATH="$PATH":' + quote(self.launch.folder + "/scripts/bin"),
-                   'exec "$(command -v bash || echo sh)" -c %s job </dev/null' % quote(line)]
+                   'exec "$(command -v bash || echo /bin/sh)" -c %s job </dev/null' % quote(line)]
         # In a session of its own, a job's `kill 0` reaches nothing of ours.
         child = subprocess.Popen(self.shell(prepares), stdin=subprocess.PIPE, stderr=subprocess.STDOUT,
                                  start_new_session=True)

@@ -180,10 +180,21 @@ class Attempt:
         return names_in(self.folder)
 
     def note(self, name: str) -> Optional[Json]:
-        return read_json(self.folder + "/" + name) if name in self.notes() else None
+        if name not in self.notes():
+            return None
+        with open(self.folder + "/" + name, "rb") as file:
+            return decode(file.read() or b"{}")
+
+    def poll(self) -> List[str]:
+        """The notes, for a running job. It must outlast a file server's hiccup, but not its folder."""
+        try:
+            return os.listdir(self.folder)
+        except OSError as error:
+            return ["stop"] if error.errno == errno.ENOENT else []
 
     def post(self, name: str, **content: Any) -> None:
-        write_file(self.folder + "/" + name, encode(content), replace=False)
+        """An empty note needs no room, so a job that has filled the disk can be cancelled."""
+        write_file(self.folder + "/" + name, encode(content) if content else b"", replace=False)
 
     def mark(self, rank: int) -> str:
         """The value of a variable by which the processes on a node are known."""

@@ -20,7 +20,7 @@ from job_container import place_for
 from job_folder import Attempt, Job, Json, delete, encode, write_file
 from job_setup import Environment
 from job_slurm import Slurm
-from job_toolkits import HIDDEN_FROM_MPI, MPI_AGENT, Launch
+from job_toolkits import HIDDEN_FROM_MPI, MPI_AGENT, Launch, node_exports
 
 
 class Stopped(Exception):
@@ -87,7 +87,7 @@ class Node:
         if self.supervisor and os.getppid() != self.supervisor:
             self.attempt.post("stop", reason="lost")
             delete(self.job.secrets_file)
-        if {"stop", "cancel"} & set(self.attempt.notes()) or not os.path.isdir(self.attempt.folder):
+        if {"stop", "cancel"} & set(self.attempt.poll()):
             raise Stopped()
 
     def pause(self) -> None:
@@ -133,7 +133,7 @@ class Node:
                 self.fail("prepare_failed", child.returncode)
 
     def have_all_posted(self, kind: str) -> bool:
-        return sum(name.startswith(kind + ".") for name in self.attempt.notes()) >= self.launch.nodes
+        return sum(name.startswith(kind + ".") for name in self.attempt.poll()) >= self.launch.nodes
 
     def gather(self) -> List[Json]:
         self.attempt.post("ready.%d" % self.rank, address=Slurm("").address_of(self.name) if self.name else "127.0.0.1",
@@ -147,13 +147,14 @@ class Node:
         return peers
 
     def answer_mpi(self, address: str, variables: Environment, calls: Dict[str, "subprocess.Popen[bytes]"]) -> None:
-        for name in self.attempt.notes():
+        for name in self.attempt.poll():
             if name.startswith("call.") and name.split(".", 2)[2] == address and name not in calls:
                 with open(self.attempt.folder + "/" + name, "rb") as file:
                     calls[name] = self.place.start(os.fsdecode(file.read()), variables)
                 self.children.append(calls[name])
             elif name in calls and calls[name].poll() is not None:
-                self.attempt.post(name.replace("call", "called", 1))
+                self.attempt.post(name.replace("call", "called", 1), status=calls[name].returncode)
+                delete(self.attempt.folder + "/" + name)
 
     def work(self, peers: List[Json]) -> None:
         """Until every node is done, since the others may need this one's parameter servers or MPI daemons."""
@@ -171,12 +172,12 @@ class Node:
                 if child.poll():
                     self.fail("exit_code", child.returncode)
             if all(worker.returncode == 0 for worker in self.workers):
-                if "done.%d" % self.rank not in self.attempt.notes():
+                if "done.%d" % self.rank not in self.attempt.poll():
                     self.attempt.post("done.%d" % self.rank)
                 if self.have_all_posted("done"):
                     return
-            if self.launch.uses_mpi:
-                self.answer_mpi(peers[self.rank]["address"], variables, calls)
+            if self.launch.uses_mpi and self.rank > 0:
+                self.answer_mpi(peers[self.rank]["address"], dict(variables, **node_exports(variables)), calls)
             self.pause()
 
     def end(self) -> None:
@@ -187,7 +188,7 @@ class Node:
         while members and time.monotonic() < deadline:
             self.signals.sleep(0.1)
             members = self.members()
-            if "cancel" in self.attempt.notes():
+            if "cancel" in self.attempt.poll():
                 deadline = min(deadline, time.monotonic() + processes.grace_seconds())
         if members:
             processes.kill_all(self.members)

@@ -7,6 +7,7 @@ from typing import List, Optional
 TAIL_BYTES = 1 << 17
 BLOCK_BYTES = 1 << 22
 ESCAPE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\)?|[ -/]*[0-~])|[\0-\x08\x0b\x0c\x0e-\x1f]")
+RESIZED = re.compile("([\u0130\u023a\u023e\u1e9e\u2126\u212a\u212b\u2c62-\u2c7f\ua78d\ua7aa-\ua7dc])")
 
 
 def size_of(path: str) -> int:
@@ -33,9 +34,11 @@ def folded(data: bytes, is_ascii: bool) -> bytes:
     if is_ascii:
         return data.lower()
     text = data.decode(errors="surrogateescape")
-    parts = re.split("([\u0130\u023a\u023e\u1e9e\u2126\u212a\u212b\u2c62-\u2c7f\ua78d\ua7aa-\ua7dc])", text)
-    lowered = "".join(part if i % 2 else part.lower() for i, part in enumerate(parts))
-    return lowered.replace("\u03c2", "\u03c3").encode(errors="surrogateescape")  # Sigma has two lower cases.
+    lowered = text.lower().encode(errors="surrogateescape")
+    if len(lowered) != len(data):
+        parts = (part if i % 2 else part.lower() for i, part in enumerate(RESIZED.split(text)))
+        lowered = "".join(parts).encode(errors="surrogateescape")
+    return lowered.replace("\u03c2".encode(), "\u03c3".encode())  # Sigma has two lower cases.
 
 
 def search(path: str, text: str, start: int, backwards: bool) -> Optional[int]:

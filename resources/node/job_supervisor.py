@@ -68,8 +68,8 @@ class Supervisor:
             self.job.beat()
 
     def is_stopping(self) -> bool:
-        notes = self.attempt.notes()
-        if "stop" in notes or not os.path.isdir(self.attempt.folder):
+        notes = self.attempt.poll()
+        if "stop" in notes:
             return True
         if "cancel" in notes:
             self.attempt.post("stop", reason="cancelled")

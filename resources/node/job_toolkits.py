@@ -6,6 +6,7 @@ from shlex import quote
 from typing import Any, Dict, List, NamedTuple
 
 from job_folder import Json
+from job_processes import MARK
 from job_setup import Environment
 from job_variables import VARIABLE, variables_for
 
@@ -20,9 +21,13 @@ notes=${0%/*} host=$1
 shift
 printf '%s\n' "$*" >"$notes/.call.$$" && mv "$notes/.call.$$" "$notes/call.$$.$host"
 until ls "$notes" | grep -qxF "called.$$.$host"; do sleep 1; done
+grep -q '"status": 0' "$notes/called.$$.$host"
 """
 # MPI would start its daemons with srun, outside the containers, if it saw these.
 HIDDEN_FROM_MPI = ("SLURM_JOBID", "SLURM_NODELIST", "SLURM_JOB_NODELIST", "SLURM_TASKS_PER_NODE")
+# mpirun lays the first node's variables over those of the others. Only the others have this one, which restores theirs.
+NODE_EXPORTS = "SIGNALBOX_NODE_EXPORTS"
+OF_ONE_NODE = ("CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "SIGNALBOX_NODE_RANK", "AZ_BATCHAI_TASK_INDEX", MARK)
 
 
 def quote_but_variables(text: str) -> str:
@@ -49,6 +54,11 @@ def shell_words(arguments: Any) -> List[str]:
     if isinstance(arguments, list):
         return [quote_but_variables(word) or "''" for word in arguments]
     return [requoted(word) for word in WORD.findall(arguments) if word != "\\\n"]
+
+
+def node_exports(variables: Environment) -> Environment:
+    own = ("%s=%s" % (name, quote(variables[name])) for name in OF_ONE_NODE if name in variables)
+    return {NODE_EXPORTS: "export " + " ".join(own)}
 
 
 class Task(NamedTuple):
@@ -89,7 +99,9 @@ class Launch:
         line = " ".join([self.program(), *shell_words(self.spec[arguments])])
         if not self.uses_mpi or self.brings_launcher:
             return line
-        hosts = ' -host "$SIGNALBOX_MPI_HOSTS"' if self.nodes > 1 else ""
+        hosts = ""
+        if self.nodes > 1:
+            hosts, line = ' -host "$SIGNALBOX_MPI_HOSTS"', 'eval "$%s"; %s' % (NODE_EXPORTS, line)
         # Each process has its own shell, so the line can use the variables of its rank.
         return "mpirun -np %d%s sh -c %s" % (self.nodes * self.per_node, hosts, quote(line))
 
@@ -140,7 +152,9 @@ class Launch:
                 SIGNALBOX_MPI_HOSTS=",".join(peer["address"] for peer in peers for _ in range(self.per_node)),
                 OMPI_MCA_plm_rsh_agent=agent, OMPI_MCA_plm_rsh_no_tree_spawn="1", PRTE_MCA_plm_ssh_agent=agent,
                 PRTE_MCA_plm_ssh_no_tree_spawn="1", HYDRA_LAUNCHER="rsh", HYDRA_LAUNCHER_EXEC=agent,
-                I_MPI_HYDRA_BOOTSTRAP="rsh", I_MPI_HYDRA_BOOTSTRAP_EXEC=agent)
+                I_MPI_HYDRA_BOOTSTRAP="rsh", I_MPI_HYDRA_BOOTSTRAP_EXEC=agent,
+                # mpirun would wait for ever for a daemon that has detached and then failed.
+                OMPI_MCA_orte_leave_session_attached="1", PRTE_MCA_prte_leave_session_attached="1")
         return variables
 
     def cluster(self, peers: List[Json]) -> Dict[str, List[str]]:

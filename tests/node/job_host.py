@@ -200,7 +200,7 @@ class HostTest(unittest.TestCase):
         return json.loads(Path(job["folder"], "state.json").read_text())
 
     def wait_for(self, condition, explain=str):
-        deadline = time.monotonic() + float(os.environ.get("W", 60))
+        deadline = time.monotonic() + 60
         while not (result := condition()):
             if time.monotonic() > deadline:
                 self.fail(f"The condition never held. {explain()}")

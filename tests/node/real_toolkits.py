@@ -1,6 +1,7 @@
 """Jobs with the real toolkits. real_toolkits.sh installs them and runs this."""
 
 import os
+import re
 import subprocess
 import unittest
 from pathlib import Path
@@ -52,13 +53,13 @@ class ClusterTest(UserTest):
         self.assertEqual(self.ending(self.torch(FAILS="1")), ("failed", "exception", "ValueError: bad batch", 1))
 
     def test_mpi(self):
-        self.setup = f"export PATH={TOOLKITS}/mpi/bin:$PATH PRTE_MCA_prte_if_include=lo"
+        self.setup = f"export PATH={TOOLKITS}/mpi/bin:$PATH"
         # The nodes have one address, at which mpirun would start everything itself.
         self.program("scontrol", '[[ $3 == n2 ]] && echo NodeAddr=second || exec /usr/bin/scontrol "$@"')
         for nodes, expected in (1, ["0 n1", "1 n1"]), (2, ["0 n1", "1 n1", "2 n2", "3 n2"]):
-            job = self.submit("echo $OMPI_COMM_WORLD_RANK $NODE", toolkit="mpi", nodes=nodes, gpus=2,
-                              setup=self.setup + " NODE=$SLURMD_NODENAME")
-            self.assertEqual(sorted(self.succeeded(job).splitlines()), expected)
+            job = self.submit("echo $OMPI_COMM_WORLD_RANK n$((SIGNALBOX_NODE_RANK + 1))", toolkit="mpi", nodes=nodes,
+                              gpus=2)
+            self.assertEqual(sorted(re.findall(r"(?m)^\d n\d$", self.succeeded(job))), expected)
             self.wait_for(lambda: not self.slurm.run("squeue", "--noheader"))
 
 
@@ -69,8 +70,8 @@ class HostTest(UserTest):
         subprocess.run([TOOLKITS / "apptainer/bin/apptainer", "--silent", "build", image, podman.folder / "rootfs"],
                        env=self.environment | {"PATH": f"/usr/bin:{TOOLKITS}/apptainer/bin"}, check=True)
         (self.home / "data").mkdir()
-        train = ("import os\ndef handler(context):\n    print(open('/etc/image').read(), os.listdir(os.environ['HOME']),"
-                 "os.access(context.dataset_paths['d'], os.W_OK), os.environ['TOKEN'])")
+        train = ("import os\ndef handler(context):\n    print(open('/etc/image').read(),"
+                 "os.listdir(os.environ['HOME']), os.access(context.dataset_paths['d'], os.W_OK), os.environ['TOKEN'])")
         keys = {"runtime": "apptainer", "image": str(image)}
         job = self.submit(handler="train:handler", files={"train.py": train}, prepare="touch ~/prepared",
                           dataset_paths={"d": "~/data"}, secrets={"TOKEN": "t"}, **keys)

@@ -10,7 +10,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 # provide NAME PACKAGE...
 provide() {
     [[ -d $SIGNALBOX_TOOLKITS/$1/bin ]] ||
-        micromamba create --yes --quiet --prefix "$SIGNALBOX_TOOLKITS/$1" --override-channels --channel conda-forge "${@:2}"
+        micromamba create --yes --quiet --prefix "$SIGNALBOX_TOOLKITS/$1" \
+            --override-channels --channel conda-forge "${@:2}"
 }
 
 provide torch python=3.12 pytorch-cpu numpy
@@ -18,6 +19,9 @@ provide mpi openmpi
 provide apptainer apptainer
 provide py27 python=2.7
 
-# torchrun and mpirun listen on every interface, so they get a network that has only loopback.
-exec unshare --net sh -ec 'ip link set lo up; ip address add 127.0.0.2/8 dev lo; exec "$@"' sh \
-    python3 real_toolkits.py -v "${@:2}"
+# torchrun and mpirun listen on every interface, so they get a network that leads nowhere. Open MPI will not use
+# loopback between nodes, hence the pair of interfaces.
+network='ip link set lo up; ip address add 127.0.0.2/8 dev lo
+    ip link add one type veth peer name two; ip address add 192.0.2.1/32 dev one
+    ip link set one up; ip link set two up'
+exec unshare --net sh -ec "$network"'; exec "$@"' sh python3 real_toolkits.py -v "${@:2}"

@@ -112,6 +112,6 @@ class StandInTest(UserTest):
                 ({"toolkit": "cntk", "config_file": "x.py", "files": {"x.py": "print(end='python')"}}, "python"),
                 ({"toolkit": "mpi", "command": "./a $RANK", "gpus": 2}, "mpirun|-np|2|sh|-c|./a $RANK|"),
                 ({"toolkit": "mpi", "command": "mpirun -np 7 a"}, "mpirun|-np|7|a|"),
-                ({"toolkit": "pytorch", "handler": "a:b", "gpus": 2, "files": torch, "environment": {"PYTHONPATH": "."}},
-                 "--nnodes=1 --nproc_per_node=2 --node_rank=0")):
+                ({"toolkit": "pytorch", "handler": "a:b", "gpus": 2, "files": torch,
+                  "environment": {"PYTHONPATH": "."}}, "--nnodes=1 --nproc_per_node=2 --node_rank=0")):
             self.assertEqual(self.succeeded(self.submit(**keys)), expected)

@@ -1,5 +1,6 @@
 """How a job is ended, and what is said about why it stopped."""
 
+import shutil
 import time
 
 from job_host import WAITS, HostTest, is_alive
@@ -53,6 +54,13 @@ class EndingTest(HostTest):
             self.assertEqual(self.call("cancel", id=job["id"])["cancelling"], True)
             self.assertEqual(self.finished(job)["state"], "cancelled")
             self.assertNotIn("never", self.output(job))
+
+    def test_a_job_ends_with_its_folder(self):
+        job = self.submit(WAITS)
+        self.wait_for_output(job, "began")
+        self.wait_until(job, "running")
+        shutil.rmtree(job["folder"])
+        self.wait_for(lambda: not self.processes())
 
     def test_success_leaves_no_process(self):
         self.assertFalse(is_alive(self.succeeded(self.submit("setsid sleep 600 & echo $!")).strip()))

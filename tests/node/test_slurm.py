@@ -41,7 +41,8 @@ class SlurmTest(HostTest):
         spec = self.spec("x", gpus="all", memory=1 << 30, time_limit=61, slurm={"gpu_type": "fake", "qos": "a b"})
         [plan] = self.call("plan", jobs=[spec])["plans"]
         self.assertLess({"--gres=gpu:fake:2", "--mem=1024M", "--time=2", "--qos=a b"}, set(plan["sbatch"]))
-        answer = self.call("submit", **self.submission([self.spec("x", slurm={"constraint": "no"}, stdout_dir="~/a/b")]))
+        refused = self.spec("x", slurm={"constraint": "no"}, stdout_dir="~/a/b")
+        answer = self.call("submit", **self.submission([refused]))
         self.assertEqual(answer["problems"][0]["code"], "sbatch_refused")
         self.assertIn("Invalid feature", answer["problems"][0]["said"])
         self.assertEqual(list(self.home.iterdir()), [])
@@ -72,7 +73,8 @@ class SlurmTest(HostTest):
     def test_a_parameter_server_and_a_failing_node(self):
         role = 'echo "$TF_CONFIG" >$1.$AZ_BATCHAI_TASK_INDEX; [ $1 = worker ] || sleep 600\n'
         job = self.submit("sh role", {"role": role + "until [ -s ps.0 ]; do sleep 0.05; done"}, nodes=2,
-                          toolkit="tensorflow", parameter_servers=1, arguments="worker", parameter_server_arguments="ps")
+                          toolkit="tensorflow", parameter_servers=1, arguments="worker",
+                          parameter_server_arguments="ps")
         failing = self.submit("[ $SIGNALBOX_NODE_RANK = 1 ] || sleep 600; python3 -c 1/0", nodes=2)
         self.succeeded(job)
         configs = [json.loads(Path(job["folder"], "project", name).read_text())
@@ -83,7 +85,7 @@ class SlurmTest(HostTest):
         self.assertEqual(self.ending(failing), ("failed", "exception", "ZeroDivisionError: division by zero", 1))
 
     def test_mpirun_reaches_the_other_node(self):
-        self.program("mpirun", 'echo "$1 $2 $3 $4"; "$OMPI_MCA_plm_rsh_agent" -x 127.0.0.1 "echo on \\$SLURMD_NODENAME"')
+        self.program("mpirun", 'echo "$*"; "$OMPI_MCA_plm_rsh_agent" -x 127.0.0.1 "echo on \\$SLURMD_NODENAME"')
         output = self.succeeded(self.submit("true", nodes=2, gpus=2, toolkit="mpi"))
         self.assertIn("-np 4 -host " + ",".join(["127.0.0.1"] * 4), output)
         self.assertIn("on n2", output)
@@ -116,7 +118,7 @@ class SlurmTest(HostTest):
         job = self.submit(f"echo $TOKEN; {WAITS}", secrets={"TOKEN": "kept"})
         self.wait_for_output(job, "began")
         self.slurm.run("scontrol", "requeue", job["slurm_id"])
-        self.wait_for(lambda: self.assertNotIn(self.status(job)["state"], FINISHED) or self.field(job, "T") == "PENDING")
+        self.wait_for(lambda: self.status(job)["state"] != "running")
         self.assertEqual(self.status(job)["state"], "queued")
         self.release(job)
         # Slurm would hold it back for two minutes, and the node refuses it within the second of its end.

@@ -103,7 +103,8 @@ class SubmitTest(HostTest):
         for offset in 0, 0, 1000:
             self.assertEqual(self.call("upload", data[offset:offset + 1000], token="t", offset=offset),
                              {"size": offset + 1000})
-        self.assertEqual(self.error("upload", b"x", token="t", offset=5000), {"code": "upload_incomplete", "size": 2000})
+        self.assertEqual(self.error("upload", b"x", token="t", offset=5000),
+                         {"code": "upload_incomplete", "size": 2000})
         request = {"jobs": [self.spec("wc -c <a")], "token": "t", "size": len(data)}
         self.assertEqual(self.error("submit", data[2000:2500], offset=2000, **request)["size"], 2500)
         for part in data[2500:], b"":
@@ -131,7 +132,8 @@ class SubmitTest(HostTest):
                       {"a": link(outside), "a/x": link("y")}, {"a": link(outside, tarfile.LNKTYPE)}):
             self.assertEqual(self.error("submit", **self.submission([self.spec("true")], files))["code"], "bad_archive")
         self.assertEqual(self.error("submit", b"junk", jobs=[self.spec("x")], token="t", size=4)["code"], "bad_archive")
-        self.assertEqual((os.listdir(outside), os.listdir(self.workdir / "incoming"), len(self.statuses())), ([], [], 1))
+        self.assertEqual([os.listdir(folder) for folder in (outside, self.workdir / "incoming", self.workdir / "jobs")],
+                         [[], [], ["job-1"]])
 
     def test_a_project_on_the_host_and_a_relaunch(self):
         (self.home / "p/src").mkdir(parents=True)
