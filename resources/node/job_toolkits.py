@@ -117,9 +117,11 @@ class Launch:
             own["WORLD_SIZE"] = str(self.nodes)
             if self.gpus <= 1:  # Lightning starts no process for the other GPUs if it sees this.
                 own["LOCAL_RANK"] = "0"
-        if self.uses_mpi:  # In a rootless container the user is root, and Slurm may have given fewer cores than GPUs.
+        if self.uses_mpi:  # In a rootless container the user is root, and the cores may be other jobs' too.
             defaults.update(OMPI_ALLOW_RUN_AS_ROOT="1", OMPI_ALLOW_RUN_AS_ROOT_CONFIRM="1",
-                            OMPI_MCA_rmaps_base_oversubscribe="1", OMPI_MCA_hwloc_base_binding_policy="none",
+                            OMPI_MCA_hwloc_base_binding_policy="none")
+        if self.uses_mpi and self.nodes == 1:  # Among several nodes, this would put every process on the first.
+            defaults.update(OMPI_MCA_rmaps_base_oversubscribe="1",
                             PRTE_MCA_rmaps_default_mapping_policy=":oversubscribe")
         return dict(variables_for(self.spec, self.folder, self.paths, defaults), **own)
 

@@ -52,6 +52,14 @@ class ClusterTest(UserTest):
     def test_the_failing_rank_is_named(self):
         self.assertEqual(self.ending(self.torch(FAILS="1")), ("failed", "exception", "ValueError: bad batch", 1))
 
+    def test_a_cloud_node(self):
+        self.assertEqual(self.succeeded(self.submit("echo $SLURMD_NODENAME", slurm={"partition": "burst"})), "c1\n")
+
+    def test_slurms_own_time_limit(self):
+        job = self.submit("sleep 600", slurm={"options": ["--time=1"]})
+        self.wait_until(job, "running", "failed")
+        self.assertEqual(self.ending(job)[:2], ("failed", "time_limit"))
+
     def test_mpi(self):
         self.setup = f"export PATH={TOOLKITS}/mpi/bin:$PATH"
         # The nodes have one address, at which mpirun would start everything itself.

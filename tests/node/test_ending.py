@@ -84,7 +84,7 @@ class EndingTest(HostTest):
             (raises("raise ValueError('x\\ny') from KeyError()"), ("exception", "ValueError: x", 1)),
             (raises(f"raise RuntimeError({cuda[14:]!r})"), ("cuda_out_of_memory", cuda, 1)),
             (raises("bytes(1 << 60)"), ("out_of_memory", "MemoryError", 1)),
-            (raises("("), ("exception", "SyntaxError: '(' was never closed", 1)),
+            (raises("import import"), ("exception", "SyntaxError: invalid syntax", 1)),
             ({"command": "cat log; exit 1", "files": {"log": TORCHRUN}}, ("exception", "KeyError: 'lr'", 1)),
             ({"command": "python3 -c 1/0; exit 7"}, ("exit_code", "", 7)),
             ({"command": "ulimit -c 0; kill -SEGV $$"}, ("signal", "SIGSEGV", 139)),

@@ -24,7 +24,8 @@ class HandlerTest(HostTest):
     def test_the_contract(self):
         for name in "data", "share/mnist":
             (self.home / name).mkdir(parents=True)
-        environment = {"LR": "1e-4", "EMPTY": "", "ODD": "it's $HOME `id`\n学習", "SIGNALBOX_JOB_ID": "mine"}
+        environment = {"LR": "1e-4", "EMPTY": "", "ODD": "it's $HOME `id`\n学習", "SIGNALBOX_JOB_ID": "mine",
+                       "LANG": "C.UTF-8"}
         spec = {"datasets": {"train-set": "0123456789012"}, "dataset_paths": {"train-set": "~/data"}, "name": "学習",
                 "shared": "~/share", "inputs": {"DATA": "$AZ_BATCHAI_MOUNT_ROOT/mnist"}, "environment": environment,
                 "outputs": {"MODEL": "models", "FAR": "${AZ_BATCHAI_JOB_MOUNT_ROOT}/$SIGNALBOX_JOB_ID/out"},

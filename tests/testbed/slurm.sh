@@ -5,7 +5,7 @@ script=$(realpath "${BASH_SOURCE[0]}")
 # shellcheck source=tests/testbed/lib.sh
 source "${script%/*}/lib.sh"
 
-PATH=$PATH:/usr/sbin
+export PATH=$PATH:/usr/sbin
 # The PID namespace makes the kernel end every job along with the cluster. The daemons bind to whatever the machine's
 # name resolves to, so they get a name of their own.
 isolated=(unshare --mount --uts --pid --fork --mount-proc --kill-child)
