@@ -72,7 +72,7 @@ class QueueTest(HostTest):
         self.assertEqual((self.call("survey")["free_gpus"], self.output(job).count("socket:")), (0, 0))
 
     def test_amd_gpus(self):
-        cards = {f"card{number}": {"Unique ID": f"0x1{number}{os.urandom(7).hex()}", "Card Series": "A [Instinct MI100]",
+        cards = {f"card{number}": {"Unique ID": f"0x1{number}{os.urandom(7).hex()}", "Card Series": "Instinct MI100",
                                    "VRAM Total Memory (B)": "1000", "VRAM Total Used Memory (B)": "7"}
                  for number in range(2)}
         self.program("rocm-smi", "[[ $1 != --showpidgpus ]] || exec printf 'PID 7 is using 1 DRM device(s):\\n0 \\n'\n"

@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from job_host import FINISHED, WAITS, HostTest, archive, script, servers, start_server
+from job_host import WAITS, HostTest, archive, script, servers, start_server
 
 
 class SlurmTest(HostTest):
@@ -121,14 +121,11 @@ class SlurmTest(HostTest):
         self.wait_for(lambda: self.status(job)["state"] != "running")
         self.assertEqual(self.status(job)["state"], "queued")
         self.release(job)
-        # Slurm would hold it back for two minutes, and the node refuses it within the second of its end.
-        self.wait_for(lambda: self.stored(job)["state"] in FINISHED or self.hurry(job))
+        # Slurm would hold it back for two minutes. It fails a job that returns within the second of its end.
+        self.wait_for(lambda: self.field(job, "T") == "PENDING")
+        self.slurm.run("scontrol", "update", f"job={job['slurm_id']}", "StartTime=now+3")
         self.assertEqual(self.succeeded(job).count("kept\nbegan"), 2)
         self.assertEqual([self.status(job)[key] for key in ("slurm_id", "attempt")], [job["slurm_id"], 1])
-
-    def hurry(self, job):
-        subprocess.run(["scontrol", "update", f"job={job['slurm_id']}", "StartTime=now"], env=self.environment,
-                       capture_output=True)
 
     def test_ends_that_only_slurm_knows(self):
         stopped, limited, forgotten = self.submit(WAITS), self.submit(WAITS), self.submit(WAITS)
