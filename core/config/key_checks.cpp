@@ -23,7 +23,7 @@ Nearest nearestKey(const QStringList& path, const QString& typed) {
 
 /// What was probably meant by a value that its key refuses.
 QString corrected(const Key& key, const QString& typed) {
-    static const QRegularExpression wrapping(QStringLiteral(R"(\A\./|\.py(?=:|\z)|\(\w*\)\z|\s|(?<=:):)"));
+    static const QRegularExpression wrapping(QStringLiteral(R"(\A\./|\.py(?=:|\z)|\(\w*\)\z|[\s“”‘’「」]|(?<=:):)"));
     static const QRegularExpression slash(QStringLiteral(R"([/\\])"));
     static const QRegularExpression nameAndTag(QStringLiteral(R"(\A(?:docker://)?(.*?)((?::[^:/@]*)?(?:@.*)?)\z)"));
     QString text = typed.left(1024).normalized(QString::NormalizationForm_KC).trimmed();
@@ -180,13 +180,24 @@ private:
             return;
         }
         for (const YamlMember& item : value.members()) {
-            if (problems_.isFull(Problem::Severity::Error) || !checkOneValue(item) || key.kind != Paths)
-                continue;
-            if (const QString& path = item.value().text; path.startsWith(u"~/") || path.split(u'/').contains(u".."))
-                problems_.add(
-                    Problem::warning("ignore-outside", markOf(document_, item),
-                                     tr("This leaves nothing out. Write a path inside the project’s folder.")));
+            if (!problems_.isFull(Problem::Severity::Error) && checkOneValue(item) && key.kind == Paths)
+                checkIgnore(item);
         }
+    }
+
+    void checkIgnore(const YamlMember& item) {
+        // Before a wildcard, a backslash takes away its meaning.
+        static const QRegularExpression windowsSlash(QStringLiteral(R"((?<!\\)\\(?![*?\[\\]))"));
+        const QString& path = item.value().text;
+        const TextSpan span = markOf(document_, item);
+        if (path.startsWith(u"~/") || path.split(u'/').contains(u".."))
+            problems_.add(Problem::warning("ignore-outside", span,
+                                           tr("This leaves nothing out. Write a path inside the project’s folder.")));
+        else if (path.startsWith(u'!'))
+            problems_.add(Problem::warning("ignore-syntax", span,
+                                           tr("“!” brings nothing back here. List only what is to be left out.")));
+        else if (path.contains(windowsSlash))
+            problems_.add(Problem::warning("ignore-syntax", span, tr("Write “/” between folders, not “\\”.")));
     }
 
     void checkNamedValues(const Key& key, const YamlMember& map) {

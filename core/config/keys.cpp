@@ -98,7 +98,7 @@ constexpr std::array kKeys{
 // clang-format on
 
 QString patternOf(Key::Kind kind) {
-    const QString word = R"([^\s!-,./:-@\[-^`{-~]+)"; // Letters of any script, digits, _ and -.
+    const QString word = R"([^\s!-,./:-@\[-^`{-~“”‘’「」]+)"; // Letters of any script, digits, _ and -.
     const QString part = "[a-z0-9]+(([._]|__|-+)[a-z0-9]+)*";
     const QString number = R"([0-9]{1,6}(\.[0-9]{1,6})?)";
     switch (kind) {

@@ -24,7 +24,7 @@ Result<std::vector<std::string>> writeTemplate(Host& host, const std::string& fo
         return Project::scan(host, {folder, {}, QStringLiteral("train"), true}, cancel);
     });
     if (!project)
-        return failure(project.error());
+        return failure(host.located(project.error()));
     const std::string config = joinPath(project->request.folder, ConfigSource::kUsualName);
     if (host.resolve(config, cancel))
         return failure(host.located(Error::exists(QString::fromStdString(config))));

@@ -129,6 +129,7 @@ private slots:
         head("handler", "src/train:handler", "2:10 handler-format", "src.train:handler");
         head("handler", "train：handler", "2:10 handler-format", "train:handler");
         head("handler", "train.py", "2:10 handler-format", "train");
+        head("handler", "“train:handler”", "2:10 handler-format", "train:handler");
         head("handler", "a:b:c", "2:10 handler-format");
         head("image", "PyTorch/pytorch:Latest", "3:8 image-format", "pytorch/pytorch:Latest");
         head("image", "docker://ubuntu:22.04", "3:8 image-format", "ubuntu:22.04");
@@ -146,6 +147,9 @@ private slots:
         tail("list of variables", "environment:\n  - A=1\n", "5:3 wrong-type");
         tail("no id", "datasets:\n  train:\n", "5:3 empty-value");
         tail("one path", "ignores: data\n", "4:10 wrong-type", "ignores: [data]\n");
+        tail("negation", "ignores: [\"!keep\"]\n", "4:11 ignore-syntax warning");
+        tail("backslash", "ignores: [data\\raw]\n", "4:11 ignore-syntax warning");
+        tail("escaped wildcard", "ignores: [a\\*]\n", "");
         tail("path outside", "ignores: [../a]\n", "4:11 ignore-outside warning");
         tail("instance type", "instance_type: GPU-1\n", "4:16 invalid-value warning", "instance_type: gpu-1\n");
         tail("choice", "launch: {priority: hihg}", "4:20 invalid-value", "launch: {priority: high}");
