@@ -1,7 +1,8 @@
 signalbox_module(core/base USES Qt6::Core tl::expected Threads::Threads)
 signalbox_module(core/series USES core_base)
 signalbox_module(core/host USES core_base)
-file(GLOB node_scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/node/*.py)
+file(GLOB node_scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/node/*.py
+     ${PROJECT_SOURCE_DIR}/resources/node/*.txt)
 qt_add_resources(core_host node PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${node_scripts})
 
 protobuf_generate_cpp(proto_sources proto_headers events/event.proto)
@@ -19,8 +20,10 @@ signalbox_module(core/config USES core_host PRIVATE PkgConfig::yaml_cpp)
 qt_add_resources(core_config example PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/example/training.yaml ${PROJECT_SOURCE_DIR}/resources/example/train.py)
 
+signalbox_module(core/jobs USES core_config core_power PRIVATE PkgConfig::libarchive)
+
 signalbox_module(core/demo USES core_base PRIVATE core_events)
-signalbox_module(core/workspace USES core_logs core_power core_config PRIVATE core_demo)
+signalbox_module(core/workspace USES core_logs core_jobs PRIVATE core_demo)
 
 signalbox_module(core/secrets USES core_base)
 if(Qt6Keychain_FOUND)

@@ -11,7 +11,7 @@ package_group() {
             qt6-translations-l10n qt6-qpa-plugins libgl-dev \
             protobuf-compiler libprotobuf-dev libexpected-dev rapidjson-dev fonts-dejavu-core fonts-noto-cjk \
             libssh2-1-dev qtkeychain-qt6-dev libsecret-1-dev pkg-config openssh-client libfreeipmi-dev python3 \
-            libyaml-cpp-dev
+            libyaml-cpp-dev libarchive-dev
         # Some releases split these from qt6-base-dev and from Qt Svg's library; the others have no such package.
         real_packages libqt6opengl6-dev qt6-svg-plugins
         ;;

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QLockFile>
 
 namespace signalbox {
 
@@ -49,6 +50,16 @@ Result<void> StoredFile::save(QJsonObject object) const {
     object.insert(u"version", version_);
     QDir().mkpath(QFileInfo(path_).path());
     return saveAtomically(path_, [&](QIODevice& file) { return writeAll(file, QJsonDocument(object).toJson()); });
+}
+
+Result<void> StoredFile::change(const Change& change) const {
+    QDir().mkpath(QFileInfo(path_).path());
+    QLockFile lock(path_ + ".lock");
+    // Where no lock file can be made, saving fails as well and says why.
+    if (constexpr int kWaitMs = 10'000; !lock.tryLock(kWaitMs) && lock.error() == QLockFile::LockFailedError)
+        return failure(Error::Kind::Io, path_, tr("Another Signalbox is changing it. Try again."));
+    return load().and_then(change).and_then(
+        [this](const std::optional<QJsonObject>& changed) { return changed ? save(*changed) : Result<void>(); });
 }
 
 } // namespace signalbox

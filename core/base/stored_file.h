@@ -5,6 +5,9 @@
 #include <QCoreApplication>
 #include <QJsonObject>
 
+#include <functional>
+#include <optional>
+
 namespace signalbox {
 
 /// A JSON file of Signalbox's own, with a format version. What cannot be understood is never overwritten:
@@ -20,6 +23,11 @@ public:
     /// The same, but it moves a damaged file out of the way.
     [[nodiscard]] Result<QJsonObject> load() const;
     [[nodiscard]] Result<void> save(QJsonObject object) const;
+
+    /// Gets the stored object, and returns what to save, if anything.
+    using Change = std::function<Result<std::optional<QJsonObject>>(const QJsonObject&)>;
+    /// Loads and saves under a lock, for a file that several processes change.
+    [[nodiscard]] Result<void> change(const Change& change) const;
 
 private:
     QString path_;

@@ -122,30 +122,38 @@ bool GpuReport::allAlike() const {
     return std::ranges::all_of(gpus, [this](const Gpu& gpu) { return gpu.model == gpus[0].model; });
 }
 
-Availability GpuReport::availability() const {
-    if (gpus.empty())
-        return Availability::NoGpus;
-    if (freeCount() == 0)
-        return Availability::Full;
-    return size_t(freeCount()) * 4 > gpus.size() ? Availability::Free : Availability::NearlyFull;
+Availability availabilityOf(int free, int all) {
+    return free == 0 ? Availability::Full : free * 4 > all ? Availability::Free : Availability::NearlyFull;
 }
 
-QString GpuReport::availabilityWord() const {
-    switch (availability()) {
+Availability GpuReport::availability() const {
+    return gpus.empty() ? Availability::NoGpus : availabilityOf(freeCount(), int(gpus.size()));
+}
+
+QString GpuReport::wordFor(Availability availability) {
+    switch (availability) {
     case Availability::Free: return tr("Free");
     case Availability::NearlyFull: return tr("Nearly full");
     case Availability::Full: return tr("Full");
     case Availability::NoGpus: break;
     }
-    return problem.isEmpty() ? tr("No GPUs") : tr("GPUs unknown");
+    return tr("No GPUs");
+}
+
+QString GpuReport::availabilityWord() const {
+    return gpus.empty() && !problem.isEmpty() ? tr("GPUs unknown") : wordFor(availability());
+}
+
+QString GpuReport::shortModel(QString model) {
+    static const QRegularExpression maker(QStringLiteral("^(NVIDIA|AMD|Tesla) (GeForce )?"));
+    return model.remove(maker);
 }
 
 QString GpuReport::summary() const {
     if (gpus.empty())
         return availabilityWord();
 
-    static const QRegularExpression maker(QStringLiteral("^(NVIDIA|AMD|Tesla) (GeForce )?"));
-    const QString model = allAlike() ? QString(gpus[0].model).remove(maker) : QStringLiteral("GPU");
+    const QString model = allAlike() ? shortModel(gpus[0].model) : QStringLiteral("GPU");
     return QString::number(gpus.size()) + " × " + model + " · " + tr("%Ln free", nullptr, freeCount());
 }
 

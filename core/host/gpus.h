@@ -48,6 +48,8 @@ enum class Availability {
     NoGpus,
 };
 
+[[nodiscard]] Availability availabilityOf(int free, int all);
+
 /// The GPUs of one host.
 struct GpuReport {
     Q_DECLARE_TR_FUNCTIONS(GpuReport)
@@ -64,6 +66,9 @@ public:
     [[nodiscard]] bool allAlike() const;
     [[nodiscard]] Availability availability() const;
     [[nodiscard]] QString availabilityWord() const;
+    [[nodiscard]] static QString wordFor(Availability availability);
+    /// Without its maker.
+    [[nodiscard]] static QString shortModel(QString model);
     /// "8 × H100 · 4 free".
     [[nodiscard]] QString summary() const;
 

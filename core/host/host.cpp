@@ -61,6 +61,12 @@ trap 'exit 1' HUP TERM PIPE
     return change(*this, kScript, path, std::to_string(bytes.size()), {bytes.data(), size_t(bytes.size())}, cancel);
 }
 
+Result<void> Host::moveFile(const std::string& from, const std::string& to, const CancelToken& cancel) {
+    constexpr const char* kScript = R"sh(if [ -d "$p" ]; then echo 'Is a directory' >&2; exit 1; fi
+if [ -e "$2" ] || [ ! -e "$p" ]; then mv -f -- "$2" "$p"; fi)sh";
+    return change(*this, kScript, to, from, {}, cancel);
+}
+
 Result<void> Host::makeFolder(const std::string& path, const CancelToken& cancel) {
     return change(*this, R"(mkdir -p "$p")", path, {}, {}, cancel);
 }

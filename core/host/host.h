@@ -58,6 +58,8 @@ public:
     /// Replaces a file atomically, or makes it. Its permissions stay, and so does a link that leads to it.
     [[nodiscard]] virtual Result<void> replaceFile(const std::string& path, QByteArrayView bytes,
                                                    const CancelToken& cancel);
+    /// Renames a file, over any that has the new name. Repeating it changes nothing.
+    [[nodiscard]] Result<void> moveFile(const std::string& from, const std::string& to, const CancelToken& cancel);
     /// With the folders above it. One that exists is no error.
     [[nodiscard]] Result<void> makeFolder(const std::string& path, const CancelToken& cancel);
 

@@ -1,8 +1,6 @@
 #include "core/host/hosts_file.h"
 
-#include <QDir>
 #include <QJsonArray>
-#include <QLockFile>
 #include <QStandardPaths>
 
 namespace signalbox {
@@ -24,20 +22,15 @@ Result<HostSettings> HostsFile::read() const {
 }
 
 Result<HostSettings> HostsFile::change(const Change& change) const {
-    QDir().mkpath(QFileInfo(path_).path());
-    QLockFile lock(path_ + ".lock");
-    // Where no lock file can be made, saving fails as well and says why.
-    if (constexpr int kWaitMs = 10'000; !lock.tryLock(kWaitMs) && lock.error() == QLockFile::LockFailedError)
-        return failure(Error::Kind::Io, path_, tr("Another Signalbox is changing it. Try again."));
-    Result<HostSettings> settings = file_.load().map(settingsFrom);
-    if (!settings)
-        return settings;
-    return change(*settings)
-        .and_then([&] {
-            return file_.save(
-                {{"profiles", settings->profiles.toJson()}, {"cache_limit", qint64(settings->cacheLimit)}});
-        })
-        .map([&] { return *settings; });
+    HostSettings settings;
+    const auto apply = [&](const QJsonObject& json) {
+        settings = settingsFrom(json);
+        return change(settings).map([&] {
+            return std::optional(
+                QJsonObject{{"profiles", settings.profiles.toJson()}, {"cache_limit", qint64(settings.cacheLimit)}});
+        });
+    };
+    return file_.change(apply).map([&] { return settings; });
 }
 
 } // namespace signalbox

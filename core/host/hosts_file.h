@@ -19,12 +19,10 @@ struct HostSettings {
 
 /// hosts.json, which the window and any number of subcommands may change at the same time.
 class HostsFile {
-    Q_DECLARE_TR_FUNCTIONS(HostsFile)
-
 public:
     using Change = std::function<Result<void>(HostSettings&)>;
 
-    explicit HostsFile(const QString& path = defaultPath()) : path_(path), file_(path, HostSettings::kVersion) {}
+    explicit HostsFile(const QString& path = defaultPath()) : file_(path, HostSettings::kVersion) {}
     [[nodiscard]] static QString defaultPath();
 
     [[nodiscard]] Result<HostSettings> read() const;
@@ -33,7 +31,6 @@ public:
     [[nodiscard]] Result<HostSettings> change(const Change& change) const;
 
 private:
-    QString path_;
     StoredFile file_;
 };
 

@@ -9,7 +9,8 @@ Command nodeScript(const QStringList& modules, const std::vector<std::string>& a
 import binascii, sys, zlib
 def load(name, packed):
     module = sys.modules[name] = type(sys)(name)
-    exec(zlib.decompress(binascii.a2b_base64(packed)), module.__dict__)
+    module.__source__ = zlib.decompress(binascii.a2b_base64(packed)).decode()
+    exec(module.__source__, module.__dict__)
 )";
     for (const QString& module : modules) {
         QFile file(":/node/" + module + ".py");

@@ -9,7 +9,7 @@
 namespace signalbox {
 namespace {
 
-constexpr std::array<std::pair<const char*, QString Profile::*>, 13> kTextFields{
+constexpr std::array<std::pair<const char*, QString Profile::*>, 14> kTextFields{
     {{"id", &Profile::id},
      {"name", &Profile::name},
      {"address", &Profile::address},
@@ -20,6 +20,7 @@ constexpr std::array<std::pair<const char*, QString Profile::*>, 13> kTextFields
      {"runtime", &Profile::runtime},
      {"workdir", &Profile::workdir},
      {"shared", &Profile::shared},
+     {"setup", &Profile::setup},
      {"bmc", &Profile::bmc},
      {"bmc_user", &Profile::bmcUser},
      {"power_sensor", &Profile::powerSensor}}};
@@ -38,6 +39,11 @@ Result<void> Profile::validateBmc() const {
 }
 
 Result<void> Profile::validate() const {
+    static const QRegularExpression variable(QStringLiteral(R"(\A[A-Za-z_][A-Za-z0-9_]*\z)"));
+    // What is wrong is not repeated, since it may be NAME=secret.
+    if (secretNames.filter(variable) != secretNames)
+        return failure(Error::Kind::Unsupported, {},
+                       tr("Give only the names of secret variables, such as HF_TOKEN. Their values are asked for."));
     if (isLocal() || !validateBmc())
         return validateBmc();
     if (address.isEmpty())
@@ -55,7 +61,9 @@ Result<void> Profile::validate() const {
 }
 
 QJsonObject Profile::toJson() const {
-    QJsonObject json{{"favourites", QJsonArray::fromStringList(favourites)}, {"sudo", sudo}};
+    QJsonObject json{{"favourites", QJsonArray::fromStringList(favourites)},
+                     {"sudo", sudo},
+                     {"secret_names", QJsonArray::fromStringList(secretNames)}};
     for (const auto& [key, field] : kTextFields)
         json[QLatin1String(key)] = this->*field;
     return json;
@@ -66,6 +74,7 @@ Profile Profile::fromJson(const QJsonObject& json) {
     for (const auto& [key, field] : kTextFields)
         profile.*field = json[QLatin1String(key)].toString(profile.*field);
     profile.sudo = json["sudo"].toBool();
+    profile.secretNames = json["secret_names"].toVariant().toStringList();
     profile.favourites = json["favourites"].toVariant().toStringList();
     return profile;
 }

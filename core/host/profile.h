@@ -25,6 +25,8 @@ public:
     QString runtime = runtimes().front();
     QString workdir;
     QString shared;
+    QString setup;           ///< Shell lines that run before each job, such as `module load`.
+    QStringList secretNames; ///< Variables for jobs, whose values are in the keychain.
     QStringList favourites;
     QString bmc; ///< host[:port], as this computer reaches it.
     QString bmcUser;

@@ -76,16 +76,34 @@ void addCheckpoint(FoundRun& run, FoundFile checkpoint) {
         *own = std::move(checkpoint);
 }
 
+/// By the relative path of the folder with the mark.
+using UploadTimes = std::map<std::string, int64_t>;
+
+UploadTimes uploadsIn(const Listing& listing) {
+    UploadTimes times;
+    for (const Listing::Folder& folder : listing.folders) {
+        if (const auto mark = std::ranges::find(folder.files, kUploadMark, &Listing::File::name);
+            mark != folder.files.end())
+            times[folder.relativePath] = mark->stamp.modifiedNs;
+    }
+    return times;
+}
+
+/// -1 outside a job.
+int64_t uploadTimeOf(std::string folder, const UploadTimes& uploads) {
+    while (!uploads.empty() && !folder.empty()) {
+        folder = parentOf(folder);
+        if (const auto found = uploads.find(folder); found != uploads.end())
+            return found->second;
+    }
+    return -1;
+}
+
 } // namespace
 
 ListRequest logListRequest(const std::string& root) {
-    std::vector<std::string> patterns{"*tfevents*",
-                                      "metrics.csv",
-                                      "results.csv",
-                                      "progress.csv",
-                                      "metrics.jsonl",
-                                      "*ipmi_data.csv",
-                                      std::string(kTrainerState)};
+    std::vector<std::string> patterns{"*tfevents*",    "metrics.csv",    "results.csv", "progress.csv",
+                                      "metrics.jsonl", "*ipmi_data.csv", kUploadMark,   std::string(kTrainerState)};
     for (const char* word : {"*log*", "*history*"}) {
         for (const char* suffix : {".[ct]sv", ".jsonl", ".ndjson"})
             patterns.push_back(std::string(word) + suffix);
@@ -96,10 +114,12 @@ ListRequest logListRequest(const std::string& root) {
 std::vector<FoundRun> findRuns(const Listing& listing) {
     std::map<std::string, FoundRun> runs;
     std::map<std::string, std::pair<uint64_t, FoundFile>> checkpoints;
+    const UploadTimes uploads = uploadsIn(listing);
     for (const Listing::Folder& folder : listing.folders) {
+        const int64_t uploaded = uploadTimeOf(folder.relativePath, uploads);
         for (const Listing::File& file : folder.files) {
             std::optional<FoundFile> found = classify(folder, file, listing.rootIsFile);
-            if (!found)
+            if (!found || file.stamp.modifiedNs <= uploaded)
                 continue;
             if (listing.rootIsFile)
                 return {{"", found->path, {*found}}};

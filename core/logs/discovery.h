@@ -19,6 +19,9 @@ struct FoundRun {
     std::vector<FoundFile> files; ///< In name order.
 };
 
+/// Files below the folder that holds this one, and no newer than it, came with a job's upload and are not its logs.
+inline constexpr const char* kUploadMark = ".signalbox-upload";
+
 [[nodiscard]] ListRequest logListRequest(const std::string& root);
 [[nodiscard]] std::vector<FoundRun> findRuns(const Listing& listing);
 

@@ -1,8 +1,18 @@
 #include "core/secrets/keychain.h"
 
+#include <QFileInfo>
+
+bool signalbox::hasDesktopSession() {
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS") ||
+           QFileInfo::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/bus");
+#else
+    return true;
+#endif
+}
+
 #ifdef SIGNALBOX_KEYCHAIN
 
-#include <QFileInfo>
 #include <QThread>
 
 #include <future>
@@ -73,12 +83,7 @@ private:
 } // namespace
 
 std::shared_ptr<Keychain> systemKeychain() {
-#ifdef Q_OS_LINUX
-    if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS") &&
-        !QFileInfo::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/bus"))
-        return nullptr;
-#endif
-    return std::make_shared<SystemKeychain>();
+    return hasDesktopSession() ? std::make_shared<SystemKeychain>() : nullptr;
 }
 
 } // namespace signalbox

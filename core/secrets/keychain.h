@@ -18,6 +18,9 @@ public:
     virtual Result<void> remove(const QString& key) = 0;
 };
 
+/// Whether there is a session bus to find. Without one, D-Bus would try to start its own.
+[[nodiscard]] bool hasDesktopSession();
+
 /// Null in a build without QtKeychain, and where there is no desktop session to hold a keychain.
 [[nodiscard]] std::shared_ptr<Keychain> systemKeychain();
 

@@ -18,6 +18,7 @@ QString Question::explanation() const {
         return (refusedBefore ? tr("That was wrong. Enter the passphrase for the key %1 again.")
                               : tr("Enter the passphrase for the key %1."))
             .arg(asker);
+    case Kind::Variable: return tr("Enter the value of %1 for jobs on %2.").arg(subject, host);
     case Kind::Code:
     case Kind::Confirm:
     case Kind::Notice: break;

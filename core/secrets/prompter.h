@@ -8,7 +8,7 @@
 
 namespace signalbox {
 
-/// Something that only the user can answer while logging in.
+/// Something that only the user can answer while logging in or launching.
 struct Question {
     Q_DECLARE_TR_FUNCTIONS(Question)
 
@@ -18,6 +18,7 @@ public:
         Password,   ///< `subject` is the account, user@host, or empty if it is not known which host asks.
         Passphrase, ///< `subject` is the key file.
         Code,       ///< Anything else that a server or a security key asks. It is never kept.
+        Variable,   ///< `subject` is the name of a secret variable for a job.
         Confirm,    ///< Yes or no.
         Notice,     ///< It needs no answer, and is withdrawn when it is over.
     };
@@ -30,7 +31,7 @@ public:
     bool canRemember = false;
 
     [[nodiscard]] bool wantsText() const {
-        return kind == Kind::Password || kind == Kind::Passphrase || kind == Kind::Code;
+        return kind == Kind::Password || kind == Kind::Passphrase || kind == Kind::Code || kind == Kind::Variable;
     }
     /// What to tell the user, on a terminal or in a window. `text` follows it.
     [[nodiscard]] QString explanation() const;

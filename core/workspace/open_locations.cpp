@@ -143,6 +143,11 @@ void OpenLocations::remember(const Entry& changed) {
 }
 
 void OpenLocations::open(const Location& location, Memory memory) {
+    add(location, memory);
+    emit opened();
+}
+
+void OpenLocations::add(const Location& location, Memory memory) {
     const auto entry =
         std::ranges::find_if(entries_, [&](const auto& open) { return open->location.samePlace(location); });
     if (entry == entries_.end()) {
@@ -155,7 +160,6 @@ void OpenLocations::open(const Location& location, Memory memory) {
         remember(**entry);
     }
     emit changed();
-    emit opened();
 }
 
 void OpenLocations::close(const Location& location) {

@@ -27,6 +27,8 @@ public:
     /// have it unless it turns out never to have existed, or to be on a host that has no profile and whose
     /// name cannot be found, so that a typing error does not stay.
     void open(const Location& location, Memory memory = Memory::IfFound);
+    /// The same without opened(), for what the user has not just asked for.
+    void add(const Location& location, Memory memory = Memory::IfFound);
     void close(const Location& location);
     /// Closes those on a host, and drops them from the recent ones.
     void forgetHost(const QString& id);

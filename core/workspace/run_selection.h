@@ -53,6 +53,10 @@ public:
     /// The run whose values the cards' titles give. Empty for none.
     [[nodiscard]] QString selected() const { return settings_.state().selectedRun; }
     void select(const QString& key);
+    /// Null if there are several runs and none is selected.
+    [[nodiscard]] const RunItem* selectedOrOnly() const {
+        return items_.size() == 1 ? items_.data() : find(selected());
+    }
     /// The run under the pointer, which the charts bring forward. Empty for none.
     [[nodiscard]] const QString& highlighted() const { return highlighted_; }
     void highlight(const QString& key);

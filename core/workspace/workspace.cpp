@@ -32,6 +32,7 @@ Workspace::Workspace(Settings& settings, Hosts::Setup hosts, SourceLookup source
     connect(&settings, &Settings::saveFailed, this, &Workspace::failed);
     connect(&hosts_, &Hosts::failed, this, &Workspace::failed);
     connect(&recordings_, &Recordings::failed, this, &Workspace::failed);
+    connect(&jobs_, &Jobs::failed, this, &Workspace::failed);
     connect(&config_, &ConfigFile::failed, this, &Workspace::failed);
 }
 
@@ -47,6 +48,14 @@ void Workspace::startDemo(int headStart) {
         demo_.reset();
         demo_ = std::make_unique<Demo>(parent, headStart, report);
     });
+}
+
+void Workspace::connectUsualHosts() {
+    hosts_.reload();
+    for (const QString& id : QStringList(settings_.state().watchedHosts)) {
+        if (hosts_.profiles().withId(id) && hosts_.status(id).link.phase == LinkState::Phase::Idle)
+            hosts_.monitor(id).connectHost();
+    }
 }
 
 void Workspace::showRecording(const Location& folder) {
@@ -113,6 +122,7 @@ void Workspace::makeCsv(const QString& tag, std::function<void(std::optional<QBy
 
 void Workspace::finish() {
     config_.finish();
+    jobs_.finish();
     writer_.reset();
     demo_.reset();
     hosts_.finish();

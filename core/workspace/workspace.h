@@ -2,7 +2,10 @@
 
 #include "core/workspace/config_checker.h"
 #include "core/workspace/energy.h"
+#include "core/workspace/job_runs.h"
+#include "core/workspace/launcher.h"
 #include "core/workspace/recordings.h"
+#include "core/workspace/transfers.h"
 
 #include <QIODevice>
 
@@ -27,6 +30,10 @@ public:
     [[nodiscard]] Recordings& recordings() { return recordings_; }
     [[nodiscard]] ConfigFile& config() { return config_; }
     [[nodiscard]] ConfigChecker& checker() { return checker_; }
+    [[nodiscard]] Jobs& jobs() { return jobs_; }
+    [[nodiscard]] JobRuns& jobRuns() { return jobRuns_; }
+    [[nodiscard]] Launcher& launcher() { return launcher_; }
+    [[nodiscard]] Transfers& transfers() { return transfers_; }
     /// For computing, never for waiting on a disk.
     [[nodiscard]] WorkerPool& pool() { return pool_; }
 
@@ -34,6 +41,9 @@ public:
     void startDemo(int headStart = 200);
     /// The demo has not logged its first steps yet.
     [[nodiscard]] bool demoIsStarting() const { return demoIsStarting_; }
+
+    /// Connects the hosts that have been connected before without needing the user.
+    void connectUsualHosts();
 
     /// Selects the run in a recording's folder as soon as there is one, and opens the folder if no location holds it.
     void showRecording(const Location& folder);
@@ -68,6 +78,10 @@ private:
     Recordings recordings_{hosts_};
     ConfigFile config_{settings_, hosts_};
     ConfigChecker checker_{config_, hosts_, pool_};
+    Jobs jobs_{settings_, hosts_};
+    JobRuns jobRuns_{jobs_, hosts_, locations_};
+    Launcher launcher_{settings_, hosts_, config_, checker_, jobs_, pool_};
+    Transfers transfers_{hosts_};
     std::optional<LatestJob<Result<Place>>> finding_; ///< The canonical path of that folder.
     std::unique_ptr<WorkerPool> writer_ = std::make_unique<WorkerPool>(1);
 };

@@ -69,6 +69,7 @@ QJsonObject WorkspaceState::toJson() const {
             {"recent_configs", locationsToJson(recentConfigs)},
             {"config_is_open", configIsOpen},
             {"run_search", runSearch},
+            {"launch_host", launchHost},
             {"selected_run", selectedRun},
             {"tag_search", tagSearch},
             {"pinned_tags", QJsonArray::fromStringList(pinnedTags)},
@@ -105,6 +106,7 @@ WorkspaceState WorkspaceState::fromJson(const QJsonObject& json) {
     state.recentConfigs = locationsFromJson(json["recent_configs"]);
     state.configIsOpen = json["config_is_open"].toBool();
     state.runSearch = json["run_search"].toString();
+    state.launchHost = json["launch_host"].toString();
     state.selectedRun = json["selected_run"].toString();
     state.tagSearch = json["tag_search"].toString();
     state.pinnedTags = stringsFromJson(json["pinned_tags"]);

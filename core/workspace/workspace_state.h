@@ -47,6 +47,7 @@ struct WorkspaceState {
     QStringList watchedHosts;      ///< The ids of those that the Hosts page connects to by itself.
     std::vector<Location> recentConfigs;
     bool configIsOpen = false; ///< The first of those.
+    QString launchHost;        ///< The id of the host that was launched on last.
     QString runSearch;
     QString selectedRun;
     QString tagSearch;

@@ -67,7 +67,9 @@ def pack(folder: str, files: List[str], archive: str) -> None:
     with open(os.open(archive, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file, \
             tarfile.open(fileobj=file, mode="w", format=tarfile.GNU_FORMAT) as tar:
         for name in files:
-            tar.add(os.path.join(folder, inner_path(name)), name, recursive=False)
+            path = os.path.join(folder, inner_path(name))
+            tar.dereference = os.path.isfile(path)  # A link to a file may lead out of the project.
+            tar.add(path, name, recursive=False)
 
 
 def as_file_name(name: str) -> str:

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/jobs/job_host.h"
+
+namespace signalbox {
+
+/// What a launch would do, as its host has worked it out, and what stands in the way.
+struct LaunchPlan {
+    Q_DECLARE_TR_FUNCTIONS(LaunchPlan)
+
+public:
+    struct Line {
+        QString label;
+        QString text; ///< It may have several lines.
+    };
+
+    std::vector<Line> lines;
+    std::vector<Refusal> refusals;
+    Capacity capacity;
+    int jobs = 0;
+    QJsonObject json; ///< The host's answer.
+
+    /// `upload` describes what is sent.
+    [[nodiscard]] static LaunchPlan of(const QJsonObject& answer, const std::vector<QJsonObject>& specs,
+                                       const JobHost& host, const QString& upload);
+};
+
+} // namespace signalbox

@@ -1,0 +1,76 @@
+#include "core/jobs/refusal.h"
+
+#include "core/base/plain_text.h"
+
+namespace signalbox {
+
+Refusal Refusal::fromJson(const QJsonObject& json) {
+    const auto text = [&](const char* key) {
+        const QJsonValue value = json[QLatin1String(key)];
+        return value.isArray() ? value.toVariant().toStringList().join(u", ") : value.toVariant().toString().trimmed();
+    };
+    const auto size = [&](const char* key) { return sizeText(json[QLatin1String(key)].toInteger()); };
+    const QString path = text("path");
+    const QString said = text("said");
+    const QString runtimes =
+        text("runtimes").isEmpty()
+            ? tr("Set the image to “none” to run on the host itself.")
+            : tr("Choose a runtime in the host’s profile (it has %1), or set the image to “none” to run on the host "
+                 "itself.")
+                  .arg(text("runtimes"));
+
+    const QHash<QString, QString> messages{
+        {"io", path.isEmpty() ? said : Error::fromErrno(json["errno"].toInt(), path).message()},
+        {"no_such_job", tr("There is no job %1.").arg(text("id"))},
+        {"damaged", tr("The record of the job %1 is damaged: %2").arg(text("id"), said)},
+        {"newer_version", tr("A newer Signalbox launched the job %1, so this one leaves it alone.").arg(text("id"))},
+        {"job_active", tr("The job %1 has not ended. Cancel it first.").arg(text("id"))},
+        {"other_scheduler", tr("The job %1 ran with the scheduler “%2”, which the host’s profile no longer has.")
+                                .arg(text("id"), text("scheduler"))},
+        {"upload_incomplete", tr("Part of the upload has gone missing on the host. Launch again.")},
+        {"bad_archive", tr("The project could not be unpacked: %1").arg(said)},
+        {"bad_variable", tr("“%1” cannot be the name of a variable.").arg(text("variable"))},
+        {"bad_value", tr("The value of “%1” cannot be used.").arg(text("key"))},
+        {"setup_failed", tr("The profile’s set-up lines failed with exit code %1: %2").arg(text("exit_code"), said)},
+        {"slurm_missing", tr("Slurm’s %1 was not found. Load it in the profile’s set-up lines, or choose no scheduler.")
+                              .arg(text("program"))},
+        {"slurm_failed", tr("Slurm’s %1 failed: %2").arg(text("program"), said)},
+        {"sbatch_refused", tr("Slurm refused the job: %1").arg(said)},
+        {"unknown_partition",
+         tr("The cluster has no partition “%1”. It has %2.").arg(text("partition"), text("partitions"))},
+        {"nothing_to_run", tr("The job has no handler, command or config file to run.")},
+        {"unclosed_quote", tr("A quote in “%1” is not closed.").arg(text("key"))},
+        {"unknown_variable", tr("The path %1 uses the variable %2, which is not set.").arg(path, text("variable"))},
+        {"no_shared_folder",
+         tr("The job uses %1. Give the host’s profile a shared folder for it.").arg(text("variable"))},
+        {"workdir_not_writable", tr("The work folder %1 cannot be written to.").arg(path)},
+        {"shared_missing", tr("The shared folder %1 does not exist.").arg(path)},
+        {"config_file_missing", tr("The config file %1 does not exist.").arg(path)},
+        {"image_missing", tr("The image %1 does not exist.").arg(path)},
+        {"cannot_mount", tr("A container cannot mount %1, because its path has a colon or a comma.").arg(path)},
+        {"input_missing", tr("The input folder %1 does not exist: %2").arg(text("name"), path)},
+        {"dataset_missing", tr("The folder of the dataset %1 does not exist: %2").arg(text("name"), path)},
+        {"output_not_writable", tr("The output folder %1 cannot be written to.").arg(path)},
+        {"too_many_nodes",
+         tr("Nodes: the job asks for %1, and the cluster has %2.").arg(text("asked"), text("available"))},
+        {"too_many_gpus",
+         tr("GPUs per node: the job asks for %1, and the host has %2.").arg(text("asked"), text("available"))},
+        {"too_many_cpus",
+         tr("CPUs per node: the job asks for %1, and the host has %2.").arg(text("asked"), text("available"))},
+        {"too_much_memory",
+         tr("Memory per node: the job asks for %1, and the host has %2.").arg(size("asked"), size("available"))},
+        {"nodes_need_slurm", tr("More than one node needs a host whose scheduler is Slurm.")},
+        {"no_space", tr("The job needs %1 in %2, and only %3 is free.").arg(size("needed"), path, size("available"))},
+        {"image_needs_runtime",
+         tr("The image %1 needs a container runtime, and the host’s profile has none.").arg(text("image")) + u' ' +
+             runtimes},
+        {"runtime_missing", tr("The container runtime %1 was not found.").arg(text("runtime")) + u' ' + runtimes},
+        {"python_missing", tr("Jobs need python3, version 3.6 or later, and the host has none on its PATH.")},
+        {"program_missing", tr("The toolkit %1 needs %2, which was not found. Use an image, or load it in the "
+                               "profile’s set-up lines.")
+                                .arg(text("toolkit"), text("program"))}};
+    const QString code = text("code");
+    return {code, messages.value(code, tr("The host could not do it: %1").arg(code + u' ' + said))};
+}
+
+} // namespace signalbox

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/jobs/job_poll.h"
+#include "core/jobs/launch.h"
+#include "core/workspace/hosts.h"
+#include "core/workspace/settings.h"
+
+#include <QDateTime>
+
+namespace signalbox {
+
+/// The jobs on all hosts, kept up to date for the window, and what can be done to them.
+class Jobs : public QObject {
+    Q_OBJECT
+
+public:
+    /// Loads the index, so it is made before the window.
+    Jobs(Settings& settings, Hosts& hosts);
+    ~Jobs() override;
+
+    /// The newest first. Those that may have changed unseen are in the state Unknown.
+    [[nodiscard]] const JobList& all() const { return shown_; }
+    /// Null if there is none. It is valid until the next signal.
+    [[nodiscard]] const Job* find(const QString& key) const;
+    [[nodiscard]] const KnownJobs& known() const { return known_; }
+    /// It has been asked to end, or to start again, and has not done so yet.
+    [[nodiscard]] bool isChanging(const Job& job) const { return changing_.contains(job.key()); }
+    [[nodiscard]] std::vector<Error> problems() const;
+    /// The saved hosts that are not connected, and so may have jobs that are not listed.
+    [[nodiscard]] QStringList unaskedHosts() const;
+    [[nodiscard]] bool isSettled() const;
+
+    [[nodiscard]] JobHost hostOf(const QString& id) const;
+    [[nodiscard]] const JobIndex& index() const { return index_; }
+    [[nodiscard]] const SecretVariables& secrets() const { return secrets_; }
+
+    /// Hosts with jobs under way are always followed, and the others only while someone looks.
+    void watch(bool watching);
+    /// Lists jobs that have just been launched, and reports what went wrong.
+    void take(const Launch::Outcome& outcome);
+    /// Changes what is remembered, here at once and on disk in the background.
+    void remember(const std::function<void(KnownJobs&)>& change);
+
+    void cancel(const Job& job);
+    void resume(const Job& job);
+    void relaunch(const Job& job);
+    void remove(const Job& job);
+    /// Lists a run with the output in a file on its host. An empty path ends that.
+    void link(const QString& runKey, const QString& path);
+    void forgetSecrets(const Profile& profile, const QStringList& names);
+
+    /// Waits until the index is saved.
+    void finish() { disk_.reset(); }
+
+signals:
+    void changed();
+    void launched(const QString& key);
+    void ended(const signalbox::JobList& jobs);
+    void removed(const signalbox::Job& job);
+    void failed(const signalbox::Error& error);
+
+private:
+    struct Followed {
+        std::shared_ptr<JobPoll> poll = std::make_shared<JobPoll>();
+        bool isBusy = false;
+        bool isUrgent = true;
+        bool isCurrent = false;
+        JobList others;
+        std::optional<Error> problem;
+    };
+
+    void tick();
+    void lookAtIndex();
+    void poll(const QString& host);
+    void adopt(const QString& host, const Result<std::optional<JobListing>>& listing);
+    void act(const Job& job, std::function<Result<void>(const JobHost&, const CancelToken&)> action,
+             const std::function<void()>& succeeded = {});
+    void present();
+
+    Hosts& hosts_;
+    JobIndex index_;
+    SecretVariables secrets_;
+    KnownJobs known_;
+    std::optional<Error> indexProblem_;
+    QDateTime indexTime_;
+    bool readsIndex_ = false;
+    std::map<QString, Followed> followed_;
+    QHash<QString, std::pair<int, bool>>
+        changing_; ///< The attempt of each when it was asked, and whether it had ended.
+    JobList shown_;
+    bool watching_ = false;
+    QTimer ticking_;
+    CancelToken closing_;
+    WorkerPool actions_{3};
+    std::unique_ptr<WorkerPool> disk_ = std::make_unique<WorkerPool>(1);
+};
+
+} // namespace signalbox
