@@ -64,6 +64,7 @@ public:
 
     [[nodiscard]] bool isSet(const QString& name) const { return parser_.isSet(name); }
     [[nodiscard]] QString value(const QString& name) const { return parser_.value(name); }
+    [[nodiscard]] QStringList values(const QString& name) const { return parser_.values(name); }
     [[nodiscard]] QString argument(int index) const { return parser_.positionalArguments().value(index); }
     [[nodiscard]] std::vector<TypedLocation> typedLocations() const;
 

@@ -20,5 +20,13 @@ namespace signalbox {
 [[nodiscard]] int initCommand(const QStringList& arguments);
 [[nodiscard]] int schemaCommand(const QStringList& arguments);
 [[nodiscard]] int importCommand(const QStringList& arguments);
+[[nodiscard]] int jobCommand(const QStringList& arguments);
+[[nodiscard]] int jobSubmitCommand(const QStringList& arguments);
+[[nodiscard]] int hostSecretCommand(const QStringList& arguments);
+
+class JobIndex;
+class Launch;
+/// Prints the ids of the jobs, or why there are none.
+[[nodiscard]] int submitLaunch(const Launch& launch, const JobIndex& index);
 
 } // namespace signalbox

@@ -3,6 +3,7 @@
 #include "core/base/atomic_file.h"
 #include "core/base/plain_text.h"
 #include "core/host/ssh_aliases.h"
+#include "core/jobs/secret_variables.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -20,37 +21,23 @@ public:
                          "[--jump ADDRESS] [--scheduler none|slurm] [--runtime none|docker|podman|apptainer] "
                          "[--workdir DIR] [--shared DIR]");
         line.setDescription(tr("Saves a profile. ADDRESS is [user@]host[:port], or an alias from ssh_config."));
-        line.addOption({"transport"}, Profile::transports().join(u'|'), tr("Which SSH client to use."));
-        line.addOption({"key"}, "FILE", tr("A private key to try before those of ssh_config."));
-        line.addOption({"jump"}, "ADDRESS", tr("A jump host to go through."));
-        line.addOption({"scheduler"}, Profile::schedulers().join(u'|'), tr("What queues jobs on the host."));
-        line.addOption({"runtime"}, Profile::runtimes().join(u'|'), tr("What runs containers on the host."));
-        line.addOption({"workdir"}, "DIR", tr("The folder for jobs on the host."));
-        line.addOption({"shared"}, "DIR", tr("A folder that all the host’s nodes share."));
-        PowerTarget::addSourceOptions(line);
-        line.addArguments({"NAME", "ADDRESS"});
-        std::optional<int> status = line.parse(arguments);
-        status = status ? status : line.requireChoice("transport", Profile::transports());
-        status = status ? status : line.requireChoice("scheduler", Profile::schedulers());
-        status = status ? status : line.requireChoice("runtime", Profile::runtimes());
-        if (status)
+        if (const auto status = parseProfile(line, arguments, {"NAME", "ADDRESS"}))
             return *status;
         Profile profile;
         profile.name = line.argument(0);
         profile.address = line.argument(1);
-        for (const auto& [option, field] :
-             {std::pair("transport", &Profile::transport), std::pair("key", &Profile::keyFile),
-              std::pair("jump", &Profile::jumpHost), std::pair("scheduler", &Profile::scheduler),
-              std::pair("runtime", &Profile::runtime), std::pair("workdir", &Profile::workdir),
-              std::pair("shared", &Profile::shared)}) {
-            if (line.isSet(option))
-                profile.*field = line.value(option);
-        }
-        PowerTarget::applySourceOptions(line, profile);
-        if (!profile.keyFile.isEmpty())
-            profile.keyFile = Location::local(profile.keyFile).path;
-        return change(
-            [&](HostSettings& settings) { return settings.profiles.put(profile).map([](const QString&) {}); });
+        return change([&](HostSettings& settings) { return put(line, profile, settings); });
+    }
+
+    static int set(const QStringList& arguments) {
+        CommandLine line("signalbox host set NAME [--scheduler none|slurm] [--runtime RUNTIME] [--setup LINE]... …");
+        line.setDescription(setDescription());
+        if (const auto status = parseProfile(line, arguments, {"NAME"}))
+            return *status;
+        return change([&](HostSettings& settings) {
+            const Profile* profile = settings.profiles.named(line.argument(0));
+            return profile ? put(line, *profile, settings) : failure(Profiles::noSuchProfile(line.argument(0)));
+        });
     }
 
     static int import(const QStringList& arguments) {
@@ -73,6 +60,8 @@ public:
             return *status;
         return change([name = line.argument(0)](HostSettings& settings) {
             const Profile* profile = settings.profiles.named(name);
+            if (profile && !profile->isLocal())
+                SecretVariables(nullptr, systemKeychain()).forget(*profile, profile->secretNames);
             return profile ? settings.profiles.remove(QString(profile->id)) : failure(Profiles::noSuchProfile(name));
         });
     }
@@ -101,9 +90,11 @@ public:
     }
 
     static int overview(const QStringList& arguments) {
-        CommandLine line("signalbox host add|import|list|check|remove …");
+        CommandLine line("signalbox host add|set|secret|import|list|check|remove …");
         line.setDescription(CommandLine::tr("Commands, each with its own --help:") + u'\n' +
                             inColumns({{{}, "add", tr("Saves a profile.")},
+                                       {{}, "set", setDescription()},
+                                       {{}, "secret", tr("Keeps a secret variable for a host’s jobs.")},
                                        {{}, "import", importDescription()},
                                        {{}, "list", listDescription()},
                                        {{}, "check", tr("Tests a host step by step, and shows its GPUs.")},
@@ -114,6 +105,45 @@ public:
     }
 
 private:
+    static std::optional<int> parseProfile(CommandLine& line, const QStringList& arguments, const QStringList& names) {
+        line.addOption({"transport"}, Profile::transports().join(u'|'), tr("Which SSH client to use."));
+        line.addOption({"key"}, "FILE", tr("A private key to try before those of ssh_config."));
+        line.addOption({"jump"}, "ADDRESS", tr("A jump host to go through."));
+        line.addOption({"scheduler"}, Profile::schedulers().join(u'|'), tr("What queues jobs on the host."));
+        line.addOption({"runtime"}, Profile::runtimes().join(u'|'), tr("What runs containers on the host."));
+        line.addOption({"workdir"}, "DIR", tr("The folder for jobs on the host."));
+        line.addOption({"shared"}, "DIR", tr("A folder that all the host’s nodes share."));
+        line.addOption({"setup"}, "LINE", tr("A shell line to run before each job, such as “module load cuda”."));
+        line.addOption({"secret"}, "VARIABLE", tr("A secret variable for jobs. Its value is asked for at launch."));
+        PowerTarget::addSourceOptions(line);
+        line.addArguments(names);
+        std::optional<int> status = line.parse(arguments);
+        status = status ? status : line.requireChoice("transport", Profile::transports());
+        status = status ? status : line.requireChoice("scheduler", Profile::schedulers());
+        return status ? status : line.requireChoice("runtime", Profile::runtimes());
+    }
+
+    /// Stores the profile with what the options say.
+    static Result<void> put(const CommandLine& line, Profile profile, HostSettings& settings) {
+        for (const auto& [option, field] :
+             {std::pair("transport", &Profile::transport), std::pair("key", &Profile::keyFile),
+              std::pair("jump", &Profile::jumpHost), std::pair("scheduler", &Profile::scheduler),
+              std::pair("runtime", &Profile::runtime), std::pair("workdir", &Profile::workdir),
+              std::pair("shared", &Profile::shared)}) {
+            if (line.isSet(option))
+                profile.*field = line.value(option);
+        }
+        if (line.isSet("setup"))
+            profile.setup = line.values("setup").join(u'\n');
+        profile.secretNames += line.values("secret");
+        profile.secretNames.removeDuplicates();
+        PowerTarget::applySourceOptions(line, profile);
+        if (!profile.keyFile.isEmpty())
+            profile.keyFile = Location::local(profile.keyFile).path;
+        return settings.profiles.put(profile).map([](const QString&) {});
+    }
+
+    static QString setDescription() { return tr("Changes a profile. This computer’s is “local”."); }
     static QString importDescription() { return tr("Saves a profile for each host in ssh_config that has none."); }
     static QString listDescription() { return tr("Lists the profiles, without connecting."); }
     static QString removeDescription() { return tr("Removes a profile. Nothing on the host changes."); }
@@ -129,11 +159,10 @@ private:
 } // namespace
 
 int hostCommand(const QStringList& arguments) {
-    const QHash<QString, int (*)(const QStringList&)> verbs{{"add", HostCommand::add},
-                                                            {"import", HostCommand::import},
-                                                            {"list", HostCommand::list},
-                                                            {"check", hostCheckCommand},
-                                                            {"remove", HostCommand::remove}};
+    const QHash<QString, int (*)(const QStringList&)> verbs{
+        {"add", HostCommand::add},       {"set", HostCommand::set},   {"secret", hostSecretCommand},
+        {"import", HostCommand::import}, {"list", HostCommand::list}, {"check", hostCheckCommand},
+        {"remove", HostCommand::remove}};
     const auto verb = verbs.value(arguments.value(0));
     return verb ? verb(arguments.mid(1)) : HostCommand::overview(arguments);
 }

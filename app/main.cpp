@@ -28,7 +28,8 @@ int main(int argc, char** argv) {
                                       Subcommand{"host", hostCommand},     Subcommand{"cache", cacheCommand},
                                       Subcommand{"power", powerCommand},   Subcommand{"energy", energyCommand},
                                       Subcommand{"check", checkCommand},   Subcommand{"init", initCommand},
-                                      Subcommand{"schema", schemaCommand}, Subcommand{"import", importCommand}};
+                                      Subcommand{"schema", schemaCommand}, Subcommand{"import", importCommand},
+                                      Subcommand{"job", jobCommand}};
     for (const Subcommand& subcommand : kSubcommands) {
         // A folder named "export" is a location.
         if (arguments.value(0) == QLatin1String(subcommand.name) && !QFileInfo::exists(arguments[0]))

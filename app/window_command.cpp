@@ -66,6 +66,7 @@ private:
                           {{}, "check", tr("Validates a training.yaml.")},
                           {{}, "init", tr("Writes a training.yaml to start from.")},
                           {{}, "import", tr("Converts a Batch AI job.json to a training.yaml.")},
+                          {{}, "job", tr("Launches, follows and ends jobs.")},
                           {{}, "schema", tr("Prints the JSON Schema of training.yaml.")},
                           {{}, "cache", tr("Shows, limits or clears what is kept of remote logs.")}})
                    .chopped(1);

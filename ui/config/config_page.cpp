@@ -3,6 +3,7 @@
 #include "core/base/plain_text.h"
 #include "ui/config/config_notice.h"
 #include "ui/config/key_form.h"
+#include "ui/config/launch_panel.h"
 #include "ui/config/text_panel.h"
 #include "ui/config/upload_preview.h"
 #include "ui/config/yaml_completer.h"
@@ -20,16 +21,19 @@ namespace signalbox {
 
 ConfigPage::ConfigPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), file_(workspace.config()), menu_(new ConfigMenu(workspace, this)),
-      header_(new PageHeader({})), state_(new Pill), save_(new QPushButton(tr("Save"))), stack_(new QStackedLayout),
-      empty_(new EmptyState), text_(new TextPanel(file_, workspace.checker())),
+      header_(new PageHeader({})), state_(new Pill), save_(new QPushButton(tr("Save"))),
+      launch_(primaryButton(tr("Launch…"))), stack_(new QStackedLayout), empty_(new EmptyState),
+      text_(new TextPanel(file_, workspace.checker())),
       edits_(new FormEdits([this] { return file_.text(); },
                            [this](const QString& text, bool continues) { text_->editor().changeTo(text, continues); },
                            this)),
-      side_(new TabbedSection) {
+      side_(new TabbedSection), launchPanel_(new LaunchPanel(workspace)) {
     state_->setObjectName("configState");
     save_->setFocusPolicy(Qt::TabFocus);
     header_->add(state_);
     header_->add(save_);
+    launch_->setObjectName("showLaunch");
+    header_->add(launch_);
     header_->add(moreButton(menu_, tr("More actions")));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -39,9 +43,15 @@ ConfigPage::ConfigPage(Workspace& workspace, QWidget* parent)
     buildEmptyState();
     buildEditor();
     menu_->addSeparator();
+    menu_->addAction(
+        makeAction(menu_, "launchConfig", tr("&Launch…"), Qt::CTRL | Qt::Key_Return, [this] { showLaunch(); }));
+    menu_->addSeparator();
     text_->addActionsTo(*menu_);
 
     connect(save_, &QPushButton::clicked, menu_->action("saveConfig"), &QAction::trigger);
+    connect(launch_, &QPushButton::clicked, this, &ConfigPage::showLaunch);
+    connect(side_, &TabbedSection::partChanged, this, &ConfigPage::refresh);
+    connect(launchPanel_, &LaunchPanel::done, this, &ConfigPage::done);
     connect(&file_, &ConfigFile::changed, this, &ConfigPage::refresh);
     connect(&file_, &ConfigFile::opened, this, [this] {
         form_->present({}); // Or it would show the last file beside one that cannot be read.
@@ -58,6 +68,17 @@ ConfigPage::ConfigPage(Workspace& workspace, QWidget* parent)
             [this] { emit done(tr("The form cannot make this change here. Make it in the text.")); });
     presentProject();
     refresh();
+}
+
+bool ConfigPage::isUpToDate() const {
+    return workspace_.checker().isSettled() && (!launchPanel_->isVisible() || workspace_.launcher().isSettled());
+}
+
+void ConfigPage::showLaunch() {
+    emit menu_->wanted();
+    side_->showPart(launchPanel_);
+    if (launchPanel_->isVisible())
+        launchPanel_->setFocus();
 }
 
 void ConfigPage::buildEmptyState() {
@@ -86,6 +107,7 @@ void ConfigPage::buildEditor() {
     auto* upload = new UploadPreview(workspace_.checker());
     side_->addTab("formTab", tr("Form"), area);
     uploadTab_ = side_->addTab("uploadTab", tr("Upload"), upload);
+    side_->addTab("launchTab", tr("Launch", "the name of a tab"), launchPanel_);
     side_->setMinimumWidth(340);
 
     auto* halves = new QSplitter;
@@ -126,6 +148,8 @@ void ConfigPage::refresh() {
         state_->setStatus(isUnsaved ? tr("Unsaved changes") : tr("Saved"), isUnsaved ? &Theme::warning : &Theme::ok);
     state_->setVisible(isOpen || file_.isBusy());
     save_->setVisible(isOpen);
+    // The panel has the button that launches, and two of that name would leave in doubt which one does.
+    launch_->setVisible(isOpen && side_->part() != launchPanel_);
     save_->setEnabled(isUnsaved);
     empty_->setContent({QStringLiteral("config"), tr("Drop a training.yaml here"),
                         tr("Signalbox checks it as you type, and keeps your comments. A Batch AI job.json works too."),

@@ -10,6 +10,7 @@ class EmptyState;
 class FormEdits;
 class KeyForm;
 struct Key;
+class LaunchPanel;
 class PageHeader;
 class Pill;
 class TabbedSection;
@@ -25,7 +26,9 @@ public:
     /// For the window to place.
     [[nodiscard]] PageHeader* header() const { return header_; }
     [[nodiscard]] ConfigMenu* menu() const { return menu_; }
-    [[nodiscard]] bool isUpToDate() const { return workspace_.checker().isSettled(); }
+    [[nodiscard]] bool isUpToDate() const;
+    /// Asks to be in view, with the launch panel.
+    void showLaunch();
 
 signals:
     /// A short confirmation or refusal.
@@ -50,12 +53,14 @@ private:
     PageHeader* header_;
     Pill* state_;
     QPushButton* save_;
+    QPushButton* launch_;
     QStackedLayout* stack_;
     EmptyState* empty_;
     TextPanel* text_;
     FormEdits* edits_;
     KeyForm* form_ = nullptr;
     TabbedSection* side_;
+    LaunchPanel* launchPanel_;
     QPushButton* uploadTab_ = nullptr;
 };
 

@@ -10,9 +10,9 @@
 namespace signalbox {
 
 HostFileDialog::HostFileDialog(Hosts& hosts, const Location& near, const QString& saveName, QWidget* window)
-    : QDialog(window), hosts_(hosts), saves_(!saveName.isEmpty()), host_(menuButton({}, new QMenu(this))),
-      path_(new QLineEdit), name_(new QLineEdit(saveName)), list_(new QListWidget), note_(wrappedLabel({}, true)),
-      accept_(primaryButton(saves_ ? tr("Save") : tr("Open"))) {
+    : QDialog(window), hosts_(hosts), saves_(!saveName.isEmpty()), title_(plainLabel({}, TextSize::Heading)),
+      host_(menuButton({}, new QMenu(this))), path_(new QLineEdit), name_(new QLineEdit(saveName)),
+      list_(new QListWidget), note_(wrappedLabel({}, true)), accept_(primaryButton(saves_ ? tr("Save") : tr("Open"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(saves_ ? tr("Save on a host") : tr("Open on a host"));
     const std::vector<Profile> listed = hosts.listed();
@@ -41,7 +41,8 @@ HostFileDialog::HostFileDialog(Hosts& hosts, const Location& near, const QString
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(24, 20, 24, 16);
     column->setSpacing(8);
-    column->addWidget(plainLabel(windowTitle(), TextSize::Heading));
+    title_->setText(windowTitle());
+    column->addWidget(title_);
     column->addLayout(top);
     column->addWidget(list_, 1);
     column->addLayout(labelled(tr("File name"), name_));
@@ -73,11 +74,19 @@ HostFileDialog::HostFileDialog(Hosts& hosts, const Location& near, const QString
     host_->setText(profile_.name.isEmpty() ? tr("Choose a host") : host_->text());
 }
 
-Result<HostFileDialog::View> HostFileDialog::viewOf(Host& host, const QString& path, const CancelToken& cancel) {
+void HostFileDialog::offerAnyFile(const QString& title, const QString& folder) {
+    setWindowTitle(title);
+    title_->setText(title);
+    host_->setEnabled(false);
+    patterns_ = {"*"};
+    goTo(folder);
+}
+
+Result<HostFileDialog::View> HostFileDialog::viewOf(Host& host, const QString& path,
+                                                    const std::vector<std::string>& patterns,
+                                                    const CancelToken& cancel) {
     const Result<Place> place = host.resolve(path.toStdString(), cancel);
-    auto folders = place.and_then([&](const Place& found) {
-        return host.scan({{found.folder}, {"*.yaml", "*.yml", "*job.json"}}, cancel);
-    });
+    auto folders = place.and_then([&](const Place& found) { return host.scan({{found.folder}, patterns}, cancel); });
     if (const auto problem = folders ? (*folders)[place->folder].failure : folders.error())
         return failure(host.located(*problem));
     const FolderContents& contents = (*folders)[place->folder];
@@ -116,8 +125,10 @@ void HostFileDialog::goTo(const QString& path) {
     note_->setText(tr("Loading…"));
     accept_->setEnabled(false);
     listing_->abandon();
-    listing_->request([host = hosts_.monitor(profile_.id).host(), path = Location::on(profile_, path).path](
-                          const CancelToken& cancel) { return viewOf(*host, path, cancel); });
+    listing_->request([host = hosts_.monitor(profile_.id).host(), patterns = patterns_,
+                       path = Location::on(profile_, path).path](const CancelToken& cancel) {
+        return viewOf(*host, path, patterns, cancel);
+    });
 }
 
 void HostFileDialog::present(const Result<View>& view) {
@@ -129,7 +140,7 @@ void HostFileDialog::present(const Result<View>& view) {
         for (const QStringList* names : {&view->files, &view->folders}) {
             const bool areFolders = names == &view->folders;
             const QIcon icon =
-                areFolders ? themeIcon(QStringLiteral("folder")) : themeIcon(QStringLiteral("config"), &Theme::accent);
+                areFolders ? themeIcon(QStringLiteral("folder")) : themeIcon(QStringLiteral("file"), &Theme::accent);
             for (const QString& name : *names)
                 (new QListWidgetItem(icon, printable(name), list_,
                                      areFolders ? QListWidgetItem::UserType : QListWidgetItem::Type))

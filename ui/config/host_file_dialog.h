@@ -11,13 +11,16 @@ class QListWidget;
 
 namespace signalbox {
 
-/// Chooses a training.yaml on a host, to open or to save as.
+/// Chooses a file on a host, to open or to save as. Unless told otherwise, it lists training.yaml files.
 class HostFileDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// With a `saveName` it is for saving.
     HostFileDialog(Hosts& hosts, const Location& near, const QString& saveName, QWidget* window);
+
+    /// Lists every file, from `folder` on, and stays on the host of `near`.
+    void offerAnyFile(const QString& title, const QString& folder);
 
 signals:
     /// With `replaces` the user has been told that the file exists.
@@ -31,7 +34,8 @@ private:
         QStringList files;
     };
 
-    [[nodiscard]] static Result<View> viewOf(Host& host, const QString& path, const CancelToken& cancel);
+    [[nodiscard]] static Result<View> viewOf(Host& host, const QString& path, const std::vector<std::string>& patterns,
+                                             const CancelToken& cancel);
     void useHost(const Profile& profile, const QString& path);
     void goTo(const QString& path);
     void present(const Result<View>& view);
@@ -44,7 +48,9 @@ private:
     Profile profile_;
     QString folder_;
     QStringList files_; ///< In that folder.
+    std::vector<std::string> patterns_{"*.yaml", "*.yml", "*job.json"};
     bool saves_;
+    QLabel* title_;
     QPushButton* host_;
     QLineEdit* path_;
     QLineEdit* name_;

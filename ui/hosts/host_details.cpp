@@ -87,7 +87,7 @@ void HostDetails::refresh() {
         profile.jumpHost.isEmpty() ? profile.address : tr("%1 through %2").arg(profile.address, profile.jumpHost);
     address_->set(printable(way + (status.link.transport.isEmpty() ? "" : " · ") + status.link.transport),
                   &Theme::muted);
-    for (QWidget* remoteOnly : std::initializer_list<QWidget*>{link_, address_, more_})
+    for (QWidget* remoteOnly : std::initializer_list<QWidget*>{link_, address_})
         remoteOnly->setVisible(!profile.isLocal());
     check_->present(profile, status);
     gpus_->setVisible(status.gpus.has_value());

@@ -8,34 +8,27 @@
 #include <QButtonGroup>
 #include <QFileDialog>
 #include <QKeyEvent>
+#include <QPlainTextEdit>
 
 namespace signalbox {
 
-HostEditor::HostEditor(Hosts& hosts, Profile profile, QWidget* parent)
-    : QScrollArea(parent), hosts_(hosts), profile_(std::move(profile)), transports_(new QButtonGroup(this)),
+HostEditor::HostEditor(Workspace& workspace, Profile profile, QWidget* parent)
+    : QScrollArea(parent), hosts_(workspace.hosts()), jobs_(workspace.jobs()), profile_(std::move(profile)),
+      setup_(new QPlainTextEdit(profile_.setup)), secrets_(new QLineEdit(profile_.secretNames.join(u' '))),
       problem_(wrappedLabel({})) {
-    auto* panel = new Section(hosts.profiles().withId(profile_.id) ? tr("Edit host") : tr("New host"));
+    auto* panel = new Section(hosts_.profiles().withId(profile_.id) ? tr("Edit host") : tr("New host"));
     panel->setMaximumWidth(640);
     form_ = panel->body();
     form_->setSpacing(4);
-    QLineEdit* address = addField("address", &Profile::address, tr("Address"),
-                                  tr("user@host, user@host:port, or an alias from ssh_config"));
-    QLineEdit* name = addField("name", &Profile::name, tr("Name"), {});
-    QLineEdit* key =
-        addField("keyFile", &Profile::keyFile, tr("Key file"), tr("Optional: ssh-agent and your usual keys are tried"));
-    addField("jumpHost", &Profile::jumpHost, tr("Jump host"), tr("Optional: ssh_config’s ProxyJump applies"));
+    if (!profile_.isLocal())
+        addConnection();
     addField("bmc", &Profile::bmc, tr("BMC"), tr("Optional: host[:port], to read the whole node’s power over LAN"));
     addField("bmcUser", &Profile::bmcUser, tr("BMC user"), {});
-    // The test looks at these, so whoever has set them must be able to correct them.
-    if (!profile_.workdir.isEmpty())
-        addField("workdir", &Profile::workdir, tr("Work folder"), {});
-    if (!profile_.shared.isEmpty())
-        addField("shared", &Profile::shared, tr("Shared folder"), {});
-    addTransports();
+    addJobSettings();
 
     problem_->setObjectName("problem");
     problem_->setProperty("error", true);
-    QPushButton* save = primaryButton(tr("Save and test"));
+    QPushButton* save = primaryButton(profile_.isLocal() ? tr("Save") : tr("Save and test"));
     save->setObjectName("saveHost");
     auto* cancel = new QPushButton(tr("Cancel"));
     auto* buttons = new QHBoxLayout;
@@ -48,19 +41,8 @@ HostEditor::HostEditor(Hosts& hosts, Profile profile, QWidget* parent)
     QVBoxLayout* column = scrolledColumn(*this);
     column->addWidget(panel);
     column->addStretch();
-    setFocusProxy(address);
+    setFocusProxy(fields_.front().first);
 
-    QAction* browse = key->addAction(themeIcon(QStringLiteral("folder")), QLineEdit::TrailingPosition);
-    browse->setText(tr("Choose a key file…"));
-    connect(browse, &QAction::triggered, this, [this, key] {
-        auto* dialog = new QFileDialog(this, tr("Key file"), QDir::homePath() + "/.ssh");
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        connect(dialog, &QFileDialog::fileSelected, key, &QLineEdit::setText);
-        dialog->open();
-    });
-    connect(address, &QLineEdit::textChanged, name,
-            [this, name](const QString& text) { name->setPlaceholderText(hosts_.profiles().nameFor(text.trimmed())); });
     connect(save, &QPushButton::clicked, this, &HostEditor::save);
     connect(cancel, &QPushButton::clicked, this, &HostEditor::cancelled);
 }
@@ -78,20 +60,83 @@ QLineEdit* HostEditor::addField(const char* name, QString Profile::*member, cons
     return field;
 }
 
-void HostEditor::addTransports() {
+void HostEditor::addConnection() {
+    QLineEdit* address = addField("address", &Profile::address, tr("Address"),
+                                  tr("user@host, user@host:port, or an alias from ssh_config"));
+    QLineEdit* name = addField("name", &Profile::name, tr("Name"), {});
+    QLineEdit* key =
+        addField("keyFile", &Profile::keyFile, tr("Key file"), tr("Optional: ssh-agent and your usual keys are tried"));
+    addField("jumpHost", &Profile::jumpHost, tr("Jump host"), tr("Optional: ssh_config’s ProxyJump applies"));
+    addChoices("transport", &Profile::transport, tr("Transport"), Profile::transports(),
+               {tr("Automatic"), tr("Built in (libssh2)"), "OpenSSH"});
+
+    QAction* browse = key->addAction(themeIcon(QStringLiteral("folder")), QLineEdit::TrailingPosition);
+    browse->setText(tr("Choose a key file…"));
+    connect(browse, &QAction::triggered, this, [this, key] {
+        auto* dialog = new QFileDialog(this, tr("Key file"), QDir::homePath() + "/.ssh");
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        connect(dialog, &QFileDialog::fileSelected, key, &QLineEdit::setText);
+        dialog->open();
+    });
+    connect(address, &QLineEdit::textChanged, name,
+            [this, name](const QString& text) { name->setPlaceholderText(hosts_.profiles().nameFor(text.trimmed())); });
+}
+
+void HostEditor::addJobSettings() {
+    QLabel* heading = plainLabel(tr("Jobs"));
+    heading->setFont(themeFont(TextSize::Body, true));
+    form_->addSpacing(16);
+    form_->addWidget(heading);
+    addChoices("scheduler", &Profile::scheduler, tr("Scheduler"), Profile::schedulers(), {tr("None"), "Slurm"});
+    addChoices("runtime", &Profile::runtime, tr("Container runtime"), Profile::runtimes(),
+               {tr("None"), "Docker", "Podman", "Apptainer"});
+    addField("workdir", &Profile::workdir, tr("Work folder"), "~/signalbox");
+    addField("shared", &Profile::shared, tr("Shared folder"), tr("Optional: a folder that all its nodes see"));
+
+    setup_->setObjectName("setupLines");
+    setup_->setProperty("field", true);
+    setup_->setFont(codeFont());
+    setup_->setTabChangesFocus(true);
+    setup_->setPlaceholderText("module load cuda");
+    setup_->setFixedHeight(setup_->fontMetrics().lineSpacing() * 3 + 20);
+    form_->addSpacing(8);
+    form_->addLayout(labelled(tr("Set-up lines, run before each job"), setup_));
+
+    secrets_->setObjectName("secretNames");
+    secrets_->setPlaceholderText(tr("Optional: names such as HF_TOKEN. A launch asks for their values."));
+    form_->addSpacing(8);
+    form_->addLayout(labelled(tr("Secret variables"), secrets_));
+    connect(secrets_, &QLineEdit::returnPressed, this, &HostEditor::save);
+    if (profile_.secretNames.isEmpty() || profile_.id.isEmpty())
+        return;
+    QPushButton* forget = linkButton(tr("Forget their stored values"));
+    form_->addWidget(forget, 0, Qt::AlignLeft);
+    connect(forget, &QPushButton::clicked, this, [this, forget] {
+        jobs_.forgetSecrets(profile_, hosts_.profile(profile_.id).secretNames);
+        forget->setText(tr("The next launch asks for them."));
+        forget->setEnabled(false);
+    });
+}
+
+void HostEditor::addChoices(const char* name, QString Profile::*member, const QString& label, const QStringList& values,
+                            const QStringList& titles) {
+    auto* group = new QButtonGroup(this);
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
-    const QStringList labels{tr("Automatic"), tr("Built in (libssh2)"), QStringLiteral("OpenSSH")};
-    for (int i = 0; i < labels.size(); ++i) {
-        auto* button = new QPushButton(labels[i]);
+    for (int i = 0; i < values.size(); ++i) {
+        auto* button = new QPushButton(titles[i]);
+        button->setObjectName(name + (u'-' + values[i]));
         button->setCheckable(true);
-        button->setChecked(i == std::max<qsizetype>(Profile::transports().indexOf(profile_.transport), 0));
-        transports_->addButton(button, i);
+        button->setChecked(i == std::max<qsizetype>(values.indexOf(profile_.*member), 0));
+        group->addButton(button, i);
         row->addWidget(button);
     }
     row->addStretch();
+    profile_.*member = values[group->checkedId()];
+    connect(group, &QButtonGroup::idClicked, this, [this, member, values](int i) { profile_.*member = values[i]; });
     form_->addSpacing(8);
-    form_->addWidget(plainLabel(tr("Transport"), TextSize::Small, true));
+    form_->addWidget(plainLabel(label, TextSize::Small, true));
     form_->addLayout(row);
 }
 
@@ -107,12 +152,18 @@ void HostEditor::save() {
         profile_.*member = field->text().trimmed();
     if (profile_.name.isEmpty())
         profile_.name = hosts_.profiles().nameFor(profile_.address);
-    profile_.transport = Profile::transports().at(transports_->checkedId());
-    hosts_.save(profile_, this, [this](const Result<QString>& id) {
-        if (id)
-            emit saved(*id);
-        else
+    profile_.setup = setup_->toPlainText().trimmed();
+    profile_.secretNames = secrets_->text().replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts);
+    profile_.secretNames.removeDuplicates();
+    QStringList dropped = hosts_.profile(profile_.id).secretNames;
+    dropped.removeIf([this](const QString& name) { return profile_.secretNames.contains(name); });
+    hosts_.save(profile_, this, [this, dropped](const Result<QString>& id) {
+        if (!id) {
             problem_->setText(printable(id.error().message()));
+            return;
+        }
+        jobs_.forgetSecrets(profile_, dropped);
+        emit saved(*id);
     });
 }
 

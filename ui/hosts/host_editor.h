@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/workspace/hosts.h"
+#include "core/workspace/workspace.h"
 
 #include <QScrollArea>
 
-class QButtonGroup;
 class QLabel;
 class QLineEdit;
+class QPlainTextEdit;
 class QVBoxLayout;
 
 namespace signalbox {
@@ -16,7 +16,7 @@ class HostEditor : public QScrollArea {
     Q_OBJECT
 
 public:
-    HostEditor(Hosts& hosts, Profile profile, QWidget* parent = nullptr);
+    HostEditor(Workspace& workspace, Profile profile, QWidget* parent = nullptr);
 
 signals:
     void saved(const QString& id);
@@ -27,14 +27,19 @@ protected:
 
 private:
     QLineEdit* addField(const char* name, QString Profile::*member, const QString& label, const QString& hint);
-    void addTransports();
+    void addChoices(const char* name, QString Profile::*member, const QString& label, const QStringList& values,
+                    const QStringList& titles);
+    void addConnection();
+    void addJobSettings();
     void save();
 
     Hosts& hosts_;
+    Jobs& jobs_;
     Profile profile_;
     QVBoxLayout* form_ = nullptr;
     std::vector<std::pair<QLineEdit*, QString Profile::*>> fields_;
-    QButtonGroup* transports_;
+    QPlainTextEdit* setup_;
+    QLineEdit* secrets_;
     QLabel* problem_;
 };
 

@@ -161,14 +161,10 @@ bool HostsPage::isUpToDate() const {
 }
 
 void HostsPage::showEvent(QShowEvent* /*event*/) {
-    hosts_.reload();
+    workspace_.connectUsualHosts();
     hosts_.measureCache();
     hosts_.watchGpus(true);
     looking_.start(5000);
-    for (const QString& id : QStringList(workspace_.settings().state().watchedHosts)) {
-        if (hosts_.profiles().withId(id) && hosts_.status(id).link.phase == LinkState::Phase::Idle)
-            hosts_.monitor(id).connectHost();
-    }
     refresh();
 }
 
@@ -184,8 +180,9 @@ void HostsPage::refresh() {
     const bool saved = hosts_.profiles().withId(id) != nullptr;
     connect_->setText(isAtRest(hosts_.status(id).link) ? tr("&Connect") : tr("Dis&connect"));
     edit_->setText(saved || id.isEmpty() ? tr("&Edit…") : tr("Sav&e as a profile…"));
-    for (QAction* action : {connect_, test_, edit_, remove_})
+    for (QAction* action : {connect_, test_, remove_})
         action->setEnabled(remote);
+    edit_->setEnabled(isVisible() && !editor_ && !id.isEmpty());
     duplicate_->setEnabled(remote && saved);
     record_->setEnabled(isVisible() && !editor_ && hosts_.status(id).link.isUp());
     details_->setHost(id);
@@ -198,12 +195,13 @@ void HostsPage::refresh() {
 void HostsPage::edit(const Profile& profile) {
     emit wanted();
     closeEditor();
-    editor_ = new HostEditor(hosts_, profile);
+    editor_ = new HostEditor(workspace_, profile);
     stack_->addWidget(editor_);
     connect(editor_, &HostEditor::cancelled, this, &HostsPage::closeEditor);
     connect(editor_, &HostEditor::saved, this, [this](const QString& id) {
         choose(id);
-        hosts_.monitor(id).test();
+        if (id != kLocalId)
+            hosts_.monitor(id).test();
     });
     refresh();
     editor_->setFocus();
@@ -257,6 +255,7 @@ void HostsPage::confirmRemoval() {
                      .arg(printable(profile.name)));
     connect(box->addButton(tr("Remove"), QMessageBox::DestructiveRole), &QPushButton::clicked, this, [this, profile] {
         workspace_.locations().forgetHost(profile.id);
+        workspace_.jobs().forgetSecrets(profile, profile.secretNames);
         hosts_.remove(profile.id);
     });
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/appearance.h"
+#include "ui/shell/job_notifier.h"
 #include "ui/shell/main_window.h"
 
 namespace signalbox {
@@ -21,6 +22,7 @@ private:
 
     Appearance appearance_;
     Workspace workspace_;
+    JobNotifier notifier_{workspace_};
     std::unique_ptr<MainWindow> window_;
 };
 

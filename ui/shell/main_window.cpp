@@ -3,6 +3,7 @@
 #include "core/base/plain_text.h"
 #include "ui/config/config_page.h"
 #include "ui/hosts/hosts_page.h"
+#include "ui/jobs/jobs_page.h"
 #include "ui/power/power_page.h"
 #include "ui/power/record_dialog.h"
 #include "ui/runlist/run_panel.h"
@@ -11,7 +12,9 @@
 #include "ui/shell/file_menu.h"
 #include "ui/shell/header.h"
 #include "ui/shell/help_menu.h"
+#include "ui/shell/job_notifier.h"
 #include "ui/shell/link_banner.h"
+#include "ui/shell/output_link.h"
 #include "ui/shell/problem_banner.h"
 #include "ui/shell/question_dialog.h"
 #include "ui/shell/rail.h"
@@ -30,26 +33,18 @@
 #include <QStackedWidget>
 
 namespace signalbox {
-namespace {
-
-/// If a drop ended as a move, the file manager would delete the folder.
-void acceptWithoutMoving(QDropEvent& event) {
-    event.setDropAction(event.possibleActions().testFlag(Qt::CopyAction) ? Qt::CopyAction : Qt::LinkAction);
-    event.setAccepted(event.dropAction() != Qt::MoveAction);
-}
-
-} // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), fileMenu_(new FileMenu(workspace, this)), runs_(new RunPanel(workspace)),
       metrics_(new MetricsPage(workspace)), power_(new PowerPage(workspace)), config_(new ConfigPage(workspace)),
-      hosts_(new HostsPage(workspace)), welcome_(new Welcome(workspace)), banner_(new ProblemBanner(workspace)),
-      splitter_(new QSplitter), headers_(new QStackedWidget), pages_(new QStackedLayout),
-      besideRuns_(new QStackedWidget),
+      jobs_(new JobsPage(workspace)), hosts_(new HostsPage(workspace)), welcome_(new Welcome(workspace)),
+      banner_(new ProblemBanner(workspace)), splitter_(new QSplitter), headers_(new QStackedWidget),
+      pages_(new QStackedLayout), besideRuns_(new QStackedWidget),
       record_(makeAction(this, "recordPower", tr("Record &power…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                          [this] { recordSelectedRun(); })) {
     buildFrame();
     buildMenus();
+    connectJobs();
     setAcceptDrops(true);
     // Text fields would take a dropped folder for text.
     for (QLineEdit* field : findChildren<QLineEdit*>())
@@ -97,6 +92,7 @@ void MainWindow::buildFrame() {
     pages_->addWidget(welcome_);
     pages_->addWidget(splitter_);
     pages_->addWidget(config_);
+    pages_->addWidget(jobs_);
     pages_->addWidget(hosts_);
 
     auto* header = new Header(workspace_, tr("Metrics"));
@@ -109,6 +105,7 @@ void MainWindow::buildFrame() {
     headers_->addWidget(header);
     headers_->addWidget(powerHeader);
     headers_->addWidget(config_->header());
+    headers_->addWidget(jobs_->header());
     headers_->addWidget(hosts_->header());
     auto* column = new QVBoxLayout;
     column->addWidget(headers_);
@@ -120,7 +117,8 @@ void MainWindow::buildFrame() {
     auto* rail = new Rail;
     railButtons_ = {
         rail->addPage(QStringLiteral("metrics"), tr("Metrics")), rail->addPage(QStringLiteral("power"), tr("Power")),
-        rail->addPage(QStringLiteral("config"), tr("Config")), rail->addPage(QStringLiteral("hosts"), tr("Hosts"))};
+        rail->addPage(QStringLiteral("config"), tr("Config")), rail->addPage(QStringLiteral("jobs"), tr("Jobs")),
+        rail->addPage(QStringLiteral("hosts"), tr("Hosts"))};
     for (size_t i = 0; i < railButtons_.size(); ++i) {
         connect(railButtons_[i], &QToolButton::clicked, this, [this, page = Page(i)] {
             if (page == Page::Metrics && page_ == page)
@@ -151,7 +149,7 @@ void MainWindow::buildMenus() {
     menuBar()->addMenu(fileMenu_);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (size_t i = 0; const char* name : {"showMetrics", "showPower", "showConfig", "showHosts"}) {
+    for (size_t i = 0; const char* name : {"showMetrics", "showPower", "showConfig", "showJobs", "showHosts"}) {
         view->addAction(makeAction(this, name, railButtons_[i]->text(), Qt::ALT | Qt::Key(Qt::Key_1 + i),
                                    [this, i] { showPage(Page(i)); }));
         ++i;
@@ -163,11 +161,29 @@ void MainWindow::buildMenus() {
 
     runs_->menu()->addSeparator();
     runs_->menu()->addAction(record_);
+    runs_->menu()->addAction(outputLinkAction(workspace_, this, [this](const QString& key) { showJob(key); }));
     menuBar()->addMenu(runs_->menu());
     menuBar()->addMenu(metrics_->chartActions().chartMenu());
     menuBar()->addMenu(config_->menu());
+    menuBar()->addMenu(jobs_->menu());
     menuBar()->addMenu(hosts_->menu());
     menuBar()->addMenu(new HelpMenu(this));
+}
+
+void MainWindow::connectJobs() {
+    connect(&workspace_.jobs(), &Jobs::launched, this, &MainWindow::showJob);
+    connect(&workspace_.jobs(), &Jobs::ended, this,
+            [this](const JobList& jobs) { toast_->say(JobNotifier::headline(jobs)); });
+    connect(&workspace_.transfers(), &Transfers::done, toast_, &Toast::say);
+    connect(jobs_, &JobsPage::launchRequested, config_, &ConfigPage::showLaunch);
+    connect(jobs_->menu(), &JobMenu::cloned, this, [this](const Location& file, const QString& text) {
+        config_->menu()->whenTextIsSafe([=, this] { workspace_.config().openNew(file, text); });
+    });
+}
+
+void MainWindow::showJob(const QString& key) {
+    showPage(Page::Jobs);
+    jobs_->choose(key);
 }
 
 void MainWindow::showPage(Page page) {
@@ -183,8 +199,7 @@ void MainWindow::open(const Location& location) {
 }
 
 void MainWindow::recordSelectedRun() {
-    const std::vector<RunItem>& items = workspace_.runs().items();
-    const RunItem* item = items.size() == 1 ? items.data() : workspace_.runs().find(workspace_.runs().selected());
+    const RunItem* item = workspace_.runs().selectedOrOnly();
     const QString host = item ? workspace_.locations().location(item->location).host : kLocalId;
     (new RecordDialog(workspace_, host, item ? QString::fromStdString(item->run->folder()) : QString(), this))->show();
 }
@@ -192,6 +207,7 @@ void MainWindow::recordSelectedRun() {
 void MainWindow::refresh() {
     const std::vector<Location> locations = workspace_.locations().all();
     QWidget* page = page_ == Page::Hosts                          ? hosts_
+                    : page_ == Page::Jobs                         ? jobs_
                     : page_ == Page::Config                       ? config_
                     : locations.empty() && page_ == Page::Metrics ? static_cast<QWidget*>(welcome_)
                                                                   : splitter_;
@@ -214,6 +230,7 @@ void MainWindow::refresh() {
 bool MainWindow::isUpToDate() const {
     return !workspace_.demoIsStarting() && !workspace_.locations().isLoading() &&
            (page_ == Page::Hosts    ? hosts_->isUpToDate()
+            : page_ == Page::Jobs   ? jobs_->isUpToDate()
             : page_ == Page::Config ? config_->isUpToDate()
             : page_ == Page::Power  ? power_->isUpToDate()
                                     : metrics_->isUpToDate());
@@ -231,24 +248,36 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
+QStringList MainWindow::whatQuittingEnds() const {
+    QStringList sentences;
+    const auto readsBmc = [](const Recordings::Running& one) { return one.own && one.info.withBmc; };
+    if (std::ranges::any_of(workspace_.recordings().running(), readsBmc))
+        sentences.append(
+            tr("A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded."));
+    if (workspace_.launcher().progress())
+        sentences.append(tr("A job is being launched, and may not start if Signalbox quits now."));
+    if (!workspace_.transfers().isIdle() && !workspace_.transfers().problem())
+        sentences.append(tr("Files are being copied, and that stops if Signalbox quits."));
+    return sentences;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (workspace_.config().isModified()) {
         event->ignore();
         config_->menu()->whenTextIsSafe([this] { close(); });
         return;
     }
-    const auto readsBmc = [](const Recordings::Running& one) { return one.own && one.info.withBmc; };
-    event->setAccepted(mayEndBmcReadings_ || std::ranges::none_of(workspace_.recordings().running(), readsBmc));
+    const QStringList losses = whatQuittingEnds();
+    event->setAccepted(mayEndWork_ || losses.isEmpty());
     if (event->isAccepted())
         return;
     auto* box = new QMessageBox(this);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setText(
-        tr("A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded."));
+    box->setText(losses.join(u"\n\n"));
     connect(
         box->addButton(tr("Quit"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
         [this] {
-            mayEndBmcReadings_ = true;
+            mayEndWork_ = true;
             close();
         },
         Qt::QueuedConnection);

@@ -14,13 +14,14 @@ class ConfigPage;
 class DropHint;
 class FileMenu;
 class HostsPage;
+class JobsPage;
 class PowerPage;
 class ProblemBanner;
 class RunPanel;
 class Toast;
 class Welcome;
 
-enum class Page { Metrics, Power, Config, Hosts };
+enum class Page { Metrics, Power, Config, Jobs, Hosts };
 
 /// Assembles the frame, the menus and the pages, and takes drops.
 class MainWindow : public QMainWindow {
@@ -48,7 +49,10 @@ protected:
 private:
     void buildFrame();
     void buildMenus();
+    void connectJobs();
+    void showJob(const QString& key);
     void refresh();
+    [[nodiscard]] QStringList whatQuittingEnds() const;
     void recordSelectedRun();
 
     Workspace& workspace_;
@@ -57,6 +61,7 @@ private:
     MetricsPage* metrics_;
     PowerPage* power_;
     ConfigPage* config_;
+    JobsPage* jobs_;
     HostsPage* hosts_;
     Welcome* welcome_;
     ProblemBanner* banner_;
@@ -66,7 +71,7 @@ private:
     QStackedWidget* besideRuns_;
     QAction* record_;
     std::vector<QToolButton*> railButtons_; ///< In the order of Page.
-    bool mayEndBmcReadings_ = false;
+    bool mayEndWork_ = false;
     Page page_ = Page::Metrics;
     Toast* toast_ = nullptr;
     DropHint* dropHint_ = nullptr;

@@ -47,7 +47,10 @@ QuestionDialog::QuestionDialog(Questions& questions, const Questions::Asked& ask
     const Question& question = asked.question;
     const bool trust = question.kind == Kind::HostKey;
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(trust ? tr("Trust this host?") : tr("Log in to %1").arg(printable(question.host)));
+    const bool logsIn = question.wantsText() && question.kind != Kind::Variable;
+    setWindowTitle(trust                             ? tr("Trust this host?")
+                   : question.kind == Kind::Variable ? tr("Secret variable")
+                                                     : tr("Log in to %1").arg(printable(question.host)));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(24, 20, 24, 20);
     column->setSpacing(12);
@@ -72,9 +75,7 @@ QuestionDialog::QuestionDialog(Questions& questions, const Questions::Asked& ask
     column->addWidget(remember);
 
     auto* cancel = new QPushButton(tr("Cancel"));
-    QPushButton* proceed = primaryButton(trust                  ? tr("Trust and connect")
-                                         : question.wantsText() ? tr("Log in")
-                                                                : tr("Continue"));
+    QPushButton* proceed = primaryButton(trust ? tr("Trust and connect") : logsIn ? tr("Log in") : tr("Continue"));
     proceed->setObjectName("proceed");
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);

@@ -6,6 +6,7 @@
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QCoreApplication>
+#include <QDropEvent>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QStyledItemDelegate>
@@ -164,6 +165,11 @@ QWidget* divider(Qt::Orientation orientation) {
     else
         line->setFixedWidth(1);
     return line;
+}
+
+void acceptWithoutMoving(QDropEvent& event) {
+    event.setDropAction(event.possibleActions().testFlag(Qt::CopyAction) ? Qt::CopyAction : Qt::LinkAction);
+    event.setAccepted(event.dropAction() != Qt::MoveAction);
 }
 
 QString withoutMnemonic(QString text) {

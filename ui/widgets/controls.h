@@ -12,6 +12,7 @@
 #include <QToolButton>
 
 class QCompleter;
+class QDropEvent;
 
 // The ordinary controls, set up the way the style sheet expects.
 namespace signalbox {
@@ -42,6 +43,8 @@ void setUpCompleter(QCompleter& completer);
 /// A line of one pixel that runs in the given direction.
 [[nodiscard]] QWidget* divider(Qt::Orientation orientation);
 
+/// If a drop ended as a move, the file manager would delete what was dropped.
+void acceptWithoutMoving(QDropEvent& event);
 /// Text from logs or paths for a menu or a button, where & would otherwise mark a shortcut.
 [[nodiscard]] QString withoutMnemonic(QString text);
 

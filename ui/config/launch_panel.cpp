@@ -1,0 +1,230 @@
+#include "ui/config/launch_panel.h"
+
+#include "core/base/plain_text.h"
+#include "ui/config/form_edits.h"
+#include "ui/config/key_form.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/fact_list.h"
+#include "ui/widgets/progress_strip.h"
+#include "ui/widgets/status_cards.h"
+
+#include <QScrollArea>
+#include <QStyle>
+
+namespace signalbox {
+namespace {
+
+QLabel* heading(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setFont(themeFont(TextSize::Body, true));
+    return label;
+}
+
+} // namespace
+
+LaunchPanel::LaunchPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), launcher_(workspace.launcher()),
+      edits_(new FormEdits([this] { return launcher_.text(); },
+                           [this](const QString& text, bool) { launcher_.setText(text); }, this)),
+      hosts_(new StatusCards), more_(linkButton({})), reset_(linkButton(tr("Reset to the file"))),
+      planTitle_(heading(tr("What will run"))), plan_(new FactList), allVariables_(linkButton({})),
+      note_(wrappedLabel({}, true)), withoutImage_(new QPushButton(tr("Run without the image"))),
+      progress_(new ProgressStrip), cancel_(new QPushButton(tr("Cancel"))), launch_(primaryButton({})) {
+    auto* area = new QScrollArea;
+    QVBoxLayout* column = cardColumn(*area);
+    column->setSpacing(8);
+    buildChoices(*column);
+    plan_->setObjectName("launchPlan");
+    allVariables_->setCheckable(true);
+    column->addWidget(planTitle_);
+    column->addWidget(plan_);
+    column->addWidget(allVariables_, 0, Qt::AlignLeft);
+    column->addStretch();
+
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    whole->addWidget(area, 1);
+    whole->addWidget(divider(Qt::Horizontal));
+    whole->addLayout(buildFoot());
+    setFocusProxy(hosts_);
+
+    connect(&launcher_, &Launcher::changed, this, &LaunchPanel::refresh);
+    connect(allVariables_, &QPushButton::toggled, this, &LaunchPanel::refresh);
+    connect(edits_, &FormEdits::settled, this, &LaunchPanel::refresh);
+    connect(edits_, &FormEdits::refused, this,
+            [this] { emit done(tr("The form cannot make this change here. Make it in the text.")); });
+}
+
+void LaunchPanel::buildChoices(QVBoxLayout& column) {
+    hosts_->setObjectName("launchHosts");
+    hosts_->setAccessibleName(tr("Where to run"));
+    column.addWidget(heading(tr("Where to run")));
+    column.addWidget(hosts_);
+
+    constexpr int kUsualKeys = 5;
+    const std::vector<const Key*> keys = Launcher::keys();
+    forms_ = {new KeyForm({keys.begin(), keys.begin() + kUsualKeys}, *edits_),
+              new KeyForm({keys.begin() + kUsualKeys, keys.end()}, *edits_)};
+    for (KeyForm* form : forms_)
+        form->suggest([](const Key& key) { return key.suggestions(); });
+    more_->setObjectName("moreLaunchSettings");
+    more_->setCheckable(true);
+    reset_->setObjectName("resetLaunch");
+    auto* links = new QHBoxLayout;
+    links->addWidget(more_);
+    links->addStretch();
+    links->addWidget(reset_);
+    column.addWidget(forms_[0]);
+    column.addLayout(links);
+    column.addWidget(forms_[1]);
+
+    const auto choose = [this] {
+        if (!hosts_->chosen().isEmpty())
+            launcher_.chooseHost(hosts_->chosen());
+    };
+    connect(hosts_, &StatusCards::chosenChanged, this, choose);
+    connect(hosts_, &StatusCards::picked, this, choose);
+    connect(more_, &QPushButton::toggled, this, &LaunchPanel::refresh);
+    connect(reset_, &QPushButton::clicked, &launcher_, &Launcher::dropOverrides);
+}
+
+QLayout* LaunchPanel::buildFoot() {
+    note_->setObjectName("launchNote");
+    launch_->setObjectName("launch");
+    withoutImage_->setObjectName("withoutImage");
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(8);
+    buttons->addWidget(progress_, 100);
+    buttons->addStretch(1);
+    for (QPushButton* button : {withoutImage_, cancel_, launch_})
+        buttons->addWidget(button);
+    auto* foot = new QVBoxLayout;
+    foot->setContentsMargins(15, 10, 15, 10);
+    foot->setSpacing(8);
+    foot->addWidget(note_);
+    foot->addLayout(buttons);
+    connect(withoutImage_, &QPushButton::clicked, &launcher_, &Launcher::runWithoutImage);
+    connect(cancel_, &QPushButton::clicked, &launcher_, &Launcher::cancel);
+    connect(launch_, &QPushButton::clicked, &launcher_, &Launcher::launch);
+    return foot;
+}
+
+void LaunchPanel::showEvent(QShowEvent* /*event*/) {
+    workspace_.connectUsualHosts();
+    launcher_.watch(true);
+    refresh();
+}
+
+void LaunchPanel::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous())
+        launcher_.watch(false);
+}
+
+void LaunchPanel::presentHosts() {
+    std::vector<StatusCards::Card> cards;
+    for (const Profile& profile : workspace_.hosts().profiles().all()) {
+        StatusCards::Card& card =
+            cards.emplace_back(StatusCards::Card{profile.id,
+                                                 profile.isLocal() ? tr("This computer") : printable(profile.name),
+                                                 printable(profile.address),
+                                                 {}});
+        const std::optional<Result<Capacity>> capacity = launcher_.capacity(profile.id);
+        const LinkState link = workspace_.hosts().status(profile.id).link;
+        if (capacity && *capacity) {
+            const Availability level = (*capacity)->availability();
+            card.detail = printable((*capacity)->summary());
+            card.status = (*capacity)->word();
+            card.tone = level == Availability::Free         ? &Theme::ok
+                        : level == Availability::NearlyFull ? &Theme::warning
+                                                            : &Theme::muted;
+        } else if (capacity || link.failure) {
+            card.detail = printable(capacity ? capacity->error().detail : link.failure->error.detail);
+            card.status = tr("Unavailable");
+            card.tone = &Theme::error;
+        } else {
+            card.status =
+                profile.isLocal() || link.phase != LinkState::Phase::Idle ? tr("Checking…") : tr("Not connected");
+        }
+    }
+    const QSignalBlocker quiet(hosts_);
+    hosts_->setCards(cards);
+    if (hosts_->chosen() != launcher_.host())
+        hosts_->choose(launcher_.host());
+    // Half a card shows that there are more.
+    hosts_->setFixedHeight(int(std::min(double(cards.size()), 3.5) * hosts_->sizeHintForRow(0)));
+}
+
+void LaunchPanel::presentPlan() {
+    FactList::Facts facts;
+    const auto& plan = launcher_.plan();
+    for (const LaunchPlan::Line& line : plan&&* plan ? (*plan)->lines : std::vector<LaunchPlan::Line>())
+        facts.emplace_back(line.label, line.text);
+    for (QWidget* part : std::initializer_list<QWidget*>{planTitle_, plan_, allVariables_})
+        part->setVisible(!facts.empty());
+    if (!facts.empty() && !allVariables_->isChecked())
+        facts.pop_back();
+    plan_->setFacts(facts);
+    allVariables_->setText(allVariables_->isChecked() ? tr("Fewer variables") : tr("All variables"));
+    const int jobs = plan && *plan ? (*plan)->jobs : 1;
+    launch_->setText(jobs > 1 ? tr("Launch %Ln job(s)", nullptr, jobs) : tr("Launch"));
+    withoutImage_->setVisible(plan && *plan && std::ranges::any_of((*plan)->refusals, &Refusal::isAboutRuntime));
+}
+
+QStringList LaunchPanel::obstacles() const {
+    const Checked& checked = *launcher_.checked();
+    if (!checked.isValid())
+        return {tr("Fix %Ln error(s) to launch.", nullptr, checked.problems.errors()),
+                std::ranges::find(checked.problems.all(), Problem::Severity::Error, &Problem::severity)->message};
+    if (launcher_.host().isEmpty())
+        return {tr("The file names the host “%1”, which has no profile. Choose one.").arg(checked.training.host)};
+    const auto& plan = launcher_.plan();
+    if (plan && !*plan)
+        return {plan->error().message()};
+    QStringList sentences;
+    for (const Refusal& refusal : plan ? (*plan)->refusals : std::vector<Refusal>())
+        sentences.append(refusal.message);
+    for (const Error& error : sentences.isEmpty() ? launcher_.errors() : std::vector<Error>())
+        sentences.append(error.message());
+    return sentences;
+}
+
+void LaunchPanel::refresh() {
+    if (!isVisible())
+        return;
+    presentHosts();
+    presentPlan();
+    const std::optional<Progress>& progress = launcher_.progress();
+    const Checked& checked = *launcher_.checked();
+    for (KeyForm* form : forms_) {
+        form->setEnabled(checked.document.root && !progress);
+        if (checked.document.root && checked.document.text == launcher_.text())
+            form->present(checked);
+    }
+    forms_[1]->setVisible(more_->isChecked());
+    more_->setText(more_->isChecked() ? tr("Fewer settings") : tr("More settings"));
+    reset_->setVisible(launcher_.hasOverrides());
+    hosts_->setEnabled(!progress);
+
+    QStringList sentences = obstacles().mid(0, 4);
+    for (QString& sentence : sentences)
+        sentence = printable(sentence.left(400));
+    note_->setProperty("error", !sentences.isEmpty());
+    note_->style()->polish(note_);
+    if (sentences.isEmpty() && launcher_.hasOverrides())
+        sentences.append(tr("These settings apply to the launch. The file stays as it is."));
+    note_->setText(sentences.join(u'\n'));
+    note_->setVisible(!sentences.isEmpty());
+
+    const bool isChecking = !launcher_.plan() && obstacles().isEmpty();
+    progress_->setVisible(progress || isChecking);
+    if (progress && progress->done > 0)
+        progress_->set(tr("Uploading %1 of %2").arg(sizeText(progress->done), sizeText(progress->total)),
+                       progress->part());
+    else
+        progress_->set(progress ? tr("Launching…") : tr("Checking…"), std::nullopt);
+    cancel_->setVisible(progress.has_value());
+    launch_->setEnabled(launcher_.isReady());
+}
+
+} // namespace signalbox

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/workspace/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+namespace signalbox {
+
+class FactList;
+class FormEdits;
+class KeyForm;
+class ProgressStrip;
+class StatusCards;
+
+/// Where and how the open training.yaml is to run, the plan for that, and the button that launches it.
+class LaunchPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LaunchPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+signals:
+    /// A short refusal.
+    void done(const QString& message);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void buildChoices(QVBoxLayout& column);
+    [[nodiscard]] QLayout* buildFoot();
+    void refresh();
+    void presentHosts();
+    void presentPlan();
+    /// What stands in the way of launching.
+    [[nodiscard]] QStringList obstacles() const;
+
+    Workspace& workspace_;
+    Launcher& launcher_;
+    FormEdits* edits_;
+    StatusCards* hosts_;
+    std::array<KeyForm*, 2> forms_{};
+    QPushButton* more_;
+    QPushButton* reset_;
+    QLabel* planTitle_;
+    FactList* plan_;
+    QPushButton* allVariables_;
+    QLabel* note_;
+    QPushButton* withoutImage_;
+    ProgressStrip* progress_;
+    QPushButton* cancel_;
+    QPushButton* launch_;
+};
+
+} // namespace signalbox

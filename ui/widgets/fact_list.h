@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+
+namespace signalbox {
+
+/// Labels beside their values, which are plain text, wrap, and can be copied.
+class FactList : public QWidget {
+    Q_OBJECT
+
+public:
+    using Facts = std::vector<std::pair<QString, QString>>;
+
+    explicit FactList(QWidget* parent = nullptr);
+
+    /// Those without a value are left out.
+    void setFacts(Facts facts);
+    [[nodiscard]] const Facts& facts() const { return facts_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    class Value;
+
+    Facts facts_;
+    QGridLayout* grid_;
+    std::vector<std::pair<QLabel*, Value*>> rows_;
+};
+
+} // namespace signalbox
