@@ -9,6 +9,8 @@ KnownJobs fromJson(const QJsonObject& json) {
     KnownJobs known;
     for (const auto& value : json["jobs"].toArray()) {
         const QJsonObject entry = value.toObject();
+        if (entry["host"].toString().isEmpty() || entry["id"].toString().isEmpty())
+            continue;
         const QString key = known.jobs.emplace_back(Job::fromJson(entry["host"].toString(), entry)).key();
         if (entry["unopened"].toBool())
             known.unopened.insert(key);
@@ -67,13 +69,15 @@ void KnownJobs::put(const JobList& some) {
     for (const Job& job : some) {
         if (job.origin != Job::Origin::Signalbox)
             continue;
-        if (const auto place = places.constFind(job.key()); place != places.cend()) {
+        const auto place = places.constFind(job.key());
+        if (!job.isFinished() && (place == places.cend() || jobs[*place].attempt < job.attempt))
+            unopened.insert(job.key());
+        if (place != places.cend()) {
             jobs[*place] = job;
             continue;
         }
+        places[job.key()] = jobs.size();
         jobs.push_back(job);
-        if (!job.isFinished())
-            unopened.insert(job.key());
     }
 }
 

@@ -8,21 +8,29 @@ namespace signalbox {
 
 Result<Transfer> resultsOf(const Job& job, const std::shared_ptr<Host>& host, const CancelToken& cancel) {
     const std::string folder = job.folder.toStdString();
-    const std::array paths{job.output.toStdString(), joinPath(folder, kUploadMark)};
-    return host->stamps(paths, cancel).and_then([&](const std::vector<std::optional<FileStamp>>& stamps) {
-        std::vector<Transfer::Item> items;
-        if (stamps[0])
-            items.push_back({paths[0], "output.log"});
-        if (job.origin == Job::Origin::Signalbox && !folder.empty())
-            items.push_back({job.result().toStdString(), ""});
-        if (stamps[1] && !folder.empty())
-            items.push_back({folder + "/project", "project", stamps[1]->modifiedNs});
-        for (auto output = job.outputs.begin(); output != job.outputs.end() && job.started > 0; ++output) {
-            if (!(output->toString() + u'/').startsWith(job.result() + u'/'))
-                items.push_back({output->toString().toStdString(), "outputs/" + output.key().toStdString()});
-        }
-        return Transfer::of(host, items, cancel);
-    });
+    const std::string result = job.result().toStdString();
+    std::vector<Transfer::Item> items{{job.output.toStdString(), "output.log", 0, true}};
+    if (job.origin != Job::Origin::Signalbox || folder.empty())
+        return Transfer::of(host, job.output.isEmpty() ? decltype(items)() : items, cancel);
+
+    Result<Folders> found = host->scan({{folder, result}, {kUploadMark, "*tfevents*", "output.log"}}, cancel);
+    if (!found)
+        return failure(found.error());
+    if (std::ranges::count((*found)[result].files, "output.log", &Listing::File::name) > 0)
+        items.front().name = job.id.toStdString() + ".log";
+    items.push_back({result, ""});
+    for (const Listing::File& file : (*found)[folder].files) {
+        if (file.name == kUploadMark)
+            items.push_back({folder + "/project", "project", file.stamp.modifiedNs, true});
+        else if (file.name != "output.log")
+            items.push_back({joinPath(folder, file.name), file.name});
+    }
+    // A job that fails early has not made them.
+    for (auto output = job.outputs.begin(); output != job.outputs.end() && job.started > 0; ++output) {
+        if (!(output->toString() + u'/').startsWith(job.result() + u'/'))
+            items.push_back({output->toString().toStdString(), "outputs/" + output.key().toStdString(), 0, true});
+    }
+    return Transfer::of(host, items, cancel);
 }
 
 JobFigures figuresOf(const std::vector<RunPtr>& runs) {

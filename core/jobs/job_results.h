@@ -6,8 +6,8 @@
 
 namespace signalbox {
 
-/// Everything that a job has made: its result folder, its output as output.log, output folders that lie elsewhere
-/// under outputs/, and what it wrote into its copy of the project under project/.
+/// Everything that a job has made: its result folder, its power recording, its output as output.log (or as ID.log, if
+/// that is taken), output folders that lie elsewhere under outputs/, and what it wrote into the project under project/.
 [[nodiscard]] Result<Transfer> resultsOf(const Job& job, const std::shared_ptr<Host>& host, const CancelToken& cancel);
 
 /// From the runs in a job's folder. The main metric is a loss if there is one.

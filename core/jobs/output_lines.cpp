@@ -21,6 +21,14 @@ int colourOfPalette(int index) {
     return index < kCube ? index % 8 : index < kGreys ? nearestColour(cell / 36, cell / 6 % 6, cell % 6) : 0;
 }
 
+/// Writing over half of a surrogate pair, or erasing it, leaves the other half beside the edge.
+void mendPairAt(QString& text, qsizetype edge) {
+    const bool highBefore = edge > 0 && text.at(edge - 1).isHighSurrogate();
+    const bool lowAfter = edge < text.size() && text.at(edge).isLowSurrogate();
+    if (highBefore != lowAfter)
+        text[lowAfter ? edge : edge - 1] = u' ';
+}
+
 } // namespace
 
 size_t OutputLines::feed(QByteArrayView bytes) {
@@ -80,7 +88,7 @@ qsizetype OutputLines::takeEscape(QByteArrayView rest) {
             return i;
         } else if (c >= (kind == '[' ? '@' : '0')) {
             if (kind == '[')
-                obey(char(c), rest.sliced(2, i - 2).toByteArray().replace(':', ';').split(';'));
+                obey(char(c), rest.sliced(2, i - 2).toByteArray().replace("::", ":").replace(':', ';').split(';'));
             return i + 1;
         }
     }
@@ -106,6 +114,7 @@ void OutputLines::obey(char command, const QList<QByteArray>& numbers) {
     case 'K':
         line.text.truncate(number == 0 ? column_ : 0);
         line.styles.resize(size_t(line.text.size()));
+        mendPairAt(line.text, line.text.size());
         break;
     default: break;
     }
@@ -121,7 +130,7 @@ void OutputLines::restyle(const QList<QByteArray>& numbers) {
             style_.bold = code == 1;
         } else if (code == 4 || code == 24) {
             style_.underlined = code == 4;
-        } else if (code == 38 || code == 48) {
+        } else if (code == 38 || code == 48 || code == 58) {
             const bool fromPalette = at(i + 1) == 5;
             if (code == 38)
                 style_.colour =
@@ -145,6 +154,8 @@ void OutputLines::put(QStringView characters) {
         line.text[column_] = character;
         line.styles[size_t(column_++)] = style_;
     }
+    mendPairAt(line.text, column_ - characters.size());
+    mendPairAt(line.text, column_);
 }
 
 void OutputLines::moveDown(int64_t offset) {

@@ -36,8 +36,8 @@ public:
         const size_t prefix = pathOf({}).size();
         const auto add = [&](const WantedFile& file, int64_t offset, const QByteArray& bytes) {
             const bool runs = bytes.startsWith("#!") || bytes.startsWith("\177ELF");
-            return (offset > 0 ? Result<void>()
-                               : begin(file.path.substr(prefix), S_IFREG | (runs ? 0755 : 0644), file.size))
+            const int64_t size = std::max<int64_t>(file.size, bytes.size());
+            return (offset > 0 ? Result<void>() : begin(file.path.substr(prefix), S_IFREG | (runs ? 0755 : 0644), size))
                 .and_then([&] { return check(archive_write_data(tar_.get(), bytes.data(), size_t(bytes.size()))); });
         };
         return result.and_then([&] { return readInPieces(host_, files, add, cancel_); }).and_then([&] {

@@ -16,9 +16,9 @@ Result<void> deliver(Host& host, const WantedFile& file, int64_t offset, const R
     if (!bytes)
         return failure(host.located(bytes.error()));
     if (bytes->size() < wanted)
-        return failure(host.located({Error::Kind::Io, QString::fromStdString(file.path),
-                                     QCoreApplication::translate("Transfer", "It changed while it was being read.")}));
-    return take(file, offset, bytes->first(wanted));
+        return failure(changedWhileRead(host, file.path));
+    // It may have been rewritten and not appended to, and then its start alone would be no use.
+    return take(file, offset, bytes->size() < WantedFile::kSmall ? *bytes : bytes->first(wanted));
 }
 
 Result<void> readOne(Host& host, const WantedFile& file, const TakePiece& take, const CancelToken& cancel) {
@@ -35,9 +35,13 @@ Result<void> readOne(Host& host, const WantedFile& file, const TakePiece& take, 
 
 } // namespace
 
+Error changedWhileRead(const Host& host, const std::string& path) {
+    return host.located({Error::Kind::Io, QString::fromStdString(path),
+                         QCoreApplication::translate("Transfer", "It changed while it was being read.")});
+}
+
 Result<void> readInPieces(Host& host, std::span<const WantedFile> files, const TakePiece& take,
                           const CancelToken& cancel) {
-    constexpr int64_t kSmall = 256 << 10;
     constexpr size_t kMostAtOnce = 128;
     Result<void> result;
     while (result && !files.empty()) {
@@ -45,7 +49,7 @@ Result<void> readInPieces(Host& host, std::span<const WantedFile> files, const T
             return failure(Error::cancelled());
         std::vector<std::string> batch;
         for (const WantedFile& file : files.first(std::min(files.size(), kMostAtOnce))) {
-            if (file.size > kSmall || file.from > 0)
+            if (file.size > WantedFile::kSmall || file.from > 0)
                 break;
             batch.push_back(file.path);
         }
@@ -54,7 +58,7 @@ Result<void> readInPieces(Host& host, std::span<const WantedFile> files, const T
             files = files.subspan(1);
             continue;
         }
-        for (const Result<QByteArray>& bytes : readStarts(host, batch, kSmall, cancel)) {
+        for (const Result<QByteArray>& bytes : readStarts(host, batch, WantedFile::kSmall, cancel)) {
             const bool wasCut = !bytes && bytes.error().isLinkFailure();
             result = result.and_then([&] {
                 return wasCut ? readOne(host, files.front(), take, cancel)

@@ -1,6 +1,7 @@
 #include "core/jobs/transfer.h"
 
 #include "core/base/atomic_file.h"
+#include "core/host/tree_walk.h"
 #include "core/jobs/patience.h"
 #include "core/jobs/read_in_pieces.h"
 
@@ -8,6 +9,7 @@
 #include <QFile>
 
 #include <filesystem>
+#include <set>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -17,6 +19,17 @@ namespace signalbox {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr int64_t kSecond = 1'000'000'000;
+constexpr std::string_view kPartSuffix = ".partial";
+constexpr size_t kDigestLetters = 12;
+
+std::string digestOf(const std::string& text) {
+    return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha256)
+        .toHex()
+        .first(kDigestLetters)
+        .toStdString();
+}
 
 bool isPlainName(const std::string& name) {
     return !name.empty() && name != "." && name != ".." && name.find_first_of(std::string_view("/\0", 2)) == name.npos;
@@ -36,14 +49,18 @@ Result<void> makeFolders(fs::path root, const fs::path& name) {
         if (S_ISLNK(status.st_mode))
             return failure(Error::Kind::Denied, QString::fromStdString(root),
                            QCoreApplication::translate("Transfer", "It is a link, and a download follows none."));
+        if (status.st_mode != 0 && !S_ISDIR(status.st_mode))
+            return failure(errorAt(root, ENOTDIR));
     }
     return {};
 }
 
 Result<void> appendTo(const fs::path& part, int64_t offset, const QByteArray& bytes) {
+    if (offset == 0)
+        unlink(part.c_str());
     QFile file;
     const int descriptor =
-        open(part.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC | (offset == 0 ? O_TRUNC : 0), 0666);
+        open(part.c_str(), O_WRONLY | O_NOFOLLOW | O_CLOEXEC | (offset == 0 ? O_CREAT | O_EXCL : 0), 0666);
     if (descriptor < 0 ||
         !file.open(descriptor, QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle) ||
         !file.seek(offset))
@@ -51,12 +68,37 @@ Result<void> appendTo(const fs::path& part, int64_t offset, const QByteArray& by
     return writeAll(file, bytes, QString::fromStdString(part));
 }
 
+/// How much of a file an earlier download has left. A link of either kind could lead out of the folder.
+int64_t sizeOfPart(const fs::path& part) {
+    struct stat status {};
+    return lstat(part.c_str(), &status) == 0 && S_ISREG(status.st_mode) && status.st_nlink == 1 ? status.st_size : 0;
+}
+
+/// Gives an uploaded file its time, and deletes the parts of its earlier versions. Neither is worth failing for.
+void settle(Host& host, const std::string& path, int64_t timeNs, const std::string& partPrefix,
+            const CancelToken& cancel) {
+    // BusyBox takes only whole seconds.
+    constexpr const char* kScript = R"(touch -c -d "@$2.${3#1}" "$1" || touch -c -d "@$2" "$1"; rm -f "$4"*)";
+    std::ignore = host.run({{"sh", "-c", kScript, "sh", path, std::to_string(timeNs / kSecond),
+                             std::to_string(kSecond + timeNs % kSecond), partPrefix}},
+                           cancel);
+}
+
 } // namespace
 
+std::string Transfer::File::partPrefix() const {
+    return joinPath(parentOf(name), ".signalbox-" + digestOf(nameOf(name)) + '-');
+}
+
 std::string Transfer::File::partName() const {
-    const std::string facts = name + '/' + std::to_string(stamp.size) + '/' + std::to_string(stamp.modifiedNs);
-    const QByteArray digest = QCryptographicHash::hash(QByteArrayView(facts), QCryptographicHash::Sha256).toHex();
-    return joinPath(parentOf(name), ".signalbox-" + digest.first(16).toStdString() + ".partial");
+    return partPrefix() + digestOf(std::to_string(stamp.size) + '/' + std::to_string(stamp.modifiedNs)) +
+           std::string(kPartSuffix);
+}
+
+bool Transfer::File::hasCopyIn(const FileStamp& other) const {
+    // Some hosts and file systems have only whole seconds.
+    const int64_t unit = stamp.modifiedNs % kSecond == 0 || other.modifiedNs % kSecond == 0 ? kSecond : 1'000'000;
+    return stamp.size == other.size && stamp.modifiedNs / unit == other.modifiedNs / unit;
 }
 
 Result<Transfer> Transfer::of(std::shared_ptr<Host> source, const std::vector<Item>& items, const CancelToken& cancel) {
@@ -77,7 +119,8 @@ Result<void> Transfer::add(const Item& item, const CancelToken& cancel) {
         return refuse(item.name);
     const Result<Place> place = source_->resolve(item.path, cancel);
     if (!place)
-        return failure(place.error());
+        return item.mayBeMissing && place.error().kind == Error::Kind::NotFound ? Result<void>()
+                                                                                : failure(place.error());
     if (place->file) {
         files_.push_back({joinPath(place->folder, place->file->name), item.name, place->file->stamp});
         return {};
@@ -104,7 +147,8 @@ Result<void> Transfer::add(const Item& item, const CancelToken& cancel) {
             for (const std::string& folder : contents.folders) {
                 if (!isPlainName(folder))
                     return refuse(joinPath(path, folder));
-                level.emplace_back(joinPath(path, folder), joinPath(name, folder));
+                if (item.newerThanNs == 0 || folder != "__pycache__")
+                    level.emplace_back(joinPath(path, folder), joinPath(name, folder));
             }
         }
     }
@@ -118,31 +162,69 @@ int64_t Transfer::bytes() const {
     return sum;
 }
 
+Result<void> Transfer::confirm(const File& file, const CancelToken& cancel) const {
+    if (file.stamp.size < WantedFile::kSmall)
+        return {};
+    return patiently(*source_, cancel,
+                     [&] {
+                         return source_->stamps({&file.path, 1}, cancel);
+                     })
+        .and_then([&](const std::vector<std::optional<FileStamp>>& stamps) -> Result<void> {
+            const FileStamp now = stamps.front().value_or(file.stamp);
+            if (now != file.stamp && (now.identity != file.stamp.identity || now.size <= file.stamp.size))
+                return failure(changedWhileRead(*source_, file.path));
+            return {};
+        });
+}
+
+void Transfer::dropStaleParts(const std::string& root) const {
+    std::set<std::string> folders;
+    std::map<std::string, std::string> parts;
+    for (const File& file : files_) {
+        folders.insert(joinPath(root, parentOf(file.name)));
+        parts[joinPath(root, file.partPrefix())] = joinPath(root, file.partName());
+    }
+    for (const std::string& folder : folders) {
+        std::error_code problem;
+        for (fs::directory_iterator entry(folder, problem); !problem && entry != fs::directory_iterator();
+             entry.increment(problem)) {
+            const std::string& path = entry->path().native();
+            const auto current = parts.find(path.substr(0, path.rfind('-') + 1));
+            if (current != parts.end() && path != current->second && path.ends_with(kPartSuffix))
+                unlink(path.c_str());
+        }
+    }
+}
+
 Result<void> Transfer::download(const QString& folder, Existing existing, const ReportProgress& report,
                                 const CancelToken& cancel) const {
-    constexpr int64_t kSecond = 1'000'000'000;
     const fs::path root = folder.toStdString();
     std::error_code problem;
     if (fs::create_directories(root, problem); problem)
         return failure(errorAt(root, problem.value()));
-    Result<void> result;
-    for (const std::string& name : folders_)
-        result = result.and_then([&] { return makeFolders(root, name); });
+    std::set<std::string> folders(folders_.begin(), folders_.end());
+    for (const File& file : files_)
+        folders.insert(parentOf(file.name));
+    for (const std::string& name : folders) {
+        if (Result<void> made = makeFolders(root, name); !made)
+            return made;
+    }
+    dropStaleParts(root);
 
     Progress progress{bytes(), bytes()};
     std::vector<WantedFile> wanted;
     std::vector<const File*> files;
     for (const File& file : files_) {
-        result = result.and_then([&] { return makeFolders(root, parentOf(file.name)); });
         struct stat status {};
         if (lstat((root / file.name).c_str(), &status) == 0) {
-            if (status.st_size == file.stamp.size && status.st_mtime == file.stamp.modifiedNs / kSecond)
-                continue; // An earlier transfer has brought it.
+            if (S_ISREG(status.st_mode) &&
+                file.hasCopyIn({status.st_size, nanoseconds(status.st_mtim.tv_sec, status.st_mtim.tv_nsec)}))
+                continue;
             if (existing == Existing::Refuse)
                 return failure(Error::exists(QString::fromStdString(root / file.name)));
         }
-        const bool begun = lstat((root / file.partName()).c_str(), &status) == 0 && status.st_size <= file.stamp.size;
-        wanted.push_back({file.path, file.stamp.size, begun ? status.st_size : 0});
+        const int64_t begun = sizeOfPart(root / file.partName());
+        wanted.push_back({file.path, file.stamp.size, begun <= file.stamp.size ? begun : 0});
         files.push_back(&file);
         progress.done -= file.stamp.size - wanted.back().from;
     }
@@ -150,17 +232,19 @@ Result<void> Transfer::download(const QString& folder, Existing existing, const 
         const File& file = *files[size_t(&one - wanted.data())];
         const fs::path part = root / file.partName();
         return appendTo(part, offset, piece).and_then([&]() -> Result<void> {
-            progress.done += piece.size();
+            progress.done += std::min<int64_t>(piece.size(), one.size);
             report(progress);
             if (offset + piece.size() < one.size)
                 return {};
+            if (Result<void> same = confirm(file, cancel); !same)
+                return same;
             const timespec time{file.stamp.modifiedNs / kSecond, file.stamp.modifiedNs % kSecond};
             utimensat(AT_FDCWD, part.c_str(), std::array{time, time}.data(), AT_SYMLINK_NOFOLLOW);
             return rename(part.c_str(), (root / file.name).c_str()) == 0 ? Result<void>()
                                                                          : failure(errorAt(root / file.name, errno));
         });
     };
-    return result.and_then([&] { return readInPieces(*source_, wanted, take, cancel); });
+    return readInPieces(*source_, wanted, take, cancel);
 }
 
 Result<void> Transfer::upload(Host& target, const std::string& folder, Existing existing, const ReportProgress& report,
@@ -175,34 +259,46 @@ Result<void> Transfer::upload(Host& target, const std::string& folder, Existing 
     if (!present)
         return failure(present.error());
 
-    Progress progress{0, bytes()};
+    Progress progress{bytes(), bytes()};
     std::vector<WantedFile> wanted;
+    std::vector<const File*> files;
     for (size_t i = 0; i < files_.size(); ++i) {
-        if ((*present)[2 * i] && existing == Existing::Refuse)
-            return failure(target.located(Error::exists(QString::fromStdString(paths[2 * i]))));
+        const File& file = files_[i];
+        if (const std::optional<FileStamp>& there = (*present)[2 * i]) {
+            if (file.hasCopyIn(*there))
+                continue;
+            if (existing == Existing::Refuse)
+                return failure(target.located(Error::exists(QString::fromStdString(paths[2 * i]))));
+        }
         const int64_t sent = (*present)[2 * i + 1].value_or(FileStamp()).size;
-        wanted.push_back({files_[i].path, files_[i].stamp.size, sent <= files_[i].stamp.size ? sent : 0});
-        progress.done += wanted.back().from;
+        wanted.push_back({file.path, file.stamp.size, sent <= file.stamp.size ? sent : 0});
+        files.push_back(&file);
+        progress.done -= file.stamp.size - wanted.back().from;
     }
     Result<void> result;
     for (const std::string& name : folders_)
         result = result.and_then(
             [&] { return onTarget([&] { return target.makeFolder(joinPath(folder, name), cancel); }); });
 
-    const auto take = [&](const WantedFile& file, int64_t offset, const QByteArray& piece) {
-        const std::string& path = paths[2 * size_t(&file - wanted.data())];
-        const std::string& part = paths[2 * size_t(&file - wanted.data()) + 1];
-        progress.done += piece.size();
-        return onTarget([&] {
-                   return piece.size() == file.size
-                              ? target.replaceFile(path, piece, cancel)
-                              : target.writeAt(part, offset, {piece.constData(), size_t(piece.size())}, cancel);
-               })
-            .and_then([&] {
-                report(progress);
-                const bool completes = piece.size() < file.size && offset + piece.size() == file.size;
-                return completes ? onTarget([&] { return target.moveFile(part, path, cancel); }) : Result<void>();
-            });
+    const auto take = [&](const WantedFile& one, int64_t offset, const QByteArray& piece) -> Result<void> {
+        const File& file = *files[size_t(&one - wanted.data())];
+        const std::string path = joinPath(folder, file.name);
+        const std::string part = joinPath(folder, file.partName());
+        const bool isSmall = offset == 0 && one.size < WantedFile::kSmall;
+        Result<void> sent = onTarget([&] {
+            return isSmall ? target.replaceFile(path, piece, cancel)
+                           : target.writeAt(part, offset, {piece.constData(), size_t(piece.size())}, cancel);
+        });
+        if (!sent)
+            return sent;
+        progress.done += std::min<int64_t>(piece.size(), one.size);
+        report(progress);
+        if (offset + piece.size() < one.size)
+            return {};
+        const auto move = [&] { return onTarget([&] { return target.moveFile(part, path, cancel); }); };
+        return (isSmall ? sent : confirm(file, cancel).and_then(move)).map([&] {
+            settle(target, path, file.stamp.modifiedNs, joinPath(folder, file.partPrefix()), cancel);
+        });
     };
     return result.and_then([&] { return readInPieces(*source_, wanted, take, cancel); });
 }

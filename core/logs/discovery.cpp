@@ -76,7 +76,7 @@ void addCheckpoint(FoundRun& run, FoundFile checkpoint) {
         *own = std::move(checkpoint);
 }
 
-/// By the relative path of the folder with the mark.
+/// By the relative path of the uploaded project.
 using UploadTimes = std::map<std::string, int64_t>;
 
 UploadTimes uploadsIn(const Listing& listing) {
@@ -84,15 +84,14 @@ UploadTimes uploadsIn(const Listing& listing) {
     for (const Listing::Folder& folder : listing.folders) {
         if (const auto mark = std::ranges::find(folder.files, kUploadMark, &Listing::File::name);
             mark != folder.files.end())
-            times[folder.relativePath] = mark->stamp.modifiedNs;
+            times[joinPath(folder.relativePath, "project")] = mark->stamp.modifiedNs;
     }
     return times;
 }
 
-/// -1 outside a job.
+/// -1 outside a job's project.
 int64_t uploadTimeOf(std::string folder, const UploadTimes& uploads) {
-    while (!uploads.empty() && !folder.empty()) {
-        folder = parentOf(folder);
+    for (; !uploads.empty() && !folder.empty(); folder = parentOf(folder)) {
         if (const auto found = uploads.find(folder); found != uploads.end())
             return found->second;
     }

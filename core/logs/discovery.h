@@ -19,7 +19,7 @@ struct FoundRun {
     std::vector<FoundFile> files; ///< In name order.
 };
 
-/// Files below the folder that holds this one, and no newer than it, came with a job's upload and are not its logs.
+/// Files in the project/ beside this one, and no newer than it, came with a job's upload and are not its logs.
 inline constexpr const char* kUploadMark = ".signalbox-upload";
 
 [[nodiscard]] ListRequest logListRequest(const std::string& root);

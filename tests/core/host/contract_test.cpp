@@ -437,6 +437,30 @@ private slots:
         QCOMPARE(std::distance(std::filesystem::directory_iterator(at()), {}), 4);
     }
 
+    void movesFileOnceAndNeverIntoFolder() {
+        chmod(at().c_str(), 0777);
+        const auto move = [this](const std::string& from, const std::string& to) {
+            return outcomeOf(host_->moveFile(at(from), at(to), {}));
+        };
+        if (!runsCommands()) {
+            QCOMPARE(move("new", "old"), "Unsupported");
+            return;
+        }
+        const auto clean = qScopeGuard([this] { std::filesystem::remove_all(at()); });
+        put("$(id) \xff\n", "new");
+        put("-n *", "old");
+        for (int repeat = 0; repeat < 2; ++repeat) {
+            QCOMPARE(move("$(id) \xff\n", "-n *"), "ok");
+            QCOMPARE(readWhole(local_, at("-n *")), "new");
+        }
+        QCOMPARE(move("missing", "also missing"), "NotFound");
+        std::filesystem::create_directory(at("folder"));
+        chmod(at("folder").c_str(), 0777);
+        QCOMPARE(move("-n *", "folder"), "Io");
+        QCOMPARE(std::distance(std::filesystem::recursive_directory_iterator(at()), {}), 2);
+        QVERIFY(std::filesystem::is_empty(at("folder")));
+    }
+
     void makesFolders() {
         chmod(at().c_str(), 0777);
         folder_->write("file", "");

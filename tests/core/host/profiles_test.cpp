@@ -151,7 +151,8 @@ private slots:
         QCOMPARE(settings.cacheLimit, int64_t(8) << 30);
         QCOMPARE(settings.profiles.named("cluster")->jumpHost, "gate.example.org,bo@inner.example.org");
         // Saving it loses nothing, and adds only the defaults of later fields.
-        const QByteArray later = R"("bmc": "", "bmc_user": "", "power_sensor": "", "sudo": false, "address":)";
+        const QByteArray later = R"("bmc": "", "bmc_user": "", "power_sensor": "", "sudo": false,
+            "setup": "", "secret_names": [], "address":)";
         QCOMPARE(QJsonDocument::fromJson(folder.read("hosts.json")),
                  QJsonDocument::fromJson(QByteArray(text).replace(R"("address":)", later)));
     }
@@ -173,6 +174,26 @@ private slots:
         for (const char* wrong : {"operator@bmc", "-x", "bmc:ipmi"}) {
             stale.bmc = wrong;
             QVERIFY2(!profiles.keepPowerSettings(stale), wrong);
+        }
+    }
+
+    void keepsJobSettingsButNoSecretValue() {
+        const LogFolder folder;
+        const HostsFile file(folder.path("hosts.json"));
+        for (Profile profile : {*Profiles().withId(kLocalId), profileOf("box", "ann@far")}) {
+            profile.setup = "module load cuda\nexport A='größe \"b\"'";
+            profile.secretNames = QStringList{"HF_TOKEN", "_key2"};
+            const auto put = [&](HostSettings& settings) { return settings.profiles.put(profile).map([](auto&&) {}); };
+            QVERIFY(file.change(put));
+            const Profile stored = *file.read().value().profiles.named(profile.name);
+            QCOMPARE(stored.setup, profile.setup);
+            QCOMPARE(stored.secretNames, profile.secretNames);
+
+            profile = stored;
+            profile.secretNames.append("KEY=hunter2");
+            const Result<HostSettings> refused = file.change(put);
+            QVERIFY(!refused && !refused.error().message().contains("hunter2"));
+            QVERIFY(!folder.read("hosts.json").contains("hunter2"));
         }
     }
 

@@ -1,3 +1,4 @@
+#include "core/logs/discovery.h"
 #include "tests/core/loaded_logs.h"
 #include "tests/support/event_records.h"
 #include "tests/support/log_folder.h"
@@ -255,6 +256,25 @@ private slots:
         logs.refresh();
         QCOMPARE(logs.steps("loss", "bert"), "1-25");
         QCOMPARE(logs.run("bert")->key, "local:" + folder.path("bert"));
+    }
+
+    void leavesOutLogsThatCameWithJobsUpload() {
+        LogFolder folder;
+        for (const char* run : {"job/project", "job/project/runs/old", "job/project/runs/both", "job/result/copied",
+                                "other/project/runs"})
+            folder.write(eventFile(run), scalarRecords("loss", 0, 4));
+        folder.write("job/project/data/metrics.csv", "step,loss\n1,2\n");
+        folder.write(QString("job/") + kUploadMark, "");
+        folder.write(eventFile("job/project/runs/both", 2), scalarRecords("loss", 7, 9));
+        LoadedLogs job(folder.path("job"));
+        QCOMPARE(job.runs(), "project/runs/both|result/copied");
+        QCOMPARE(job.steps("loss", "project/runs/both"), "7-9");
+        QCOMPARE(job.warnings(), "");
+        QCOMPARE(LoadedLogs(folder).runs(), "job/project/runs/both|job/result/copied|other/project/runs");
+
+        folder.append("job/project/data/metrics.csv", "2,1\n");
+        job.refresh();
+        QCOMPARE(job.steps("loss", "project/data"), "1-2");
     }
 };
 
