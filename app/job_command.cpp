@@ -65,6 +65,10 @@ private:
         line.addArguments(names);
         if (const auto status = line.parse(arguments))
             return *status;
+        for (int i = 0; i < names.size(); ++i) {
+            if (line.argument(i).isEmpty())
+                return line.refuse(CommandLine::tr("%1 is missing.").arg(names[i]));
+        }
         JobFinder finder;
         const Result<int> status =
             finder.find(line.argument(0)).and_then([&](const Job& job) { return action(finder, job); });

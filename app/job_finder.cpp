@@ -52,22 +52,22 @@ JobList JobFinder::list(const QString& host) {
     JobList jobs;
     for (size_t i = 0; i < asked.size(); ++i) {
         const Result<JobListing>& listing = listings[i];
-        const QString& id = asked[i].profile().id;
-        const size_t before = jobs.size();
         if (listing) {
-            remember(id, listing->jobs);
-            known_.adopt(id, listing->jobs, secondsSince1970());
+            remember(ids[qsizetype(i)], listing->jobs);
+            known_.adopt(ids[qsizetype(i)], listing->jobs, secondsSince1970());
             std::ranges::copy_if(listing->jobs, std::back_inserter(jobs),
                                  [](const Job& job) { return job.origin == Job::Origin::Slurm; });
         }
-        for (const Job& job : known_.jobs) {
-            if (job.host == id)
-                jobs.push_back(listing ? job : job.outOfReach());
-        }
         // A host that cannot run jobs, and never has, is only there for its logs.
         const std::optional<Error> problem = listing ? listing->slurmProblem : listing.error();
-        if (problem && (problem->kind != Error::Kind::Unsupported || jobs.size() > before || !host.isEmpty()))
+        if (problem && (problem->kind != Error::Kind::Unsupported || !host.isEmpty() ||
+                        std::ranges::count(known_.jobs, ids[qsizetype(i)], &Job::host) > 0))
             complainOfWarning(problem->message());
+    }
+    // In the index's order, which has a job first under the profile that launched it.
+    for (const Job& job : known_.jobs) {
+        if (const qsizetype place = ids.indexOf(job.host); place >= 0)
+            jobs.push_back(listings[size_t(place)] ? job : job.outOfReach());
     }
     jobs = withoutDoubles(std::move(jobs));
     std::ranges::stable_sort(jobs, {}, &Job::created);

@@ -10,6 +10,8 @@
 #include "core/jobs/overrides.h"
 #include "core/secrets/terminal_prompter.h"
 
+#include <csignal>
+
 namespace signalbox {
 namespace {
 
@@ -40,6 +42,19 @@ int fail(const std::vector<Error>& errors) {
     for (const Error& error : errors)
         complainOfError(error.message());
     return Failed;
+}
+
+std::atomic<int> interruption = 0;
+
+/// Puts off the first SIGINT or SIGTERM, so that the host can be told to discard what it has got of an upload.
+void deferInterruption() {
+    struct sigaction action {};
+    action.sa_handler = [](int number) { interruption = number; };
+    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    for (const int number : {SIGINT, SIGTERM}) {
+        if (struct sigaction before{}; sigaction(number, nullptr, &before) == 0 && before.sa_handler == SIG_DFL)
+            sigaction(number, &action, nullptr);
+    }
 }
 
 class SubmitCommand {
@@ -153,12 +168,22 @@ private:
 int submitLaunch(const Launch& launch, const JobIndex& index) {
     const Launch::Outcome outcome = [&] {
         ProgressLine bar(SubmitCommand::tr("Uploading"));
-        return launch.submit({terminalPrompter(), systemKeychain()}, index, [&](Progress now) { bar.show(now); }, {});
+        const CancelToken cancel;
+        const auto report = [&](Progress now) {
+            if (interruption != 0)
+                cancel.cancel();
+            else if (now.done > 0)
+                deferInterruption();
+            bar.show(now);
+        };
+        return launch.submit({terminalPrompter(), systemKeychain()}, index, report, cancel);
     }();
     QString ids;
     for (const Job& job : outcome.jobs)
         ids += job.id + u'\n';
     const int status = print(ids);
+    if (interruption != 0)
+        std::ignore = std::raise(interruption);
     return outcome.errors.empty() ? status : fail(outcome.errors);
 }
 

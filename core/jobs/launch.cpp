@@ -106,6 +106,7 @@ bool Launch::isOnTarget() const {
 }
 
 Result<QByteArray> Launch::upload(QJsonObject& request, const ReportProgress& report, const CancelToken& cancel) const {
+    report({0, bytes_});
     QTemporaryFile archive;
     if (!archive.open())
         return failure(cannotWrite(archive.fileTemplate(), archive));

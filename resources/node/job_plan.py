@@ -194,9 +194,12 @@ class Planner:
 
     def describe(self, launch: Launch, secret_names: List[str]) -> Json:
         spec = launch.spec
-        return {"id": spec["id"], "folder": launch.folder, "gpus": launch.gpus, "command": launch.line(),
+        is_known = launch.paths["config_file"] or spec["command"] or not spec["config_file"]
+        runtime = "" if spec["runtime"] == "none" else spec["runtime"] + " "
+        return {"id": spec["id"], "folder": launch.folder, "gpus": launch.gpus,
+                "command": launch.line() if is_known else "",
                 "variables": {name: value for name, value in launch.variables().items() if name not in secret_names},
-                "inside": "%s %s" % (spec["runtime"], spec["image"]) if spec["image"] else "",
+                "inside": runtime + spec["image"] if spec["image"] else "",
                 "output": launch.paths["output"],
                 "sbatch": options_for(spec, launch.gpus, launch.folder, launch.paths["output"]) if self.slurm else []}
 

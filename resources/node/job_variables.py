@@ -62,7 +62,9 @@ def paths_for(spec: Json, folder: str, host: Environment, problems: List[Json]) 
         try:
             expanded = path and expand(path, variables_for(spec, folder, paths, host))
         except Refusal as refusal:
-            problems.append(refusal.json)
+            # A folder that was left out has no variable, which is no second problem.
+            if not (problems and re.match("(SIGNALBOX|AZ_BATCHAI)_(IN|OUT)PUT_", refusal.json["variable"])):
+                problems.append(refusal.json)
             return ""
         return expanded and os.path.realpath(os.path.join(base, expanded))
 

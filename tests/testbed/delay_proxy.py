@@ -27,6 +27,7 @@ class Link:
         self.mode = "up"
         self.next_mode = "up"
         self.bytes_until_switch: int | None = None
+        self.bytes_until_reset: int | None = None
         self.bytes_to_client = 0
         self.bytes_to_server = 0
         self.connections = 0
@@ -34,7 +35,7 @@ class Link:
 
     def switch(self, mode: str) -> None:
         self.mode = mode
-        self.bytes_until_switch = None
+        self.bytes_until_switch = self.bytes_until_reset = None
         for end in list(self.ends):
             if mode == "cut":
                 end.reset()
@@ -48,6 +49,14 @@ class Link:
             if self.bytes_until_switch == 0:
                 self.switch(self.next_mode)
 
+    def count_to_server(self, size: int) -> None:
+        self.bytes_to_server += size
+        if self.bytes_until_reset is not None:
+            self.bytes_until_reset -= size
+            if self.bytes_until_reset == 0:
+                self.switch("cut")
+                self.mode = "up"
+
     async def answer(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         """Carries out one command of proxy.sh, and answers with the counts."""
         match (await reader.readline()).decode().split():
@@ -57,6 +66,9 @@ class Link:
                 self.next_mode = verb.removesuffix("-after")
                 self.bytes_until_switch = int(size)
                 self.count_to_client(0)
+            case ["reset-after-upload", size]:
+                self.bytes_until_reset = int(size)
+                self.count_to_server(0)
         await asyncio.sleep(0)  # An aborted transport closes its socket on the loop's next turn.
         writer.write(f"{self.bytes_to_client} {self.bytes_to_server} {self.connections}\n".encode())
         writer.close()
@@ -141,7 +153,7 @@ class End(asyncio.Protocol):
             if not data:
                 self.finish(self.transport)
                 continue
-            allowed = self.link.bytes_until_switch if self.faces_client else None
+            allowed = self.link.bytes_until_switch if self.faces_client else self.link.bytes_until_reset
             if allowed is not None and allowed < len(data):
                 self.queue.appendleft((due, data[allowed:]))
                 data = data[:allowed]
@@ -150,7 +162,7 @@ class End(asyncio.Protocol):
             if self.faces_client:
                 self.link.count_to_client(len(data))
             else:
-                self.link.bytes_to_server += len(data)
+                self.link.count_to_server(len(data))
         if self.peer.transport and self.queued_bytes <= MAX_QUEUED_BYTES:
             self.peer.transport.resume_reading()
 

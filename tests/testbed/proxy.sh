@@ -6,7 +6,8 @@ here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
 source "$here/lib.sh"
 
 usage() {
-    die "Usage: start DIR TARGET_PORT RTT_MS | up|stall|cut|bytes|stop DIR | cut-after|stall-after DIR BYTES"
+    die "Usage: start DIR TARGET_PORT RTT_MS | up|stall|cut|bytes|stop DIR
+       cut-after|stall-after|reset-after-upload DIR BYTES"
 }
 
 # Sends one command. The proxy answers once it is in effect.
@@ -31,7 +32,7 @@ start)
     start_server Listening python3 "$here/delay_proxy.py" "$dir" "$@" || die "$(tail -n 5 "$dir/log")"
     ;;
 up | stall | cut) ask "$verb" >/dev/null ;;
-cut-after | stall-after)
+cut-after | stall-after | reset-after-upload)
     [[ $* =~ ^[0-9]+$ ]] || usage
     ask "$verb" "$1" >/dev/null
     ;;
