@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Runs jobs with the real PyTorch, Open MPI, Apptainer and Python 2.7, which are too large for CI. It needs root and
-# micromamba, and keeps their environments in the folder that it is given. Further arguments name single tests.
+# Runs jobs with the real PyTorch, Open MPI, Apptainer and Python 2.7, which are too large for CI. It needs root,
+# micromamba and the built program, and keeps their environments in the folder that it is given, which all users must
+# be able to read. Further arguments name single tests.
 set -euo pipefail
 (($# >= 1)) || { echo "Usage: ${0##*/} FOLDER [TEST...]" >&2 && exit 2; }
 SIGNALBOX_TOOLKITS=$(realpath -m "$1")
