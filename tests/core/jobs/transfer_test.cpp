@@ -3,6 +3,7 @@
 #include "core/jobs/project_archive.h"
 #include "core/logs/discovery.h"
 #include "tests/core/test_hosts.h"
+#include "tests/support/event_records.h"
 #include "tests/support/log_folder.h"
 #include "tests/support/ssh_testbed.h"
 #include "tests/support/test_registry.h"
@@ -52,6 +53,11 @@ QString treeOf(const fs::path& root) {
     }
     lines.sort();
     return lines.join(u'|');
+}
+
+/// Some hosts give times in whole seconds.
+void makeOld(const fs::path& path) {
+    fs::last_write_time(path, fs::last_write_time(path) - std::chrono::hours(1));
 }
 
 void ignore(Progress /*progress*/) {}
@@ -149,6 +155,7 @@ private slots:
     void replacesOnlyWhenTold_data() { bothWays(); }
     void replacesOnlyWhenTold() {
         folder_->write("from/best", "1");
+        makeOld(from_ / "best");
         QCOMPARE(copy(), "ok");
         folder_->write("from/best", "2");
         folder_->write("from/also", "3");
@@ -171,6 +178,7 @@ private slots:
     void startsChangedFileAnew_data() { bothWays(); }
     void startsChangedFileAnew() {
         folder_->write("from/model", large_);
+        makeOld(from_ / "model");
         QCOMPARE(copyAndStop(), "Cancelled");
         folder_->write("from/model", "changed" + large_.substr(7));
         QCOMPARE(copyAndCount(), "ok 300000 0");
@@ -181,6 +189,7 @@ private slots:
     void refusesFileThatIsRewrittenMeanwhile() {
         const std::string bytes = noise(300'000);
         folder_->write("from/model", bytes);
+        makeOld(from_ / "model");
         QCOMPARE(copy(Refuse, [&](Progress) { folder_->write("from/model", "changed" + bytes.substr(7)); }), "Io");
         QCOMPARE(treeOf(to_), "PART");
         const QString before = treeOf(from_);
@@ -250,6 +259,8 @@ private slots:
              {"project/train.py", kUploadMark, "secrets.json", "job.json", "events.out.tfevents.1.power", "result/in/a",
               "project/runs/b", "project/__pycache__/train.pyc", "../share/c"})
             folder_->write(QString("from/") + name, "");
+        makeOld(from_ / "project/train.py");
+        makeOld(from_ / kUploadMark);
         const QString made = "outputs/|outputs/FAR/|outputs/FAR/c=|project/|project/runs/|project/runs/b=";
         QCOMPARE(fetch(job), "events.out.tfevents.1.power=|in/|in/a=|" + made);
 
@@ -262,6 +273,19 @@ private slots:
         job.origin = Job::Origin::Slurm;
         job.folder.clear();
         QCOMPARE(fetch(job), "output.log=printed");
+    }
+
+    void takesJobsOwnLossAsItsMetric() {
+        folder_->write(eventFile("from/project/runs"), scalarRecords("uploaded loss", 0, 99));
+        folder_->write(QString("from/") + kUploadMark, "");
+        makeOld(from_ / eventFile("project/runs").toStdString());
+        folder_->write(eventFile("from/result/logs"), scalarRecords("lr", 0, 20) + scalarRecords("train/Loss", 0, 9) +
+                                                          scalarRecords("val/loss", 0, 2));
+        Job job;
+        job.folder = from_.c_str();
+        job.state = Job::State::Succeeded;
+        job.ended = 5;
+        QVERIFY(readFigures(job, host_, {}) == JobFigures({"train/Loss", 9, 0, "", 5}));
     }
 
     void packsProjectWithoutWhatIsIgnored() {
