@@ -58,6 +58,7 @@ LaunchPlan LaunchPlan::of(const QJsonObject& answer, const std::vector<QJsonObje
     QString hardware = gpus == 0 ? tr("CPU only") : tr("%Ln GPU(s)", nullptr, gpus);
     if (nodes > 1)
         hardware = tr("%Ln node(s), each: %1", nullptr, nodes).arg(hardware);
+    plan.hardware = hardware;
     if (const int now = gpus == 0 ? plan.jobs : plan.capacity.freeGpus / gpus; !host.hasSlurm() && now < plan.jobs)
         hardware += u'\n' + tr("%Ln job(s) will wait for GPUs.", nullptr, plan.jobs - now);
     add(tr("Hardware"), hardware);

@@ -18,7 +18,8 @@ public:
     std::vector<Refusal> refusals;
     Capacity capacity;
     int jobs = 0;
-    QJsonObject json; ///< The host's answer.
+    QJsonObject json;      ///< The host's answer.
+    QString hardware = {}; ///< What each job gets, in a few words.
 
     /// `upload` describes what is sent.
     [[nodiscard]] static LaunchPlan of(const QJsonObject& answer, const std::vector<QJsonObject>& specs,

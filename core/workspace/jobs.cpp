@@ -8,6 +8,23 @@
 #include <QFileInfo>
 
 namespace signalbox {
+namespace {
+
+/// The newest launch first, and the jobs of a sweep in their own order.
+void sortByLaunch(JobList& jobs) {
+    const auto launchOf = [](const Job& job) {
+        return job.sweep.isEmpty() ? job.key() : job.key().section(u'-', 0, -2);
+    };
+    QHash<QString, double> times;
+    for (const Job& job : jobs)
+        times[launchOf(job)] = std::max(times.value(launchOf(job)), job.created);
+    std::multimap<std::tuple<double, qsizetype, QString>, Job> sorted;
+    for (const Job& job : jobs)
+        sorted.emplace(std::tuple(-times.value(launchOf(job)), job.id.size(), job.id), job);
+    std::ranges::transform(sorted, jobs.begin(), [](const auto& entry) { return entry.second; });
+}
+
+} // namespace
 
 Jobs::Jobs(Settings& settings, Hosts& hosts)
     : hosts_(hosts), index_(settings.dataFolder()), secrets_(hosts.questions().prompter(), systemKeychain()) {
@@ -149,6 +166,7 @@ void Jobs::adopt(const QString& host, const Result<std::optional<JobListing>>& l
         remember([host, jobs = (*listing)->jobs](KnownJobs& known) { known.adopt(host, jobs, secondsSince1970()); });
     }
     present();
+    std::erase_if(justEnded, [this](const Job& job) { return !find(job.key()); });
     if (!justEnded.empty())
         emit ended(justEnded);
 }
@@ -166,21 +184,23 @@ void Jobs::remember(const std::function<void(KnownJobs&)>& change) {
 
 void Jobs::present() {
     shown_.clear();
+    QSet<QString> listed;
     for (const Profile& profile : hosts_.listed()) {
+        listed.insert(profile.id);
         Followed& followed = followed_[profile.id];
         if (!profile.isLocal() && hosts_.status(profile.id).link.phase != LinkState::Phase::Connected) {
             followed.isCurrent = false;
             followed.isUrgent = true;
         }
-        for (const JobList* jobs : {&known_.jobs, &followed.others}) {
-            for (const Job& job : *jobs) {
-                if (job.host == profile.id)
-                    shown_.push_back(followed.isCurrent ? job : job.outOfReach());
-            }
-        }
+        for (const Job& job : followed.others)
+            shown_.push_back(followed.isCurrent ? job : job.outOfReach());
     }
-    std::ranges::sort(shown_,
-                      [](const Job& a, const Job& b) { return std::tie(b.created, a.id) < std::tie(a.created, b.id); });
+    for (const Job& job : known_.jobs) {
+        if (listed.contains(job.host))
+            shown_.push_back(followed_[job.host].isCurrent ? job : job.outOfReach());
+    }
+    shown_ = withoutDoubles(std::move(shown_));
+    sortByLaunch(shown_);
     for (const auto& [run, path] : known_.outputs) {
         Job& job = shown_.emplace_back();
         job.origin = Job::Origin::LinkedRun;

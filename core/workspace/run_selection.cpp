@@ -7,6 +7,16 @@
 #include <array>
 
 namespace signalbox {
+namespace {
+
+bool isOneRunBelowPower(const LogSnapshot& logs) {
+    const auto isPowerAtTop = [](const RunPtr& run) {
+        return run->name == u"." && std::ranges::all_of(run->series, isMachineTag, &Series::tag);
+    };
+    return logs.runs.size() == 2 && std::ranges::any_of(logs.runs, isPowerAtTop);
+}
+
+} // namespace
 
 RunSelection::RunSelection(OpenLocations& locations, Settings& settings) : locations_(locations), settings_(settings) {
     connect(&locations, &OpenLocations::changed, this, &RunSelection::update);
@@ -109,10 +119,14 @@ void RunSelection::applyStyles() {
     for (RunItem& item : items_) {
         item.style = settings_.state().runs.value(item.run->key);
         const QString& place = places[qsizetype(item.location)];
-        const QString name = item.run->name == u"." ? place : item.run->name;
+        const bool isTop = item.run->name == u".";
+        // A job's power is recorded at the top of its folder, and its curves, which deserve its name, lie deeper.
+        const bool isJob =
+            !builtFor_[item.location].name.isEmpty() && isOneRunBelowPower(locations_.logs(item.location));
+        const QString name = isTop && isJob ? tr("%1 · power").arg(place) : isTop || isJob ? place : item.run->name;
         const bool renamed = !item.style.alias.isEmpty();
         item.label = printable(renamed ? item.style.alias : name);
-        item.fullLabel = renamed || item.run->name == u"." ? item.label : printable(item.exportName);
+        item.fullLabel = renamed || isTop || isJob ? item.label : printable(item.exportName);
         item.matches = search.matches(item.label) || search.matches(item.exportName);
         if (item.shown() && (builtFor_.size() == 1 || !charted.contains(item.run->key)))
             shown_.push_back(&item);

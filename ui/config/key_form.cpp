@@ -6,7 +6,7 @@
 namespace signalbox {
 namespace {
 
-/// Whether its values are short enough for two fields to share a row.
+/// Whether its values are short enough for fields to share a row.
 bool isShort(const Key& key) {
     const QStringList longOnes{"image",   "command",    "config_file",  "arguments",
                                "prepare", "stdout_dir", "instance_type"};
@@ -16,28 +16,40 @@ bool isShort(const Key& key) {
 } // namespace
 
 KeyForm::KeyForm(const std::vector<const Key*>& keys, FormEdits& edits, QWidget* parent)
-    : QWidget(parent), edits_(edits) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(8);
-    grid->setVerticalSpacing(12);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
-    int row = -1;
-    bool hasRoom = false;
+    : QWidget(parent), edits_(edits), grid_(new QGridLayout(this)) {
+    grid_->setContentsMargins({});
+    grid_->setHorizontalSpacing(8);
+    grid_->setVerticalSpacing(12);
     for (const Key* key : keys) {
-        const bool beside = hasRoom && isShort(*key);
-        row += int(!beside);
-        hasRoom = isShort(*key) && !beside;
         if (key->kind == Key::Kind::Section) {
             QLabel* heading = plainLabel(key->label());
             heading->setFont(themeFont(TextSize::Body, true));
             heading->setContentsMargins(0, 12, 0, 0);
             heading->setToolTip(plainToolTip(key->help()));
-            grid->addWidget(heading, row, 0, 1, 2);
+            cells_.emplace_back(key, heading);
         } else {
-            grid->addLayout(labelled(key->label(), makeField(*key)), row, int(beside), 1, isShort(*key) ? 1 : 2);
+            QWidget* cell = cells_.emplace_back(key, new QWidget).second;
+            cell->setLayout(labelled(key->label(), makeField(*key)));
+            cell->layout()->setContentsMargins({});
         }
+    }
+    setColumns(2);
+}
+
+void KeyForm::setColumns(int columns) {
+    if (std::exchange(columns_, columns) == columns)
+        return;
+    for (int i = 0; i < std::max(columns, grid_->columnCount()); ++i)
+        grid_->setColumnStretch(i, int(i < columns));
+    int row = -1;
+    int taken = columns;
+    for (const auto& [key, cell] : cells_) {
+        const int span = isShort(*key) ? 1 : columns;
+        const int column = taken + span > columns ? 0 : taken;
+        row += int(column == 0);
+        taken = column + span;
+        grid_->removeWidget(cell);
+        grid_->addWidget(cell, row, column, 1, span);
     }
 }
 

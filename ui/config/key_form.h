@@ -13,6 +13,8 @@ class KeyForm : public QWidget {
 public:
     KeyForm(const std::vector<const Key*>& keys, FormEdits& edits, QWidget* parent = nullptr);
 
+    /// How many fields with short values share a row. At first two do.
+    void setColumns(int columns);
     void present(const Checked& checked);
     void suggest(const std::function<QStringList(const Key&)>& suggestions);
 
@@ -20,6 +22,9 @@ private:
     [[nodiscard]] QWidget* makeField(const Key& key);
 
     FormEdits& edits_;
+    QGridLayout* grid_;
+    int columns_ = 0;
+    std::vector<std::pair<const Key*, QWidget*>> cells_;
     std::vector<std::pair<const Key*, SuggestingField*>> fields_;
     std::vector<EntryTable*> tables_;
 };

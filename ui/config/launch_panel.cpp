@@ -7,6 +7,7 @@
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/progress_strip.h"
 #include "ui/widgets/status_cards.h"
+#include "ui/widgets/text_line.h"
 
 #include <QScrollArea>
 #include <QStyle>
@@ -28,7 +29,7 @@ LaunchPanel::LaunchPanel(Workspace& workspace, QWidget* parent)
                            [this](const QString& text, bool) { launcher_.setText(text); }, this)),
       hosts_(new StatusCards), more_(linkButton({})), reset_(linkButton(tr("Reset to the file"))),
       planTitle_(heading(tr("What will run"))), plan_(new FactList), allVariables_(linkButton({})),
-      note_(wrappedLabel({}, true)), withoutImage_(new QPushButton(tr("Run without the image"))),
+      note_(wrappedLabel({}, true)), withoutImage_(new QPushButton(tr("Run without the image"))), gist_(new TextLine),
       progress_(new ProgressStrip), cancel_(new QPushButton(tr("Cancel"))), launch_(primaryButton({})) {
     auto* area = new QScrollArea;
     QVBoxLayout* column = cardColumn(*area);
@@ -95,6 +96,7 @@ QLayout* LaunchPanel::buildFoot() {
     withoutImage_->setObjectName("withoutImage");
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);
+    buttons->addWidget(gist_, 100);
     buttons->addWidget(progress_, 100);
     buttons->addStretch(1);
     for (QPushButton* button : {withoutImage_, cancel_, launch_})
@@ -119,6 +121,10 @@ void LaunchPanel::showEvent(QShowEvent* /*event*/) {
 void LaunchPanel::hideEvent(QHideEvent* event) {
     if (!event->spontaneous())
         launcher_.watch(false);
+}
+
+void LaunchPanel::resizeEvent(QResizeEvent* /*event*/) {
+    forms_[0]->setColumns(width() >= 490 ? 4 : 2);
 }
 
 void LaunchPanel::presentHosts() {
@@ -166,6 +172,9 @@ void LaunchPanel::presentPlan() {
         facts.pop_back();
     plan_->setFacts(facts);
     allVariables_->setText(allVariables_->isChecked() ? tr("Fewer variables") : tr("All variables"));
+    // The host and the plan may both be scrolled out of view.
+    if (const int row = hosts_->currentRow(); plan && *plan && row >= 0)
+        gist_->set(hosts_->cards().at(size_t(row)).title + " · " + (*plan)->hardware, &Theme::muted);
     const int jobs = plan && *plan ? (*plan)->jobs : 1;
     launch_->setText(jobs > 1 ? tr("Launch %Ln job(s)", nullptr, jobs) : tr("Launch"));
     withoutImage_->setVisible(plan && *plan && std::ranges::any_of((*plan)->refusals, &Refusal::isAboutRuntime));
@@ -218,6 +227,7 @@ void LaunchPanel::refresh() {
 
     const bool isChecking = !launcher_.plan() && obstacles().isEmpty();
     progress_->setVisible(progress || isChecking);
+    gist_->setVisible(launcher_.isReady());
     if (progress && progress->done > 0)
         progress_->set(tr("Uploading %1 of %2").arg(sizeText(progress->done), sizeText(progress->total)),
                        progress->part());

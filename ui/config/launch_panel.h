@@ -15,6 +15,7 @@ class FormEdits;
 class KeyForm;
 class ProgressStrip;
 class StatusCards;
+class TextLine;
 
 /// Where and how the open training.yaml is to run, the plan for that, and the button that launches it.
 class LaunchPanel : public QWidget {
@@ -30,6 +31,7 @@ signals:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void buildChoices(QVBoxLayout& column);
@@ -52,6 +54,7 @@ private:
     QPushButton* allVariables_;
     QLabel* note_;
     QPushButton* withoutImage_;
+    TextLine* gist_;
     ProgressStrip* progress_;
     QPushButton* cancel_;
     QPushButton* launch_;

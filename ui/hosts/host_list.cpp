@@ -24,6 +24,9 @@ CardText textFor(const Hosts& hosts, const QString& id) {
                                       : QString();
     if (!status.gpus)
         return {link, address};
+    // A login node says nothing of its cluster’s GPUs.
+    if (status.gpus->gpus.empty() && profile.scheduler == u"slurm")
+        return {link, address.isEmpty() ? QStringLiteral("Slurm") : "Slurm · " + address};
     const QString detail = status.gpus->gpus.empty() ? address : printable(status.gpus->summary());
     return {HostWords::availability(*status.gpus), profile.isLocal()  ? detail
                                                    : detail.isEmpty() ? link.word

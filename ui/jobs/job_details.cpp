@@ -28,6 +28,7 @@ JobDetails::JobDetails(Workspace& workspace, JobMenu& menu, QWidget* parent)
 
     title_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     heading()->addWidget(title_, 100);
+    heading()->addSpacing(8);
     for (const char* name : {"showJobCharts", "resumeJob", "cancelJob"})
         heading()->addWidget(actionButton(menu.action(name)));
     heading()->addWidget(moreButton(&menu, tr("More for this job")));

@@ -38,7 +38,12 @@ public:
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        QStyledItemDelegate::paint(painter, option, index);
+        // The text keeps as far from the cell's edges as that of the header.
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, Theme::current().selection);
+        QStyleOptionViewItem inner = option;
+        inner.rect.adjust(index.column() == JobTable::Name ? 0 : 3, 0, -3, 0);
+        QStyledItemDelegate::paint(painter, inner, index);
         if (const QVariant state = index.data(kStateRole); state.isValid()) {
             const QString word = index.data().toString();
             QRect place({}, Pill::sizeFor(word));

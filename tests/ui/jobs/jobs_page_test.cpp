@@ -1,0 +1,141 @@
+#include "tests/ui/jobs/jobs_window.h"
+
+#include "ui/jobs/file_browser.h"
+
+#include <QInputDialog>
+#include <QTextBlock>
+
+namespace signalbox::testing {
+
+/// What can be seen of a job on this computer, and done with it.
+class JobsPageTest : public QObject {
+    Q_OBJECT
+
+    struct Project : ConfigFolders {
+        explicit Project(const std::string& body) : ConfigFolders(kConfig + std::string("launch: {gpus: 0}\n")) {
+            project.write("train.py", "import os, sys\ndef handler(context):\n"
+                                      "    result = os.environ['SIGNALBOX_RESULT_DIR']\n    " +
+                                          body + "\n");
+        }
+    };
+
+    static bool runHere(JobsWindow& ui, const Project& folders) {
+        Profile local = ui.hosts().profile(kLocalId);
+        local.workdir = folders.state.path("work");
+        bool saved = false;
+        ui.hosts().save(local, &ui.window(), [&](const Result<QString>& id) { saved = id.has_value(); });
+        if (!QTest::qWaitFor([&] { return saved; }, 20'000))
+            return false;
+        ui.chooseHost("This computer");
+        return ui.launch() && QTest::qWaitFor([&] { return ui.jobs().at(0).isFinished(); }, 60'000);
+    }
+
+    static QStringList files(JobsWindow& ui) {
+        QStringList names;
+        for (QTreeWidgetItemIterator row(&ui.find<QTreeWidget>("jobFiles")); *row; ++row)
+            names.append((*row)->text(0));
+        return names;
+    }
+
+private slots:
+    void showsOutputAsATerminalWouldAndWhyItStopped() {
+        const Project folders(R"(sys.stdout.buffer.write(b'\x1b[31mred\x1b[0m <b>\n10%\r100%\nbad \xff\n'); 1 / 0)");
+        JobsWindow ui(folders);
+        QVERIFY(runHere(ui, folders));
+        QCOMPARE(ui.states(), "Failed");
+        QCOMPARE(ui.explanation(), "Python raised an exception. ZeroDivisionError: division by zero");
+        AWAIT(ui.output().startsWith("red <b>\n100%\nbad \uFFFD\nTraceback"));
+        const QTextBlock first = ui.find<QPlainTextEdit>("jobOutput").document()->firstBlock();
+        QCOMPARE(first.textFormats().front().format.foreground().color(), Theme::current().error);
+    }
+
+    void pagesAndSearchesAGigabyte() {
+        // The hole takes no room on the disk.
+        const Project folders(R"(print('first Needle', flush=True); os.ftruncate(1, 1 << 30); print('\nlast line'))");
+        JobsWindow ui(folders);
+        QVERIFY(runHere(ui, folders));
+        AWAIT(ui.output().endsWith("last line\n"));
+        QVERIFY(!ui.output().contains("Needle"));
+        ui.trigger("findInOutput");
+        ui.type("findText", "needle");
+        AWAIT(ui.output().startsWith("first Needle"));
+        QCOMPARE(ui.find<QPlainTextEdit>("jobOutput").extraSelections().value(0).cursor.selectedText(), "Needle");
+        ui.click("endOfOutput");
+        AWAIT(ui.output().endsWith("last line\n"));
+    }
+
+    void browsesUploadsAndDownloads() {
+        const Project folders(R"(open(result + '/model.bin', 'w').write('weights'))");
+        JobsWindow ui(folders);
+        QVERIFY(runHere(ui, folders));
+        ui.click("filesTab");
+        AWAIT(files(ui).contains("model.bin"));
+
+        LogFolder here;
+        here.write("notes/a.txt", "mine");
+        ui.drop({here.path("notes")}, &ui.find<FileBrowser>());
+        AWAIT(files(ui).contains("notes"));
+        ui.find<QPushButton>("newFolder").click();
+        ui.find<QInputDialog>().setTextValue("a $b");
+        ui.find<QInputDialog>().accept();
+        AWAIT(files(ui).contains("a $b"));
+
+        here.write("got/model.bin", "older");
+        ui.find<QTreeWidget>("jobFiles").findItems("model.bin", Qt::MatchExactly).at(0)->setSelected(true);
+        ui.find<QPushButton>("downloadFiles").click();
+        ui.chooseFile(here.path("got"));
+        AWAIT(ui.find<QLabel>("transferProblem").isVisible());
+        QCOMPARE(here.read("got/model.bin"), "older");
+        ui.click("Replace");
+        AWAIT_EQUAL(here.read("got/model.bin"), "weights");
+    }
+
+    void resumesRelaunchesClonesAndRemoves() {
+        Project folders(R"(open(result + '/runs', 'a').write('x'); print('run', os.path.getsize(result + '/runs')))");
+        JobsWindow ui(folders);
+        QVERIFY(runHere(ui, folders));
+        const Job first = ui.jobs().at(0);
+        folders.project.write("train.py", "raise SystemExit('The snapshot was not used')");
+        ui.trigger("resumeJob");
+        AWAIT(ui.output().contains("run 1\n") && ui.output().contains("run 2\n") && ui.states() == "Succeeded");
+
+        ui.trigger("relaunchJob");
+        AWAIT_EQUAL(ui.states(), "Succeeded Succeeded");
+        AWAIT_EQUAL(ui.output(), "run 1\n");
+        const Job second = ui.jobs().at(0);
+        ui.trigger("removeJob");
+        ui.click("Keep");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QVERIFY(QFile::exists(second.folder));
+        ui.confirm("removeJob");
+        AWAIT_EQUAL(ui.states(), "Succeeded");
+        QVERIFY(!QFile::exists(second.folder) && QFile::exists(first.folder));
+        AWAIT_EQUAL(ui.workspace().locations().size(), 1U);
+
+        ui.trigger("cloneJob");
+        AWAIT_EQUAL(ui.window().page(), Page::Config);
+        QCOMPARE(ui.text(), folders.onDisk());
+        QCOMPARE(ui.file().location().path, folders.project.path(first.id + ".yaml"));
+    }
+
+    void linksARunToItsOutput() {
+        LogFolder state;
+        state.write(eventFile("run"), scalarRecords("loss", 0, 3));
+        state.write("nohup.out", "by hand\n");
+        JobsWindow ui(state);
+        QVERIFY(ui.open(state.path("run")));
+        ui.trigger("linkOutput");
+        ui.chooseFile(state.path("nohup.out"));
+        AWAIT_EQUAL(ui.output(), "by hand\n");
+        state.append("nohup.out", "more\n");
+        AWAIT_EQUAL(ui.output(), "by hand\nmore\n");
+        ui.trigger("removeJob");
+        QVERIFY(ui.jobs().empty() && QFile::exists(state.path("nohup.out")));
+    }
+};
+
+SIGNALBOX_TEST(JobsPageTest);
+
+} // namespace signalbox::testing
+
+#include "jobs_page_test.moc"
