@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Capacity</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln node(s) idle</source>
+        <translation>
+            <numerusform>%L1 of %Ln node idle</numerusform>
+            <numerusform>%L1 of %Ln nodes idle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>%Ln free</numerusform>
+            <numerusform>%Ln free</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln waiting</numerusform>
+            <numerusform>%Ln waiting</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChartImage</name>
     <message numerus="yes">
         <source>and %Ln more</source>
@@ -28,6 +59,61 @@
         <translation>
             <numerusform>Imported %Ln host.</numerusform>
             <numerusform>Imported %Ln hosts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s) ignored</source>
+        <translation>
+            <numerusform>%Ln path ignored</numerusform>
+            <numerusform>%Ln paths ignored</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LaunchPlan</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s), each: %1</source>
+        <translation>
+            <numerusform>%Ln node, each: %1</numerusform>
+            <numerusform>%Ln nodes, each: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) will wait for GPUs.</source>
+        <translation>
+            <numerusform>%Ln job will wait for GPUs.</numerusform>
+            <numerusform>%Ln jobs will wait for GPUs.</numerusform>
         </translation>
     </message>
 </context>
@@ -62,6 +148,16 @@
         <translation>
             <numerusform>%Ln note</numerusform>
             <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SubmitCommand</name>
+    <message numerus="yes">
+        <source>Fix %Ln error(s) to launch.</source>
+        <translation>
+            <numerusform>Fix %Ln error to launch.</numerusform>
+            <numerusform>Fix %Ln errors to launch.</numerusform>
         </translation>
     </message>
 </context>
@@ -116,6 +212,60 @@
     </message>
 </context>
 <context>
+    <name>signalbox::JobMenu</name>
+    <message numerus="yes">
+        <source>End %Ln job(s)? What they have written stays.</source>
+        <translation>
+            <numerusform>End %Ln job? What it has written stays.</numerusform>
+            <numerusform>End %Ln jobs? What they have written stays.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln job(s) with their results from their hosts? This cannot be undone.</source>
+        <translation>
+            <numerusform>Delete %Ln job with its results from its host? This cannot be undone.</numerusform>
+            <numerusform>Delete %Ln jobs with their results from their hosts? This cannot be undone.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobNotifier</name>
+    <message numerus="yes">
+        <source>%Ln job(s) have ended</source>
+        <translation>
+            <numerusform>%Ln job has ended</numerusform>
+            <numerusform>%Ln jobs have ended</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobTable</name>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::LaunchPanel</name>
+    <message numerus="yes">
+        <source>Launch %Ln job(s)</source>
+        <translation>
+            <numerusform>Launch %Ln job</numerusform>
+            <numerusform>Launch %Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %Ln error(s) to launch.</source>
+        <translation>
+            <numerusform>Fix %Ln error to launch.</numerusform>
+            <numerusform>Fix %Ln errors to launch.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>signalbox::Plot</name>
     <message numerus="yes">
         <source>%Ln run(s) logged no wall time</source>
@@ -156,6 +306,30 @@
         <translation>
             <numerusform>%1 point</numerusform>
             <numerusform>%1 points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Transfers</name>
+    <message numerus="yes">
+        <source>Downloaded %Ln file(s) to %1</source>
+        <translation>
+            <numerusform>Downloaded %Ln file to %1</numerusform>
+            <numerusform>Downloaded %Ln files to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Uploaded %Ln file(s)</source>
+        <translation>
+            <numerusform>Uploaded %Ln file</numerusform>
+            <numerusform>Uploaded %Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln waiting</numerusform>
+            <numerusform>%Ln waiting</numerusform>
         </translation>
     </message>
 </context>

@@ -59,6 +59,37 @@
     </message>
 </context>
 <context>
+    <name>Capacity</name>
+    <message>
+        <source>Will queue</source>
+        <translation>順番待ちあり</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln node(s) idle</source>
+        <translation>
+            <numerusform>%Ln ノード中 %L1 が空き</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>空き %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln 件待機中</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChartImage</name>
     <message numerus="yes">
         <source>and %Ln more</source>
@@ -741,6 +772,22 @@
         <source>Removes a profile. Nothing on the host changes.</source>
         <translation>プロファイルを削除します。ホスト側は何も変わりません。</translation>
     </message>
+    <message>
+        <source>Keeps a secret variable for a host’s jobs.</source>
+        <translation>ホストのジョブ用のシークレット変数を保存します。</translation>
+    </message>
+    <message>
+        <source>A shell line to run before each job, such as “module load cuda”.</source>
+        <translation>各ジョブの前に実行するシェルの行です（例:「module load cuda」）。</translation>
+    </message>
+    <message>
+        <source>A secret variable for jobs. Its value is asked for at launch.</source>
+        <translation>ジョブ用のシークレット変数です。値は起動時に尋ねられます。</translation>
+    </message>
+    <message>
+        <source>Changes a profile. This computer’s is “local”.</source>
+        <translation>プロファイルを変更します。このコンピューターは「local」です。</translation>
+    </message>
 </context>
 <context>
     <name>HostRecorder</name>
@@ -766,6 +813,21 @@
     <message>
         <source>NAME may also be an address, or an alias from ssh_config.</source>
         <translation>NAME にはアドレスや ssh_config の別名も使えます。</translation>
+    </message>
+</context>
+<context>
+    <name>HostSecretCommand</name>
+    <message>
+        <source>Keeps a secret variable for the host’s jobs in the keychain. Its value is read from standard input.</source>
+        <translation>ホストのジョブ用のシークレット変数をキーチェーンに保存します。値は標準入力から読み取ります。</translation>
+    </message>
+    <message>
+        <source>Forget the variable and its value.</source>
+        <translation>変数とその値を削除します。</translation>
+    </message>
+    <message>
+        <source>No value was given.</source>
+        <translation>値が指定されていません。</translation>
     </message>
 </context>
 <context>
@@ -800,10 +862,262 @@
     </message>
 </context>
 <context>
-    <name>HostsFile</name>
+    <name>Job</name>
     <message>
-        <source>Another Signalbox is changing it. Try again.</source>
-        <translation>別の Signalbox が変更中です。もう一度お試しください。</translation>
+        <source>Preparing</source>
+        <translation>準備中</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>キャンセル済み</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Slurm is waiting for resources to become free (%1).</source>
+        <translation>Slurm はリソースが空くのを待っています（%1）。</translation>
+    </message>
+    <message>
+        <source>Other jobs are ahead of it in Slurm’s queue (%1).</source>
+        <translation>Slurm のキューで他のジョブが先に並んでいます（%1）。</translation>
+    </message>
+    <message>
+        <source>It waits in Slurm’s queue.</source>
+        <translation>Slurm のキューで待機しています。</translation>
+    </message>
+    <message>
+        <source>It waits in Slurm’s queue: %1</source>
+        <translation>Slurm のキューで待機しています: %1</translation>
+    </message>
+    <message>
+        <source>It waits for free GPUs, and starts even if Signalbox is closed.</source>
+        <translation>GPU が空くのを待っています。Signalbox を閉じていても開始されます。</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>キャンセルされました。</translation>
+    </message>
+    <message>
+        <source>Python raised an exception.</source>
+        <translation>Python で例外が発生しました。</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory.</source>
+        <translation>GPU のメモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>The system ran out of memory.</source>
+        <translation>システムのメモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>A signal ended it.</source>
+        <translation>シグナルにより終了しました。</translation>
+    </message>
+    <message>
+        <source>It ended with exit code %1.</source>
+        <translation>終了コード %1 で終了しました。</translation>
+    </message>
+    <message>
+        <source>It reached its time limit.</source>
+        <translation>制限時間に達しました。</translation>
+    </message>
+    <message>
+        <source>Slurm preempted it for another job.</source>
+        <translation>別のジョブのために Slurm にプリエンプトされました。</translation>
+    </message>
+    <message>
+        <source>One of its nodes failed.</source>
+        <translation>ノードの 1 つで障害が発生しました。</translation>
+    </message>
+    <message>
+        <source>Its “prepare” line failed with exit code %1.</source>
+        <translation>「prepare」の行が終了コード %1 で失敗しました。</translation>
+    </message>
+    <message>
+        <source>The host’s set-up lines failed.</source>
+        <translation>ホストのセットアップ行が失敗しました。</translation>
+    </message>
+    <message>
+        <source>Its container could not be started.</source>
+        <translation>コンテナーを起動できませんでした。</translation>
+    </message>
+    <message>
+        <source>It could not be started.</source>
+        <translation>開始できませんでした。</translation>
+    </message>
+    <message>
+        <source>Slurm refused it.</source>
+        <translation>Slurm に拒否されました。</translation>
+    </message>
+    <message>
+        <source>Slurm says that it failed.</source>
+        <translation>Slurm によると失敗しました。</translation>
+    </message>
+    <message>
+        <source>The host no longer has as many GPUs as it asks for.</source>
+        <translation>要求された数の GPU がホストにもうありません。</translation>
+    </message>
+    <message>
+        <source>The host was restarted before it had finished.</source>
+        <translation>終了する前にホストが再起動されました。</translation>
+    </message>
+    <message>
+        <source>Its processes vanished without a word.</source>
+        <translation>プロセスが何の記録も残さずに消えました。</translation>
+    </message>
+    <message>
+        <source>It belongs to another machine that shares this folder, and that one has gone silent.</source>
+        <translation>このフォルダーを共有する別のマシンのジョブですが、そのマシンから応答がありません。</translation>
+    </message>
+    <message>
+        <source>Slurm does not answer.</source>
+        <translation>Slurm が応答しません。</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be read.</source>
+        <translation>フォルダーを読み取れません。</translation>
+    </message>
+    <message>
+        <source>Its record on the host is damaged.</source>
+        <translation>ホスト上の記録が壊れています。</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox launched it.</source>
+        <translation>より新しい Signalbox で起動されました。</translation>
+    </message>
+    <message>
+        <source>Its host cannot be reached. The job goes on without the link.</source>
+        <translation>ホストに接続できません。接続がなくてもジョブは続きます。</translation>
+    </message>
+    <message>
+        <source>The host has not confirmed the launch. Signalbox finds out when it reaches the host.</source>
+        <translation>ホストから起動の確認がありません。ホストに接続できたときに判明します。</translation>
+    </message>
+</context>
+<context>
+    <name>JobCommand</name>
+    <message>
+        <source>Lists the jobs on all hosts.</source>
+        <translation>すべてのホストのジョブを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Prints a job’s output.</source>
+        <translation>ジョブの出力を表示します。</translation>
+    </message>
+    <message>
+        <source>Waits for a job’s end, and exits with 0 only if it succeeded.</source>
+        <translation>ジョブの終了を待ち、成功した場合にのみ 0 で終了します。</translation>
+    </message>
+    <message>
+        <source>Ends all of a job’s processes, gently and then by force.</source>
+        <translation>ジョブのすべてのプロセスを、まず通常どおり、次に強制的に終了します。</translation>
+    </message>
+    <message>
+        <source>Downloads a job’s results and output into a folder.</source>
+        <translation>ジョブの結果と出力をフォルダーにダウンロードします。</translation>
+    </message>
+    <message>
+        <source>Runs a job that has ended again, in the same result folder.</source>
+        <translation>終了したジョブを同じ結果フォルダーで再実行します。</translation>
+    </message>
+    <message>
+        <source>Launches a new job from a job’s snapshot, and prints its id.</source>
+        <translation>ジョブのスナップショットから新しいジョブを起動し、その ID を表示します。</translation>
+    </message>
+    <message>
+        <source>Deletes the folder of a job that has ended.</source>
+        <translation>終了したジョブのフォルダーを削除します。</translation>
+    </message>
+    <message>
+        <source>Launches a training.yaml or a Batch AI job.json.</source>
+        <translation>training.yaml または Batch AI の job.json を起動します。</translation>
+    </message>
+    <message>
+        <source>Say what to do with jobs.</source>
+        <translation>ジョブに対する操作を指定してください。</translation>
+    </message>
+    <message>
+        <source>Signalbox did not launch this job, so it has no snapshot.</source>
+        <translation>このジョブは Signalbox が起動したものではないため、スナップショットがありません。</translation>
+    </message>
+    <message>
+        <source>Ask only this host.</source>
+        <translation>このホストにのみ問い合わせます。</translation>
+    </message>
+    <message>
+        <source>Go on printing until the job ends.</source>
+        <translation>ジョブが終了するまで表示し続けます。</translation>
+    </message>
+    <message>
+        <source>Return without waiting for the job to end.</source>
+        <translation>ジョブの終了を待たずに戻ります。</translation>
+    </message>
+    <message>
+        <source>%1 had already ended.</source>
+        <translation>%1 はすでに終了していました。</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>ダウンロード中</translation>
+    </message>
+    <message>
+        <source>Do not ask first.</source>
+        <translation>確認しません。</translation>
+    </message>
+    <message>
+        <source>Delete %1 with the job’s results?</source>
+        <translation>%1 をジョブの結果ごと削除しますか？</translation>
+    </message>
+    <message>
+        <source>It was not deleted. Confirm, or add --yes.</source>
+        <translation>削除していません。確認するか、--yes を付けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>JobFinder</name>
+    <message>
+        <source>There is no job with this id. See signalbox job list.</source>
+        <translation>この ID のジョブはありません。signalbox job list で確認してください。</translation>
+    </message>
+    <message>
+        <source>Several clusters have a job with this id.</source>
+        <translation>この ID のジョブが複数のクラスターにあります。</translation>
+    </message>
+</context>
+<context>
+    <name>JobFollower</name>
+    <message>
+        <source>Signalbox keeps trying.</source>
+        <translation>Signalbox は再試行を続けます。</translation>
+    </message>
+    <message>
+        <source>The host no longer has this job.</source>
+        <translation>このジョブはホストにもうありません。</translation>
+    </message>
+</context>
+<context>
+    <name>JobHost</name>
+    <message>
+        <source>Signalbox’s script on the host ended with exit code %1: %2</source>
+        <translation>ホスト上の Signalbox のスクリプトが終了コード %1 で終了しました: %2</translation>
     </message>
 </context>
 <context>
@@ -1185,6 +1499,106 @@
         <source>Signalbox sets %1 itself, and its value wins. Remove this one, or choose another name.</source>
         <translation>%1 は Signalbox が設定し、その値が優先されます。削除するか、別の名前にしてください。</translation>
     </message>
+    <message>
+        <source>“!” brings nothing back here. List only what is to be left out.</source>
+        <translation>ここでは「!」で除外を取り消せません。除外するものだけを書いてください。</translation>
+    </message>
+    <message>
+        <source>Write “/” between folders, not “\”.</source>
+        <translation>フォルダーの区切りには「\」ではなく「/」を使ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Its folder does not hold the handler’s module, %1.</source>
+        <translation>フォルダーにハンドラーのモジュール %1 がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln ファイル</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s) ignored</source>
+        <translation>
+            <numerusform>%Ln 件のパスを除外</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 was launched. The list of jobs will tell once the host is back.</source>
+        <translation>%1 が起動されたかどうかは不明です。ホストが復帰するとジョブの一覧で分かります。</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchPlan</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>ほか %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln ジョブ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>アップロード</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>コンテナー</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>CPU のみ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s), each: %1</source>
+        <translation>
+            <numerusform>%Ln ノード、各ノード: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) will wait for GPUs.</source>
+        <translation>
+            <numerusform>%Ln 件のジョブが GPU の空きを待ちます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>ハードウェア</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>シークレット</translation>
+    </message>
+    <message>
+        <source>Also set</source>
+        <translation>その他の変数</translation>
+    </message>
 </context>
 <context>
     <name>LineLog</name>
@@ -1268,6 +1682,17 @@
     <message>
         <source>%1 min</source>
         <translation>%1分</translation>
+    </message>
+</context>
+<context>
+    <name>OutputLink</name>
+    <message>
+        <source>Choose the run’s output file</source>
+        <translation>ランの出力ファイルを選択</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to an output file…</source>
+        <translation>出力ファイルにリンク(&amp;K)…</translation>
     </message>
 </context>
 <context>
@@ -1574,6 +1999,10 @@
         <source>A BMC’s address is host or host:port.</source>
         <translation>BMC のアドレスは host または host:port です。</translation>
     </message>
+    <message>
+        <source>Give only the names of secret variables, such as HF_TOKEN. Their values are asked for.</source>
+        <translation>シークレット変数は HF_TOKEN のように名前だけを指定してください。値は後で尋ねられます。</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -1671,6 +2100,10 @@
         <source>Signalbox is connecting to %1.</source>
         <translation>Signalbox は %1 に接続しようとしています。</translation>
     </message>
+    <message>
+        <source>Enter the value of %1 for jobs on %2.</source>
+        <translation>%2 のジョブで使う %1 の値を入力してください。</translation>
+    </message>
 </context>
 <context>
     <name>Recording</name>
@@ -1681,6 +2114,165 @@
     <message>
         <source>There is no usable source of power readings, so nothing was started.</source>
         <translation>使える電力の計測元がないため、何も開始していません。</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>Set the image to “none” to run on the host itself.</source>
+        <translation>ホスト上で直接実行するには、イメージを「none」にしてください。</translation>
+    </message>
+    <message>
+        <source>Choose a runtime in the host’s profile (it has %1), or set the image to “none” to run on the host itself.</source>
+        <translation>ホストのプロファイルでランタイムを選ぶ（%1 があります）か、イメージを「none」にしてホスト上で直接実行してください。</translation>
+    </message>
+    <message>
+        <source>There is no job %1.</source>
+        <translation>ジョブ %1 はありません。</translation>
+    </message>
+    <message>
+        <source>The record of the job %1 is damaged: %2</source>
+        <translation>ジョブ %1 の記録が壊れています: %2</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox launched the job %1, so this one leaves it alone.</source>
+        <translation>ジョブ %1 はより新しい Signalbox で起動されたため、このバージョンでは操作しません。</translation>
+    </message>
+    <message>
+        <source>The job %1 has not ended. Cancel it first.</source>
+        <translation>ジョブ %1 は終了していません。先にキャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>The job %1 ran with the scheduler “%2”, which the host’s profile no longer has.</source>
+        <translation>ジョブ %1 はスケジューラー「%2」で実行されましたが、ホストのプロファイルの設定は変わっています。</translation>
+    </message>
+    <message>
+        <source>Part of the upload has gone missing on the host. Launch again.</source>
+        <translation>アップロードの一部がホスト上でなくなりました。もう一度起動してください。</translation>
+    </message>
+    <message>
+        <source>The project could not be unpacked: %1</source>
+        <translation>プロジェクトを展開できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable.</source>
+        <translation>「%1」は変数名にできません。</translation>
+    </message>
+    <message>
+        <source>The value of “%1” cannot be used.</source>
+        <translation>「%1」の値は使用できません。</translation>
+    </message>
+    <message>
+        <source>The profile’s set-up lines failed with exit code %1: %2</source>
+        <translation>プロファイルのセットアップ行が終了コード %1 で失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>Slurm’s %1 was not found. Load it in the profile’s set-up lines, or choose no scheduler.</source>
+        <translation>Slurm の %1 が見つかりません。プロファイルのセットアップ行で読み込むか、スケジューラーをなしにしてください。</translation>
+    </message>
+    <message>
+        <source>Slurm’s %1 failed: %2</source>
+        <translation>Slurm の %1 が失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job: %1</source>
+        <translation>Slurm がジョブを拒否しました: %1</translation>
+    </message>
+    <message>
+        <source>The cluster has no partition “%1”. It has %2.</source>
+        <translation>クラスターにパーティション「%1」はありません。あるのは %2 です。</translation>
+    </message>
+    <message>
+        <source>The job has no handler, command or config file to run.</source>
+        <translation>ジョブに実行するハンドラー、コマンド、設定ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>A quote in “%1” is not closed.</source>
+        <translation>「%1」の引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>The path %1 uses the variable %2, which is not set.</source>
+        <translation>パス %1 は、設定されていない変数 %2 を使っています。</translation>
+    </message>
+    <message>
+        <source>The job uses %1. Give the host’s profile a shared folder for it.</source>
+        <translation>ジョブは %1 を使います。ホストのプロファイルに共有フォルダーを設定してください。</translation>
+    </message>
+    <message>
+        <source>The work folder %1 cannot be written to.</source>
+        <translation>作業フォルダー %1 に書き込めません。</translation>
+    </message>
+    <message>
+        <source>The shared folder %1 does not exist.</source>
+        <translation>共有フォルダー %1 は存在しません。</translation>
+    </message>
+    <message>
+        <source>The config file %1 does not exist.</source>
+        <translation>設定ファイル %1 は存在しません。</translation>
+    </message>
+    <message>
+        <source>The image %1 does not exist.</source>
+        <translation>イメージ %1 は存在しません。</translation>
+    </message>
+    <message>
+        <source>A container cannot mount %1, because its path has a colon or a comma.</source>
+        <translation>パスにコロンまたはコンマがあるため、コンテナーは %1 をマウントできません。</translation>
+    </message>
+    <message>
+        <source>The input folder %1 does not exist: %2</source>
+        <translation>入力フォルダー %1 は存在しません: %2</translation>
+    </message>
+    <message>
+        <source>The folder of the dataset %1 does not exist: %2</source>
+        <translation>データセット %1 のフォルダーは存在しません: %2</translation>
+    </message>
+    <message>
+        <source>The output folder %1 cannot be written to.</source>
+        <translation>出力フォルダー %1 に書き込めません。</translation>
+    </message>
+    <message>
+        <source>Nodes: the job asks for %1, and the cluster has %2.</source>
+        <translation>ノード数: ジョブの要求は %1 ですが、クラスターには %2 しかありません。</translation>
+    </message>
+    <message>
+        <source>GPUs per node: the job asks for %1, and the host has %2.</source>
+        <translation>ノードあたりの GPU: ジョブの要求は %1 ですが、ホストの GPU は %2 です。</translation>
+    </message>
+    <message>
+        <source>CPUs per node: the job asks for %1, and the host has %2.</source>
+        <translation>ノードあたりの CPU: ジョブの要求は %1 ですが、ホストには %2 しかありません。</translation>
+    </message>
+    <message>
+        <source>Memory per node: the job asks for %1, and the host has %2.</source>
+        <translation>ノードあたりのメモリ: ジョブの要求は %1 ですが、ホストには %2 しかありません。</translation>
+    </message>
+    <message>
+        <source>More than one node needs a host whose scheduler is Slurm.</source>
+        <translation>複数のノードを使うには、スケジューラーが Slurm のホストが必要です。</translation>
+    </message>
+    <message>
+        <source>The job needs %1 in %2, and only %3 is free.</source>
+        <translation>ジョブには %2 に %1 必要ですが、空きは %3 しかありません。</translation>
+    </message>
+    <message>
+        <source>The image %1 needs a container runtime, and the host’s profile has none.</source>
+        <translation>イメージ %1 にはコンテナーランタイムが必要ですが、ホストのプロファイルにありません。</translation>
+    </message>
+    <message>
+        <source>The container runtime %1 was not found.</source>
+        <translation>コンテナーランタイム %1 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Jobs need python3, version 3.6 or later, and the host has none on its PATH.</source>
+        <translation>ジョブには python3（3.6 以降）が必要ですが、ホストの PATH にありません。</translation>
+    </message>
+    <message>
+        <source>The toolkit %1 needs %2, which was not found. Use an image, or load it in the profile’s set-up lines.</source>
+        <translation>ツールキット %1 に必要な %2 が見つかりません。イメージを使うか、プロファイルのセットアップ行で読み込んでください。</translation>
+    </message>
+    <message>
+        <source>The host could not do it: %1</source>
+        <translation>ホストで実行できませんでした: %1</translation>
     </message>
 </context>
 <context>
@@ -1756,8 +2348,19 @@
         <translation>--size には 800x480 から 7680x4320 までのサイズを指定してください。</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, or hosts, which connects to every saved host.</source>
-        <translation>表示するページ: metrics、power、config、または hosts (保存済みのすべてのホストに接続します)。</translation>
+        <source>The page to show: metrics, power, config, jobs, or hosts, which connects to every saved host.</source>
+        <translation>表示するページ: metrics、power、config、jobs、または hosts（保存済みのすべてのホストに接続します）。</translation>
+    </message>
+</context>
+<context>
+    <name>SecretVariables</name>
+    <message>
+        <source>The secret variable %1 has no value. Store one with “signalbox host secret”, or set it in the environment.</source>
+        <translation>シークレット変数 %1 に値がありません。「signalbox host secret」で保存するか、環境変数に設定してください。</translation>
+    </message>
+    <message>
+        <source>There is no keychain to keep it in. Set it in the environment, or enter it at each launch.</source>
+        <translation>保存できるキーチェーンがありません。環境変数に設定するか、起動のたびに入力してください。</translation>
     </message>
 </context>
 <context>
@@ -1855,6 +2458,51 @@
     <message>
         <source>It was kept as %1.</source>
         <translation>%1 として残しました。</translation>
+    </message>
+    <message>
+        <source>Another Signalbox is changing it. Try again.</source>
+        <translation>別の Signalbox が変更中です。もう一度お試しください。</translation>
+    </message>
+</context>
+<context>
+    <name>SubmitCommand</name>
+    <message>
+        <source>Launches a training.yaml or a Batch AI job.json, and prints the id of each job. Flags override the file.</source>
+        <translation>training.yaml または Batch AI の job.json を起動し、各ジョブの ID を表示します。フラグはファイルより優先されます。</translation>
+    </message>
+    <message>
+        <source>The host to run on, unless the file names one.</source>
+        <translation>実行するホストです（ファイルに指定がない場合）。</translation>
+    </message>
+    <message>
+        <source>Run the checks and print the plan, but launch nothing.</source>
+        <translation>チェックを行って計画を表示しますが、何も起動しません。</translation>
+    </message>
+    <message>
+        <source>Name the host with --host. This computer is “local”.</source>
+        <translation>--host でホストを指定してください。このコンピューターは「local」です。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”.</source>
+        <translation>--%1 に「%2」は指定できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %Ln error(s) to launch.</source>
+        <translation>
+            <numerusform>起動するには %Ln 件のエラーを修正してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A flag cannot override a value that comes from an anchor. Change the file instead.</source>
+        <translation>アンカー由来の値はフラグで上書きできません。ファイルを変更してください。</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>Uploading</source>
+        <translation>アップロード中</translation>
     </message>
 </context>
 <context>
@@ -1982,6 +2630,21 @@
     </message>
 </context>
 <context>
+    <name>Transfer</name>
+    <message>
+        <source>It changed while it was being read.</source>
+        <translation>読み取り中に変更されました。</translation>
+    </message>
+    <message>
+        <source>It is a link, and a download follows none.</source>
+        <translation>これはリンクです。ダウンロードはリンクをたどりません。</translation>
+    </message>
+    <message>
+        <source>No file here can have this name.</source>
+        <translation>ここではファイルにこの名前を付けられません。</translation>
+    </message>
+</context>
+<context>
     <name>TreeWalk</name>
     <message>
         <source>It holds more than %L1 folders, and the rest were not searched. Open a folder closer to the logs.</source>
@@ -2060,6 +2723,10 @@
     <message>
         <source>Prints the JSON Schema of training.yaml.</source>
         <translation>training.yaml の JSON Schema を出力します。</translation>
+    </message>
+    <message>
+        <source>Launches, follows and ends jobs.</source>
+        <translation>ジョブを起動、監視、終了します。</translation>
     </message>
 </context>
 <context>
@@ -2511,6 +3178,19 @@
         <source>Reloaded from disk. Undo brings back the earlier text.</source>
         <translation>ディスクから再読み込みしました。「元に戻す」で前のテキストに戻せます。</translation>
     </message>
+    <message>
+        <source>Launch…</source>
+        <translation>起動…</translation>
+    </message>
+    <message>
+        <source>&amp;Launch…</source>
+        <translation>起動(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <comment>the name of a tab</comment>
+        <translation>起動</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::DropHint</name>
@@ -2569,6 +3249,69 @@
     <message>
         <source>Further rows are shown only in the text.</source>
         <translation>以降の行はテキストにのみ表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FileBrowser</name>
+    <message>
+        <source>Download into a folder</source>
+        <translation>フォルダーにダウンロード</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>上のフォルダー</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>New folder…</source>
+        <translation>新しいフォルダー…</translation>
+    </message>
+    <message>
+        <source>Upload…</source>
+        <translation>アップロード…</translation>
+    </message>
+    <message>
+        <source>Download…</source>
+        <translation>ダウンロード…</translation>
+    </message>
+    <message>
+        <source>It has no folder to show.</source>
+        <translation>表示できるフォルダーがありません。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 are shown.</source>
+        <translation>%L2 件中、最初の %L1 件を表示しています。</translation>
+    </message>
+    <message>
+        <source>This folder is empty. Drop files here to upload them.</source>
+        <translation>このフォルダーは空です。ここにファイルをドロップするとアップロードされます。</translation>
+    </message>
+    <message>
+        <source>Drop files here to upload them.</source>
+        <translation>ここにファイルをドロップするとアップロードされます。</translation>
+    </message>
+    <message>
+        <source>Upload files</source>
+        <translation>ファイルをアップロード</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>新しいフォルダー</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>A folder’s name cannot be empty or hold a slash.</source>
+        <translation>フォルダー名は空にできず、スラッシュも使えません。</translation>
     </message>
 </context>
 <context>
@@ -3042,6 +3785,50 @@
         <source>BMC user</source>
         <translation>BMC ユーザー</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>スケジューラー</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Container runtime</source>
+        <translation>コンテナーランタイム</translation>
+    </message>
+    <message>
+        <source>Optional: a folder that all its nodes see</source>
+        <translation>省略可: すべてのノードから見えるフォルダー</translation>
+    </message>
+    <message>
+        <source>Set-up lines, run before each job</source>
+        <translation>セットアップ行（各ジョブの前に実行）</translation>
+    </message>
+    <message>
+        <source>Optional: names such as HF_TOKEN. A launch asks for their values.</source>
+        <translation>省略可: HF_TOKEN などの名前。値は起動時に尋ねます。</translation>
+    </message>
+    <message>
+        <source>Secret variables</source>
+        <translation>シークレット変数</translation>
+    </message>
+    <message>
+        <source>Forget their stored values</source>
+        <translation>保存された値を削除</translation>
+    </message>
+    <message>
+        <source>The next launch asks for them.</source>
+        <translation>次の起動時に尋ねます。</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostFileDialog</name>
@@ -3215,10 +4002,376 @@
     </message>
 </context>
 <context>
+    <name>signalbox::JobDetails</name>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>More for this job</source>
+        <translation>このジョブのその他の操作</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>共有フォルダー</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Slurm id</source>
+        <translation>Slurm ID</translation>
+    </message>
+    <message>
+        <source>Launched</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>試行</translation>
+    </message>
+    <message>
+        <source>Exit code</source>
+        <translation>終了コード</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Git commit</source>
+        <translation>Git コミット</translation>
+    </message>
+    <message>
+        <source>%1, with changes</source>
+        <translation>%1（変更あり）</translation>
+    </message>
+    <message>
+        <source>Last lines</source>
+        <translation>最後の行</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobMenu</name>
+    <message>
+        <source>&amp;Jobs</source>
+        <translation>ジョブ(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Show c&amp;harts</source>
+        <translation>グラフを表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the output…</source>
+        <translation>出力内を検索(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Download results…</source>
+        <translation>結果をダウンロード(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>再開(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;launch</source>
+        <translation>新規ジョブとして再起動(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Cl&amp;one its config</source>
+        <translation>設定を複製(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel job…</source>
+        <translation>ジョブをキャンセル(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>End %1? What it has written stays.</source>
+        <translation>%1 を終了しますか？書き込み済みの内容は残ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>End %Ln job(s)? What they have written stays.</source>
+        <translation>
+            <numerusform>%Ln 件のジョブを終了しますか？書き込み済みの内容は残ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>削除(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Shared folder</source>
+        <translation>共有フォルダー(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>そのままにする</translation>
+    </message>
+    <message>
+        <source>Delete %1 with the job’s results? This cannot be undone.</source>
+        <translation>%1 をジョブの結果ごと削除しますか？元に戻せません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln job(s) with their results from their hosts? This cannot be undone.</source>
+        <translation>
+            <numerusform>%Ln 件のジョブを結果ごとホストから削除しますか？元に戻せません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Shared folder of %1</source>
+        <translation>%1 の共有フォルダー</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobNotifier</name>
+    <message numerus="yes">
+        <source>%Ln job(s) have ended</source>
+        <translation>
+            <numerusform>%Ln 件のジョブが終了しました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has succeeded</source>
+        <translation>%1 が成功しました</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled</source>
+        <translation>%1 はキャンセルされました</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 が失敗しました</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobTable</name>
+    <message>
+        <source>Jobs</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>経過時間</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Latest metric</source>
+        <translation>最新のメトリクス</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>電力量</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>停止中</translation>
+    </message>
+    <message>
+        <source>Other Slurm jobs</source>
+        <translation>その他の Slurm ジョブ</translation>
+    </message>
+    <message>
+        <source>Linked runs</source>
+        <translation>リンクされたラン</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>このコンピューター</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln ジョブ</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobsPage</name>
+    <message>
+        <source>Jobs</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>Search jobs</source>
+        <translation>ジョブを検索</translation>
+    </message>
+    <message>
+        <source>No jobs yet</source>
+        <translation>ジョブはまだありません</translation>
+    </message>
+    <message>
+        <source>Launch a training.yaml on this computer, a GPU box or a Slurm cluster, and watch it here.</source>
+        <translation>training.yaml をこのコンピューター、GPU マシン、Slurm クラスターで起動し、ここで見守れます。</translation>
+    </message>
+    <message>
+        <source>New job…</source>
+        <translation>新しいジョブ…</translation>
+    </message>
+    <message>
+        <source>Jobs on hosts that are not connected may be missing: %1</source>
+        <translation>未接続のホストのジョブは表示されていない可能性があります: %1</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::KeyForm</name>
     <message>
         <source>e.g. %1</source>
         <translation>例: %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::LaunchPanel</name>
+    <message>
+        <source>Reset to the file</source>
+        <translation>ファイルの値に戻す</translation>
+    </message>
+    <message>
+        <source>What will run</source>
+        <translation>実行される内容</translation>
+    </message>
+    <message>
+        <source>Run without the image</source>
+        <translation>イメージなしで実行</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The form cannot make this change here. Make it in the text.</source>
+        <translation>この変更はフォームからはできません。テキストで変更してください。</translation>
+    </message>
+    <message>
+        <source>Where to run</source>
+        <translation>実行する場所</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>このコンピューター</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>利用不可</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未接続</translation>
+    </message>
+    <message>
+        <source>Fewer variables</source>
+        <translation>変数の表示を減らす</translation>
+    </message>
+    <message>
+        <source>All variables</source>
+        <translation>すべての変数</translation>
+    </message>
+    <message numerus="yes">
+        <source>Launch %Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln ジョブを起動</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>起動</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %Ln error(s) to launch.</source>
+        <translation>
+            <numerusform>起動するには %Ln 件のエラーを修正してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file names the host “%1”, which has no profile. Choose one.</source>
+        <translation>ファイルに指定されたホスト「%1」のプロファイルがありません。ホストを選んでください。</translation>
+    </message>
+    <message>
+        <source>Fewer settings</source>
+        <translation>設定の表示を減らす</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>その他の設定</translation>
+    </message>
+    <message>
+        <source>These settings apply to the launch. The file stays as it is.</source>
+        <translation>これらの設定は起動にのみ適用されます。ファイルは変更されません。</translation>
+    </message>
+    <message>
+        <source>Uploading %1 of %2</source>
+        <translation>アップロード中 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Launching…</source>
+        <translation>起動中…</translation>
     </message>
 </context>
 <context>
@@ -3297,6 +4450,18 @@
     <message>
         <source>Config</source>
         <translation>設定</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>A job is being launched, and may not start if Signalbox quits now.</source>
+        <translation>ジョブを起動中です。今 Signalbox を終了すると、開始されない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Files are being copied, and that stops if Signalbox quits.</source>
+        <translation>ファイルをコピー中です。Signalbox を終了すると中断されます。</translation>
     </message>
 </context>
 <context>
@@ -3388,6 +4553,49 @@
     <message>
         <source>Try again</source>
         <translation>再試行</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::OutputView</name>
+    <message>
+        <source>Earlier</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>末尾へ</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Place in the output</source>
+        <translation>出力内の位置</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>出力はありませんでした。</translation>
+    </message>
+    <message>
+        <source>It has printed nothing yet.</source>
+        <translation>出力はまだありません。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索中…</translation>
     </message>
 </context>
 <context>
@@ -3621,6 +4829,10 @@
     <message>
         <source>Continue</source>
         <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Secret variable</source>
+        <translation>シークレット変数</translation>
     </message>
 </context>
 <context>
@@ -3879,6 +5091,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::RunSelection</name>
+    <message>
+        <source>%1 · power</source>
+        <translation>%1 · 電力</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::RunView</name>
     <message>
         <source>Runs</source>
@@ -4010,6 +5229,54 @@
     <message>
         <source>Export</source>
         <translation>エクスポート</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TransferBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Transfers</name>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 をダウンロード中</translation>
+    </message>
+    <message numerus="yes">
+        <source>Downloaded %Ln file(s) to %1</source>
+        <translation>
+            <numerusform>%Ln ファイルを %1 にダウンロードしました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Uploading %1</source>
+        <translation>%1 をアップロード中</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uploaded %Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln ファイルをアップロードしました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln 件待機中</numerusform>
+        </translation>
     </message>
 </context>
 <context>

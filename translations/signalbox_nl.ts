@@ -59,6 +59,41 @@
     </message>
 </context>
 <context>
+    <name>Capacity</name>
+    <message>
+        <source>Will queue</source>
+        <translation>Komt in de wachtrij</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln node(s) idle</source>
+        <translation>
+            <numerusform>%L1 van %Ln node vrij</numerusform>
+            <numerusform>%L1 van %Ln nodes vrij</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>%Ln vrij</numerusform>
+            <numerusform>%Ln vrij</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPU’s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln wacht</numerusform>
+            <numerusform>%Ln wachten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChartImage</name>
     <message numerus="yes">
         <source>and %Ln more</source>
@@ -744,6 +779,22 @@
         <source>Removes a profile. Nothing on the host changes.</source>
         <translation>Verwijdert een profiel. Op de host verandert niets.</translation>
     </message>
+    <message>
+        <source>Keeps a secret variable for a host’s jobs.</source>
+        <translation>Bewaart een geheime variabele voor de jobs van een host.</translation>
+    </message>
+    <message>
+        <source>A shell line to run before each job, such as “module load cuda”.</source>
+        <translation>Een shellregel die vóór elke job wordt uitgevoerd, zoals “module load cuda”.</translation>
+    </message>
+    <message>
+        <source>A secret variable for jobs. Its value is asked for at launch.</source>
+        <translation>Een geheime variabele voor jobs. De waarde wordt bij het starten gevraagd.</translation>
+    </message>
+    <message>
+        <source>Changes a profile. This computer’s is “local”.</source>
+        <translation>Wijzigt een profiel. Dat van deze computer is “local”.</translation>
+    </message>
 </context>
 <context>
     <name>HostRecorder</name>
@@ -769,6 +820,21 @@
     <message>
         <source>NAME may also be an address, or an alias from ssh_config.</source>
         <translation>NAME mag ook een adres of een alias uit ssh_config zijn.</translation>
+    </message>
+</context>
+<context>
+    <name>HostSecretCommand</name>
+    <message>
+        <source>Keeps a secret variable for the host’s jobs in the keychain. Its value is read from standard input.</source>
+        <translation>Bewaart een geheime variabele voor de jobs van de host in de sleutelbos. De waarde komt van de standaardinvoer.</translation>
+    </message>
+    <message>
+        <source>Forget the variable and its value.</source>
+        <translation>De variabele en de waarde vergeten.</translation>
+    </message>
+    <message>
+        <source>No value was given.</source>
+        <translation>Er is geen waarde opgegeven.</translation>
     </message>
 </context>
 <context>
@@ -803,10 +869,262 @@
     </message>
 </context>
 <context>
-    <name>HostsFile</name>
+    <name>Job</name>
     <message>
-        <source>Another Signalbox is changing it. Try again.</source>
-        <translation>Een andere Signalbox wijzigt het. Probeer het opnieuw.</translation>
+        <source>Preparing</source>
+        <translation>Voorbereiden</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>In wachtrij</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Actief</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Geslaagd</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Mislukt</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Geannuleerd</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Onbekend</translation>
+    </message>
+    <message>
+        <source>Slurm is waiting for resources to become free (%1).</source>
+        <translation>Slurm wacht tot er capaciteit vrijkomt (%1).</translation>
+    </message>
+    <message>
+        <source>Other jobs are ahead of it in Slurm’s queue (%1).</source>
+        <translation>Andere jobs gaan voor in de wachtrij van Slurm (%1).</translation>
+    </message>
+    <message>
+        <source>It waits in Slurm’s queue.</source>
+        <translation>De job staat in de wachtrij van Slurm.</translation>
+    </message>
+    <message>
+        <source>It waits in Slurm’s queue: %1</source>
+        <translation>De job staat in de wachtrij van Slurm: %1</translation>
+    </message>
+    <message>
+        <source>It waits for free GPUs, and starts even if Signalbox is closed.</source>
+        <translation>De job wacht op vrije GPU’s en start ook als Signalbox gesloten is.</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>De job is geannuleerd.</translation>
+    </message>
+    <message>
+        <source>Python raised an exception.</source>
+        <translation>Python gaf een exception.</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory.</source>
+        <translation>Het geheugen van de GPU was op.</translation>
+    </message>
+    <message>
+        <source>The system ran out of memory.</source>
+        <translation>Het geheugen van het systeem was op.</translation>
+    </message>
+    <message>
+        <source>A signal ended it.</source>
+        <translation>Een signaal heeft de job beëindigd.</translation>
+    </message>
+    <message>
+        <source>It ended with exit code %1.</source>
+        <translation>De job eindigde met afsluitcode %1.</translation>
+    </message>
+    <message>
+        <source>It reached its time limit.</source>
+        <translation>De job heeft de tijdslimiet bereikt.</translation>
+    </message>
+    <message>
+        <source>Slurm preempted it for another job.</source>
+        <translation>Slurm heeft de job onderbroken voor een andere job.</translation>
+    </message>
+    <message>
+        <source>One of its nodes failed.</source>
+        <translation>Een van de nodes is uitgevallen.</translation>
+    </message>
+    <message>
+        <source>Its “prepare” line failed with exit code %1.</source>
+        <translation>De regel “prepare” is mislukt met afsluitcode %1.</translation>
+    </message>
+    <message>
+        <source>The host’s set-up lines failed.</source>
+        <translation>De voorbereidingsregels van de host zijn mislukt.</translation>
+    </message>
+    <message>
+        <source>Its container could not be started.</source>
+        <translation>De container kon niet worden gestart.</translation>
+    </message>
+    <message>
+        <source>It could not be started.</source>
+        <translation>De job kon niet worden gestart.</translation>
+    </message>
+    <message>
+        <source>Slurm refused it.</source>
+        <translation>Slurm heeft de job geweigerd.</translation>
+    </message>
+    <message>
+        <source>Slurm says that it failed.</source>
+        <translation>Volgens Slurm is de job mislukt.</translation>
+    </message>
+    <message>
+        <source>The host no longer has as many GPUs as it asks for.</source>
+        <translation>De host heeft niet meer zoveel GPU’s als de job vraagt.</translation>
+    </message>
+    <message>
+        <source>The host was restarted before it had finished.</source>
+        <translation>De host is herstart voordat de job klaar was.</translation>
+    </message>
+    <message>
+        <source>Its processes vanished without a word.</source>
+        <translation>De processen zijn zonder bericht verdwenen.</translation>
+    </message>
+    <message>
+        <source>It belongs to another machine that shares this folder, and that one has gone silent.</source>
+        <translation>De job hoort bij een andere machine die deze map deelt, en die laat niets meer van zich horen.</translation>
+    </message>
+    <message>
+        <source>Slurm does not answer.</source>
+        <translation>Slurm antwoordt niet.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be read.</source>
+        <translation>De map van de job kan niet worden gelezen.</translation>
+    </message>
+    <message>
+        <source>Its record on the host is damaged.</source>
+        <translation>De gegevens van de job op de host zijn beschadigd.</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox launched it.</source>
+        <translation>De job is door een nieuwere Signalbox gestart.</translation>
+    </message>
+    <message>
+        <source>Its host cannot be reached. The job goes on without the link.</source>
+        <translation>De host is onbereikbaar. De job gaat zonder de verbinding door.</translation>
+    </message>
+    <message>
+        <source>The host has not confirmed the launch. Signalbox finds out when it reaches the host.</source>
+        <translation>De host heeft de start niet bevestigd. Signalbox zoekt het uit zodra de host bereikbaar is.</translation>
+    </message>
+</context>
+<context>
+    <name>JobCommand</name>
+    <message>
+        <source>Lists the jobs on all hosts.</source>
+        <translation>Toont de jobs op alle hosts.</translation>
+    </message>
+    <message>
+        <source>Prints a job’s output.</source>
+        <translation>Toont de uitvoer van een job.</translation>
+    </message>
+    <message>
+        <source>Waits for a job’s end, and exits with 0 only if it succeeded.</source>
+        <translation>Wacht op het einde van een job en sluit alleen met 0 af als die is geslaagd.</translation>
+    </message>
+    <message>
+        <source>Ends all of a job’s processes, gently and then by force.</source>
+        <translation>Beëindigt alle processen van een job, eerst netjes en dan geforceerd.</translation>
+    </message>
+    <message>
+        <source>Downloads a job’s results and output into a folder.</source>
+        <translation>Downloadt de resultaten en de uitvoer van een job naar een map.</translation>
+    </message>
+    <message>
+        <source>Runs a job that has ended again, in the same result folder.</source>
+        <translation>Voert een beëindigde job opnieuw uit, in dezelfde resultatenmap.</translation>
+    </message>
+    <message>
+        <source>Launches a new job from a job’s snapshot, and prints its id.</source>
+        <translation>Start een nieuwe job uit de snapshot van een job en toont de id.</translation>
+    </message>
+    <message>
+        <source>Deletes the folder of a job that has ended.</source>
+        <translation>Verwijdert de map van een beëindigde job.</translation>
+    </message>
+    <message>
+        <source>Launches a training.yaml or a Batch AI job.json.</source>
+        <translation>Start een training.yaml of een job.json van Batch AI.</translation>
+    </message>
+    <message>
+        <source>Say what to do with jobs.</source>
+        <translation>Geef aan wat er met jobs moet gebeuren.</translation>
+    </message>
+    <message>
+        <source>Signalbox did not launch this job, so it has no snapshot.</source>
+        <translation>Signalbox heeft deze job niet gestart, dus er is geen snapshot.</translation>
+    </message>
+    <message>
+        <source>Ask only this host.</source>
+        <translation>Alleen deze host raadplegen.</translation>
+    </message>
+    <message>
+        <source>Go on printing until the job ends.</source>
+        <translation>Blijven tonen tot de job eindigt.</translation>
+    </message>
+    <message>
+        <source>Return without waiting for the job to end.</source>
+        <translation>Terugkeren zonder op het einde van de job te wachten.</translation>
+    </message>
+    <message>
+        <source>%1 had already ended.</source>
+        <translation>%1 was al beëindigd.</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Downloaden</translation>
+    </message>
+    <message>
+        <source>Do not ask first.</source>
+        <translation>Niet eerst vragen.</translation>
+    </message>
+    <message>
+        <source>Delete %1 with the job’s results?</source>
+        <translation>%1 met de resultaten van de job verwijderen?</translation>
+    </message>
+    <message>
+        <source>It was not deleted. Confirm, or add --yes.</source>
+        <translation>Er is niets verwijderd. Bevestig, of voeg --yes toe.</translation>
+    </message>
+</context>
+<context>
+    <name>JobFinder</name>
+    <message>
+        <source>There is no job with this id. See signalbox job list.</source>
+        <translation>Er is geen job met deze id. Zie signalbox job list.</translation>
+    </message>
+    <message>
+        <source>Several clusters have a job with this id.</source>
+        <translation>Meerdere clusters hebben een job met deze id.</translation>
+    </message>
+</context>
+<context>
+    <name>JobFollower</name>
+    <message>
+        <source>Signalbox keeps trying.</source>
+        <translation>Signalbox blijft het proberen.</translation>
+    </message>
+    <message>
+        <source>The host no longer has this job.</source>
+        <translation>De host heeft deze job niet meer.</translation>
+    </message>
+</context>
+<context>
+    <name>JobHost</name>
+    <message>
+        <source>Signalbox’s script on the host ended with exit code %1: %2</source>
+        <translation>Het script van Signalbox op de host eindigde met afsluitcode %1: %2</translation>
     </message>
 </context>
 <context>
@@ -1188,6 +1506,113 @@
         <source>Signalbox sets %1 itself, and its value wins. Remove this one, or choose another name.</source>
         <translation>Signalbox stelt %1 zelf in, en die waarde gaat voor. Verwijder deze of kies een andere naam.</translation>
     </message>
+    <message>
+        <source>“!” brings nothing back here. List only what is to be left out.</source>
+        <translation>“!” haalt hier niets terug. Noem alleen wat weggelaten moet worden.</translation>
+    </message>
+    <message>
+        <source>Write “/” between folders, not “\”.</source>
+        <translation>Schrijf “/” tussen mappen, niet “\”.</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Its folder does not hold the handler’s module, %1.</source>
+        <translation>De map bevat de module van de handler niet: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln bestand</numerusform>
+            <numerusform>%Ln bestanden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s) ignored</source>
+        <translation>
+            <numerusform>%Ln pad genegeerd</numerusform>
+            <numerusform>%Ln paden genegeerd</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 was launched. The list of jobs will tell once the host is back.</source>
+        <translation>Het is onbekend of %1 is gestart. De lijst met jobs laat het zien zodra de host terug is.</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchPlan</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>en nog %Ln</numerusform>
+            <numerusform>en nog %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Upload</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Map</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Opdracht</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>Alleen CPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU’s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s), each: %1</source>
+        <translation>
+            <numerusform>%Ln node, elk: %1</numerusform>
+            <numerusform>%Ln nodes, elk: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) will wait for GPUs.</source>
+        <translation>
+            <numerusform>%Ln job gaat op GPU’s wachten.</numerusform>
+            <numerusform>%Ln jobs gaan op GPU’s wachten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variabelen</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Geheimen</translation>
+    </message>
+    <message>
+        <source>Also set</source>
+        <translation>Verder</translation>
+    </message>
 </context>
 <context>
     <name>LineLog</name>
@@ -1272,6 +1697,17 @@
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>OutputLink</name>
+    <message>
+        <source>Choose the run’s output file</source>
+        <translation>Kies het uitvoerbestand van de run</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to an output file…</source>
+        <translation>Aan een uitvoerbestand ko&amp;ppelen…</translation>
     </message>
 </context>
 <context>
@@ -1581,6 +2017,10 @@
         <source>A BMC’s address is host or host:port.</source>
         <translation>Het adres van een BMC is host of host:port.</translation>
     </message>
+    <message>
+        <source>Give only the names of secret variables, such as HF_TOKEN. Their values are asked for.</source>
+        <translation>Geef alleen de namen van geheime variabelen op, zoals HF_TOKEN. De waarden worden gevraagd.</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -1678,6 +2118,10 @@
         <source>Signalbox is connecting to %1.</source>
         <translation>Signalbox maakt verbinding met %1.</translation>
     </message>
+    <message>
+        <source>Enter the value of %1 for jobs on %2.</source>
+        <translation>Voer de waarde van %1 in voor jobs op %2.</translation>
+    </message>
 </context>
 <context>
     <name>Recording</name>
@@ -1688,6 +2132,165 @@
     <message>
         <source>There is no usable source of power readings, so nothing was started.</source>
         <translation>Er is geen bruikbare bron van vermogensmetingen, dus er is niets gestart.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>Set the image to “none” to run on the host itself.</source>
+        <translation>Zet de image op “none” om op de host zelf te draaien.</translation>
+    </message>
+    <message>
+        <source>Choose a runtime in the host’s profile (it has %1), or set the image to “none” to run on the host itself.</source>
+        <translation>Kies een runtime in het profiel van de host (die heeft %1), of zet de image op “none” om op de host zelf te draaien.</translation>
+    </message>
+    <message>
+        <source>There is no job %1.</source>
+        <translation>Er is geen job %1.</translation>
+    </message>
+    <message>
+        <source>The record of the job %1 is damaged: %2</source>
+        <translation>De gegevens van de job %1 zijn beschadigd: %2</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox launched the job %1, so this one leaves it alone.</source>
+        <translation>Een nieuwere Signalbox heeft de job %1 gestart, dus deze laat hem met rust.</translation>
+    </message>
+    <message>
+        <source>The job %1 has not ended. Cancel it first.</source>
+        <translation>De job %1 is niet beëindigd. Annuleer hem eerst.</translation>
+    </message>
+    <message>
+        <source>The job %1 ran with the scheduler “%2”, which the host’s profile no longer has.</source>
+        <translation>De job %1 draaide met de scheduler “%2”, die het profiel van de host niet meer heeft.</translation>
+    </message>
+    <message>
+        <source>Part of the upload has gone missing on the host. Launch again.</source>
+        <translation>Een deel van de upload is op de host verdwenen. Start opnieuw.</translation>
+    </message>
+    <message>
+        <source>The project could not be unpacked: %1</source>
+        <translation>Het project kon niet worden uitgepakt: %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable.</source>
+        <translation>“%1” kan niet de naam van een variabele zijn.</translation>
+    </message>
+    <message>
+        <source>The value of “%1” cannot be used.</source>
+        <translation>De waarde van “%1” is onbruikbaar.</translation>
+    </message>
+    <message>
+        <source>The profile’s set-up lines failed with exit code %1: %2</source>
+        <translation>De voorbereidingsregels van het profiel zijn mislukt met afsluitcode %1: %2</translation>
+    </message>
+    <message>
+        <source>Slurm’s %1 was not found. Load it in the profile’s set-up lines, or choose no scheduler.</source>
+        <translation>%1 van Slurm is niet gevonden. Laad het in de voorbereidingsregels van het profiel, of kies geen scheduler.</translation>
+    </message>
+    <message>
+        <source>Slurm’s %1 failed: %2</source>
+        <translation>%1 van Slurm is mislukt: %2</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job: %1</source>
+        <translation>Slurm heeft de job geweigerd: %1</translation>
+    </message>
+    <message>
+        <source>The cluster has no partition “%1”. It has %2.</source>
+        <translation>Het cluster heeft geen partitie “%1”. Het heeft %2.</translation>
+    </message>
+    <message>
+        <source>The job has no handler, command or config file to run.</source>
+        <translation>De job heeft geen handler, opdracht of configbestand om uit te voeren.</translation>
+    </message>
+    <message>
+        <source>A quote in “%1” is not closed.</source>
+        <translation>Een aanhalingsteken in “%1” is niet gesloten.</translation>
+    </message>
+    <message>
+        <source>The path %1 uses the variable %2, which is not set.</source>
+        <translation>Het pad %1 gebruikt de variabele %2, die niet is ingesteld.</translation>
+    </message>
+    <message>
+        <source>The job uses %1. Give the host’s profile a shared folder for it.</source>
+        <translation>De job gebruikt %1. Geef het profiel van de host daarvoor een gedeelde map.</translation>
+    </message>
+    <message>
+        <source>The work folder %1 cannot be written to.</source>
+        <translation>Er kan niet naar de werkmap %1 worden geschreven.</translation>
+    </message>
+    <message>
+        <source>The shared folder %1 does not exist.</source>
+        <translation>De gedeelde map %1 bestaat niet.</translation>
+    </message>
+    <message>
+        <source>The config file %1 does not exist.</source>
+        <translation>Het configbestand %1 bestaat niet.</translation>
+    </message>
+    <message>
+        <source>The image %1 does not exist.</source>
+        <translation>De image %1 bestaat niet.</translation>
+    </message>
+    <message>
+        <source>A container cannot mount %1, because its path has a colon or a comma.</source>
+        <translation>Een container kan %1 niet koppelen, omdat het pad een dubbele punt of een komma bevat.</translation>
+    </message>
+    <message>
+        <source>The input folder %1 does not exist: %2</source>
+        <translation>De invoermap %1 bestaat niet: %2</translation>
+    </message>
+    <message>
+        <source>The folder of the dataset %1 does not exist: %2</source>
+        <translation>De map van de dataset %1 bestaat niet: %2</translation>
+    </message>
+    <message>
+        <source>The output folder %1 cannot be written to.</source>
+        <translation>Er kan niet naar de uitvoermap %1 worden geschreven.</translation>
+    </message>
+    <message>
+        <source>Nodes: the job asks for %1, and the cluster has %2.</source>
+        <translation>Nodes: de job vraagt er %1, en het cluster heeft er %2.</translation>
+    </message>
+    <message>
+        <source>GPUs per node: the job asks for %1, and the host has %2.</source>
+        <translation>GPU’s per node: de job vraagt er %1, en de host heeft er %2.</translation>
+    </message>
+    <message>
+        <source>CPUs per node: the job asks for %1, and the host has %2.</source>
+        <translation>CPU’s per node: de job vraagt er %1, en de host heeft er %2.</translation>
+    </message>
+    <message>
+        <source>Memory per node: the job asks for %1, and the host has %2.</source>
+        <translation>Geheugen per node: de job vraagt %1, en de host heeft %2.</translation>
+    </message>
+    <message>
+        <source>More than one node needs a host whose scheduler is Slurm.</source>
+        <translation>Voor meer dan één node is een host met Slurm als scheduler nodig.</translation>
+    </message>
+    <message>
+        <source>The job needs %1 in %2, and only %3 is free.</source>
+        <translation>De job heeft %1 nodig in %2, en er is maar %3 vrij.</translation>
+    </message>
+    <message>
+        <source>The image %1 needs a container runtime, and the host’s profile has none.</source>
+        <translation>De image %1 heeft een containerruntime nodig, en het profiel van de host heeft er geen.</translation>
+    </message>
+    <message>
+        <source>The container runtime %1 was not found.</source>
+        <translation>De containerruntime %1 is niet gevonden.</translation>
+    </message>
+    <message>
+        <source>Jobs need python3, version 3.6 or later, and the host has none on its PATH.</source>
+        <translation>Jobs hebben python3 nodig, versie 3.6 of later, en de host heeft dat niet in zijn PATH.</translation>
+    </message>
+    <message>
+        <source>The toolkit %1 needs %2, which was not found. Use an image, or load it in the profile’s set-up lines.</source>
+        <translation>De toolkit %1 heeft %2 nodig, en dat is niet gevonden. Gebruik een image, of laad het in de voorbereidingsregels van het profiel.</translation>
+    </message>
+    <message>
+        <source>The host could not do it: %1</source>
+        <translation>Het is de host niet gelukt: %1</translation>
     </message>
 </context>
 <context>
@@ -1763,8 +2366,19 @@
         <translation>--size verwacht een grootte van 800x480 tot 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, or hosts, which connects to every saved host.</source>
-        <translation>De te tonen pagina: metrics, power, config, of hosts, die met elke opgeslagen host verbinding maakt.</translation>
+        <source>The page to show: metrics, power, config, jobs, or hosts, which connects to every saved host.</source>
+        <translation>De pagina om te tonen: metrics, power, config, jobs, of hosts, die met elke opgeslagen host verbindt.</translation>
+    </message>
+</context>
+<context>
+    <name>SecretVariables</name>
+    <message>
+        <source>The secret variable %1 has no value. Store one with “signalbox host secret”, or set it in the environment.</source>
+        <translation>De geheime variabele %1 heeft geen waarde. Sla er een op met “signalbox host secret”, of stel haar in de omgeving in.</translation>
+    </message>
+    <message>
+        <source>There is no keychain to keep it in. Set it in the environment, or enter it at each launch.</source>
+        <translation>Er is geen sleutelbos om haar in te bewaren. Stel haar in de omgeving in, of voer haar bij elke start in.</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +2476,52 @@
     <message>
         <source>It was kept as %1.</source>
         <translation>Het is bewaard als %1.</translation>
+    </message>
+    <message>
+        <source>Another Signalbox is changing it. Try again.</source>
+        <translation>Een andere Signalbox is het aan het wijzigen. Probeer het opnieuw.</translation>
+    </message>
+</context>
+<context>
+    <name>SubmitCommand</name>
+    <message>
+        <source>Launches a training.yaml or a Batch AI job.json, and prints the id of each job. Flags override the file.</source>
+        <translation>Start een training.yaml of een job.json van Batch AI en toont de id van elke job. Opties gaan voor het bestand.</translation>
+    </message>
+    <message>
+        <source>The host to run on, unless the file names one.</source>
+        <translation>De host om op te draaien, tenzij het bestand er een noemt.</translation>
+    </message>
+    <message>
+        <source>Run the checks and print the plan, but launch nothing.</source>
+        <translation>De controles uitvoeren en het plan tonen, maar niets starten.</translation>
+    </message>
+    <message>
+        <source>Name the host with --host. This computer is “local”.</source>
+        <translation>Noem de host met --host. Deze computer is “local”.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”.</source>
+        <translation>--%1 kan niet “%2” zijn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %Ln error(s) to launch.</source>
+        <translation>
+            <numerusform>Herstel %Ln fout om te starten.</numerusform>
+            <numerusform>Herstel %Ln fouten om te starten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A flag cannot override a value that comes from an anchor. Change the file instead.</source>
+        <translation>Een optie kan geen waarde vervangen die uit een anker komt. Wijzig het bestand.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Uploading</source>
+        <translation>Uploaden</translation>
     </message>
 </context>
 <context>
@@ -1989,6 +2649,21 @@
     </message>
 </context>
 <context>
+    <name>Transfer</name>
+    <message>
+        <source>It changed while it was being read.</source>
+        <translation>Het is gewijzigd tijdens het lezen.</translation>
+    </message>
+    <message>
+        <source>It is a link, and a download follows none.</source>
+        <translation>Het is een koppeling, en een download volgt die niet.</translation>
+    </message>
+    <message>
+        <source>No file here can have this name.</source>
+        <translation>Geen bestand kan hier deze naam hebben.</translation>
+    </message>
+</context>
+<context>
     <name>TreeWalk</name>
     <message>
         <source>It holds more than %L1 folders, and the rest were not searched. Open a folder closer to the logs.</source>
@@ -2067,6 +2742,10 @@
     <message>
         <source>Prints the JSON Schema of training.yaml.</source>
         <translation>Geeft het JSON Schema van training.yaml weer.</translation>
+    </message>
+    <message>
+        <source>Launches, follows and ends jobs.</source>
+        <translation>Start, volgt en beëindigt jobs.</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +3198,19 @@
         <source>Reloaded from disk. Undo brings back the earlier text.</source>
         <translation>Opnieuw geladen van schijf. Ongedaan maken haalt de eerdere tekst terug.</translation>
     </message>
+    <message>
+        <source>Launch…</source>
+        <translation>Starten…</translation>
+    </message>
+    <message>
+        <source>&amp;Launch…</source>
+        <translation>S&amp;tarten…</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <comment>the name of a tab</comment>
+        <translation>Starten</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::DropHint</name>
@@ -2578,6 +3270,69 @@
     <message>
         <source>Further rows are shown only in the text.</source>
         <translation>De overige rijen staan alleen in de tekst.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FileBrowser</name>
+    <message>
+        <source>Download into a folder</source>
+        <translation>Naar een map downloaden</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Bovenliggende map</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>New folder…</source>
+        <translation>Nieuwe map…</translation>
+    </message>
+    <message>
+        <source>Upload…</source>
+        <translation>Uploaden…</translation>
+    </message>
+    <message>
+        <source>Download…</source>
+        <translation>Downloaden…</translation>
+    </message>
+    <message>
+        <source>It has no folder to show.</source>
+        <translation>Er is geen map om te tonen.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 are shown.</source>
+        <translation>De eerste %L1 van %L2 worden getoond.</translation>
+    </message>
+    <message>
+        <source>This folder is empty. Drop files here to upload them.</source>
+        <translation>Deze map is leeg. Sleep bestanden hierheen om ze te uploaden.</translation>
+    </message>
+    <message>
+        <source>Drop files here to upload them.</source>
+        <translation>Sleep bestanden hierheen om ze te uploaden.</translation>
+    </message>
+    <message>
+        <source>Upload files</source>
+        <translation>Bestanden uploaden</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>Nieuwe map</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>A folder’s name cannot be empty or hold a slash.</source>
+        <translation>De naam van een map mag niet leeg zijn of een schuine streep bevatten.</translation>
     </message>
 </context>
 <context>
@@ -3053,6 +3808,50 @@
         <source>BMC user</source>
         <translation>BMC-gebruiker</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Opslaan</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Geen</translation>
+    </message>
+    <message>
+        <source>Container runtime</source>
+        <translation>Containerruntime</translation>
+    </message>
+    <message>
+        <source>Optional: a folder that all its nodes see</source>
+        <translation>Optioneel: een map die alle nodes zien</translation>
+    </message>
+    <message>
+        <source>Set-up lines, run before each job</source>
+        <translation>Voorbereidingsregels, vóór elke job uitgevoerd</translation>
+    </message>
+    <message>
+        <source>Optional: names such as HF_TOKEN. A launch asks for their values.</source>
+        <translation>Optioneel: namen zoals HF_TOKEN. De waarden worden bij het starten gevraagd.</translation>
+    </message>
+    <message>
+        <source>Secret variables</source>
+        <translation>Geheime variabelen</translation>
+    </message>
+    <message>
+        <source>Forget their stored values</source>
+        <translation>Opgeslagen waarden vergeten</translation>
+    </message>
+    <message>
+        <source>The next launch asks for them.</source>
+        <translation>Ze worden bij de volgende start gevraagd.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostFileDialog</name>
@@ -3227,10 +4026,382 @@
     </message>
 </context>
 <context>
+    <name>signalbox::JobDetails</name>
+    <message>
+        <source>Output</source>
+        <translation>Uitvoer</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>More for this job</source>
+        <translation>Meer voor deze job</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultaten</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Project</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Map</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>Gedeelde map</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Machine</translation>
+    </message>
+    <message>
+        <source>Slurm id</source>
+        <translation>Slurm-id</translation>
+    </message>
+    <message>
+        <source>Launched</source>
+        <translation>Ingediend</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Geëindigd</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Poging</translation>
+    </message>
+    <message>
+        <source>Exit code</source>
+        <translation>Afsluitcode</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Config</translation>
+    </message>
+    <message>
+        <source>Git commit</source>
+        <translation>Git-commit</translation>
+    </message>
+    <message>
+        <source>%1, with changes</source>
+        <translation>%1, met wijzigingen</translation>
+    </message>
+    <message>
+        <source>Last lines</source>
+        <translation>Laatste regels</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobMenu</name>
+    <message>
+        <source>&amp;Jobs</source>
+        <translation>&amp;Jobs</translation>
+    </message>
+    <message>
+        <source>Show c&amp;harts</source>
+        <translation>&amp;Grafieken tonen</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the output…</source>
+        <translation>In de uitvoer &amp;zoeken…</translation>
+    </message>
+    <message>
+        <source>&amp;Download results…</source>
+        <translation>Resultaten &amp;downloaden…</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Hervatten</translation>
+    </message>
+    <message>
+        <source>Re&amp;launch</source>
+        <translation>&amp;Opnieuw starten</translation>
+    </message>
+    <message>
+        <source>Cl&amp;one its config</source>
+        <translation>Config &amp;klonen</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel job…</source>
+        <translation>Job &amp;annuleren…</translation>
+    </message>
+    <message>
+        <source>End %1? What it has written stays.</source>
+        <translation>%1 beëindigen? Wat de job heeft geschreven blijft bewaard.</translation>
+    </message>
+    <message numerus="yes">
+        <source>End %Ln job(s)? What they have written stays.</source>
+        <translation>
+            <numerusform>%Ln job beëindigen? Wat die heeft geschreven blijft bewaard.</numerusform>
+            <numerusform>%Ln jobs beëindigen? Wat ze hebben geschreven blijft bewaard.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Beëindigen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>&amp;Verwijderen…</translation>
+    </message>
+    <message>
+        <source>&amp;Shared folder</source>
+        <translation>Gedeelde &amp;map</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behouden</translation>
+    </message>
+    <message>
+        <source>Delete %1 with the job’s results? This cannot be undone.</source>
+        <translation>%1 met de resultaten van de job verwijderen? Dit kan niet ongedaan worden gemaakt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln job(s) with their results from their hosts? This cannot be undone.</source>
+        <translation>
+            <numerusform>%Ln job met de resultaten van de host verwijderen? Dit kan niet ongedaan worden gemaakt.</numerusform>
+            <numerusform>%Ln jobs met hun resultaten van hun hosts verwijderen? Dit kan niet ongedaan worden gemaakt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>Shared folder of %1</source>
+        <translation>Gedeelde map van %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobNotifier</name>
+    <message numerus="yes">
+        <source>%Ln job(s) have ended</source>
+        <translation>
+            <numerusform>%Ln job is beëindigd</numerusform>
+            <numerusform>%Ln jobs zijn beëindigd</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has succeeded</source>
+        <translation>%1 is geslaagd</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled</source>
+        <translation>%1 is geannuleerd</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 is mislukt</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobTable</name>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>Duur</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU’s</translation>
+    </message>
+    <message>
+        <source>Latest metric</source>
+        <translation>Laatste metriek</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Bezig…</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Other Slurm jobs</source>
+        <translation>Andere Slurm-jobs</translation>
+    </message>
+    <message>
+        <source>Linked runs</source>
+        <translation>Gekoppelde runs</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Deze computer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobsPage</name>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Search jobs</source>
+        <translation>Jobs zoeken</translation>
+    </message>
+    <message>
+        <source>No jobs yet</source>
+        <translation>Nog geen jobs</translation>
+    </message>
+    <message>
+        <source>Launch a training.yaml on this computer, a GPU box or a Slurm cluster, and watch it here.</source>
+        <translation>Start een training.yaml op deze computer, een GPU-machine of een Slurm-cluster, en volg de job hier.</translation>
+    </message>
+    <message>
+        <source>New job…</source>
+        <translation>Nieuwe job…</translation>
+    </message>
+    <message>
+        <source>Jobs on hosts that are not connected may be missing: %1</source>
+        <translation>Jobs op hosts die niet verbonden zijn, kunnen ontbreken: %1</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::KeyForm</name>
     <message>
         <source>e.g. %1</source>
         <translation>bijv. %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::LaunchPanel</name>
+    <message>
+        <source>Reset to the file</source>
+        <translation>Terug naar het bestand</translation>
+    </message>
+    <message>
+        <source>What will run</source>
+        <translation>Wat er gaat draaien</translation>
+    </message>
+    <message>
+        <source>Run without the image</source>
+        <translation>Zonder de image draaien</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>The form cannot make this change here. Make it in the text.</source>
+        <translation>Het formulier kan deze wijziging hier niet maken. Doe het in de tekst.</translation>
+    </message>
+    <message>
+        <source>Where to run</source>
+        <translation>Waar draaien</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Deze computer</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Niet beschikbaar</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Controleren…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Niet verbonden</translation>
+    </message>
+    <message>
+        <source>Fewer variables</source>
+        <translation>Minder variabelen</translation>
+    </message>
+    <message>
+        <source>All variables</source>
+        <translation>Alle variabelen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Launch %Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job starten</numerusform>
+            <numerusform>%Ln jobs starten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Starten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %Ln error(s) to launch.</source>
+        <translation>
+            <numerusform>Herstel %Ln fout om te starten.</numerusform>
+            <numerusform>Herstel %Ln fouten om te starten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file names the host “%1”, which has no profile. Choose one.</source>
+        <translation>Het bestand noemt de host “%1”, die geen profiel heeft. Kies er een.</translation>
+    </message>
+    <message>
+        <source>Fewer settings</source>
+        <translation>Minder instellingen</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Meer instellingen</translation>
+    </message>
+    <message>
+        <source>These settings apply to the launch. The file stays as it is.</source>
+        <translation>Deze instellingen gelden voor de start. Het bestand blijft zoals het is.</translation>
+    </message>
+    <message>
+        <source>Uploading %1 of %2</source>
+        <translation>%1 van %2 geüpload</translation>
+    </message>
+    <message>
+        <source>Launching…</source>
+        <translation>Bezig met starten…</translation>
     </message>
 </context>
 <context>
@@ -3309,6 +4480,18 @@
     <message>
         <source>Config</source>
         <translation>Config</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>A job is being launched, and may not start if Signalbox quits now.</source>
+        <translation>Er wordt een job gestart, en die begint misschien niet als Signalbox nu afsluit.</translation>
+    </message>
+    <message>
+        <source>Files are being copied, and that stops if Signalbox quits.</source>
+        <translation>Er worden bestanden gekopieerd, en dat stopt als Signalbox afsluit.</translation>
     </message>
 </context>
 <context>
@@ -3400,6 +4583,49 @@
     <message>
         <source>Try again</source>
         <translation>Opnieuw proberen</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::OutputView</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Eerder</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Later</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Naar het einde</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Uitvoer</translation>
+    </message>
+    <message>
+        <source>Place in the output</source>
+        <translation>Plaats in de uitvoer</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>De job had geen uitvoer.</translation>
+    </message>
+    <message>
+        <source>It has printed nothing yet.</source>
+        <translation>De job heeft nog geen uitvoer.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 van %2</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Zoeken…</translation>
     </message>
 </context>
 <context>
@@ -3635,6 +4861,10 @@
     <message>
         <source>Continue</source>
         <translation>Doorgaan</translation>
+    </message>
+    <message>
+        <source>Secret variable</source>
+        <translation>Geheime variabele</translation>
     </message>
 </context>
 <context>
@@ -3896,6 +5126,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::RunSelection</name>
+    <message>
+        <source>%1 · power</source>
+        <translation>%1 · vermogen</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::RunView</name>
     <message>
         <source>Runs</source>
@@ -4027,6 +5264,57 @@
     <message>
         <source>Export</source>
         <translation>Exporteren</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TransferBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Vervangen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Hervatten</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 van %2</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Transfers</name>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 downloaden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Downloaded %Ln file(s) to %1</source>
+        <translation>
+            <numerusform>%Ln bestand gedownload naar %1</numerusform>
+            <numerusform>%Ln bestanden gedownload naar %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Uploading %1</source>
+        <translation>%1 uploaden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uploaded %Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln bestand geüpload</numerusform>
+            <numerusform>%Ln bestanden geüpload</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln wacht</numerusform>
+            <numerusform>%Ln wachten</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,41 @@
     </message>
 </context>
 <context>
+    <name>Capacity</name>
+    <message>
+        <source>Will queue</source>
+        <translation>Vai para a fila</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln node(s) idle</source>
+        <translation>
+            <numerusform>%L1 de %Ln nó ocioso</numerusform>
+            <numerusform>%L1 de %Ln nós ociosos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>%Ln livre</numerusform>
+            <numerusform>%Ln livres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln na fila</numerusform>
+            <numerusform>%Ln na fila</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChartImage</name>
     <message numerus="yes">
         <source>and %Ln more</source>
@@ -744,6 +779,22 @@
         <source>Removes a profile. Nothing on the host changes.</source>
         <translation>Remove um perfil. Nada muda no host.</translation>
     </message>
+    <message>
+        <source>Keeps a secret variable for a host’s jobs.</source>
+        <translation>Guarda uma variável secreta para os jobs de um host.</translation>
+    </message>
+    <message>
+        <source>A shell line to run before each job, such as “module load cuda”.</source>
+        <translation>Uma linha de shell para executar antes de cada job, como “module load cuda”.</translation>
+    </message>
+    <message>
+        <source>A secret variable for jobs. Its value is asked for at launch.</source>
+        <translation>Uma variável secreta para jobs. O valor é pedido no lançamento.</translation>
+    </message>
+    <message>
+        <source>Changes a profile. This computer’s is “local”.</source>
+        <translation>Altera um perfil. O deste computador é “local”.</translation>
+    </message>
 </context>
 <context>
     <name>HostRecorder</name>
@@ -769,6 +820,21 @@
     <message>
         <source>NAME may also be an address, or an alias from ssh_config.</source>
         <translation>NAME também pode ser um endereço ou um alias do ssh_config.</translation>
+    </message>
+</context>
+<context>
+    <name>HostSecretCommand</name>
+    <message>
+        <source>Keeps a secret variable for the host’s jobs in the keychain. Its value is read from standard input.</source>
+        <translation>Guarda no chaveiro uma variável secreta para os jobs do host. O valor é lido da entrada padrão.</translation>
+    </message>
+    <message>
+        <source>Forget the variable and its value.</source>
+        <translation>Esquecer a variável e o seu valor.</translation>
+    </message>
+    <message>
+        <source>No value was given.</source>
+        <translation>Nenhum valor foi informado.</translation>
     </message>
 </context>
 <context>
@@ -803,10 +869,262 @@
     </message>
 </context>
 <context>
-    <name>HostsFile</name>
+    <name>Job</name>
     <message>
-        <source>Another Signalbox is changing it. Try again.</source>
-        <translation>Outro Signalbox o está alterando. Tente de novo.</translation>
+        <source>Preparing</source>
+        <translation>Preparando</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>Na fila</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Em execução</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Concluído</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconhecido</translation>
+    </message>
+    <message>
+        <source>Slurm is waiting for resources to become free (%1).</source>
+        <translation>O Slurm espera que recursos fiquem livres (%1).</translation>
+    </message>
+    <message>
+        <source>Other jobs are ahead of it in Slurm’s queue (%1).</source>
+        <translation>Há outros jobs à frente na fila do Slurm (%1).</translation>
+    </message>
+    <message>
+        <source>It waits in Slurm’s queue.</source>
+        <translation>Ele espera na fila do Slurm.</translation>
+    </message>
+    <message>
+        <source>It waits in Slurm’s queue: %1</source>
+        <translation>Ele espera na fila do Slurm: %1</translation>
+    </message>
+    <message>
+        <source>It waits for free GPUs, and starts even if Signalbox is closed.</source>
+        <translation>Ele espera por GPUs livres e começa mesmo com o Signalbox fechado.</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Ele foi cancelado.</translation>
+    </message>
+    <message>
+        <source>Python raised an exception.</source>
+        <translation>O Python lançou uma exceção.</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory.</source>
+        <translation>A GPU ficou sem memória.</translation>
+    </message>
+    <message>
+        <source>The system ran out of memory.</source>
+        <translation>O sistema ficou sem memória.</translation>
+    </message>
+    <message>
+        <source>A signal ended it.</source>
+        <translation>Um sinal o encerrou.</translation>
+    </message>
+    <message>
+        <source>It ended with exit code %1.</source>
+        <translation>Ele terminou com o código de saída %1.</translation>
+    </message>
+    <message>
+        <source>It reached its time limit.</source>
+        <translation>Ele atingiu o tempo limite.</translation>
+    </message>
+    <message>
+        <source>Slurm preempted it for another job.</source>
+        <translation>O Slurm o interrompeu em favor de outro job.</translation>
+    </message>
+    <message>
+        <source>One of its nodes failed.</source>
+        <translation>Um dos seus nós falhou.</translation>
+    </message>
+    <message>
+        <source>Its “prepare” line failed with exit code %1.</source>
+        <translation>A linha “prepare” falhou com o código de saída %1.</translation>
+    </message>
+    <message>
+        <source>The host’s set-up lines failed.</source>
+        <translation>As linhas de preparação do host falharam.</translation>
+    </message>
+    <message>
+        <source>Its container could not be started.</source>
+        <translation>Não foi possível iniciar o contêiner.</translation>
+    </message>
+    <message>
+        <source>It could not be started.</source>
+        <translation>Não foi possível iniciá-lo.</translation>
+    </message>
+    <message>
+        <source>Slurm refused it.</source>
+        <translation>O Slurm o recusou.</translation>
+    </message>
+    <message>
+        <source>Slurm says that it failed.</source>
+        <translation>O Slurm informa que ele falhou.</translation>
+    </message>
+    <message>
+        <source>The host no longer has as many GPUs as it asks for.</source>
+        <translation>O host já não tem tantas GPUs quanto ele pede.</translation>
+    </message>
+    <message>
+        <source>The host was restarted before it had finished.</source>
+        <translation>O host foi reiniciado antes de ele terminar.</translation>
+    </message>
+    <message>
+        <source>Its processes vanished without a word.</source>
+        <translation>Os processos sumiram sem deixar registro.</translation>
+    </message>
+    <message>
+        <source>It belongs to another machine that shares this folder, and that one has gone silent.</source>
+        <translation>Ele pertence a outra máquina que compartilha esta pasta, e ela parou de responder.</translation>
+    </message>
+    <message>
+        <source>Slurm does not answer.</source>
+        <translation>O Slurm não responde.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be read.</source>
+        <translation>Não é possível ler a pasta dele.</translation>
+    </message>
+    <message>
+        <source>Its record on the host is damaged.</source>
+        <translation>O registro dele no host está danificado.</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox launched it.</source>
+        <translation>Ele foi lançado por um Signalbox mais recente.</translation>
+    </message>
+    <message>
+        <source>Its host cannot be reached. The job goes on without the link.</source>
+        <translation>O host está inacessível. O job continua sem a conexão.</translation>
+    </message>
+    <message>
+        <source>The host has not confirmed the launch. Signalbox finds out when it reaches the host.</source>
+        <translation>O host não confirmou o lançamento. O Signalbox saberá quando alcançar o host.</translation>
+    </message>
+</context>
+<context>
+    <name>JobCommand</name>
+    <message>
+        <source>Lists the jobs on all hosts.</source>
+        <translation>Lista os jobs de todos os hosts.</translation>
+    </message>
+    <message>
+        <source>Prints a job’s output.</source>
+        <translation>Imprime a saída de um job.</translation>
+    </message>
+    <message>
+        <source>Waits for a job’s end, and exits with 0 only if it succeeded.</source>
+        <translation>Espera o fim de um job e sai com 0 só se ele teve êxito.</translation>
+    </message>
+    <message>
+        <source>Ends all of a job’s processes, gently and then by force.</source>
+        <translation>Encerra todos os processos de um job, primeiro com calma e depois à força.</translation>
+    </message>
+    <message>
+        <source>Downloads a job’s results and output into a folder.</source>
+        <translation>Baixa os resultados e a saída de um job para uma pasta.</translation>
+    </message>
+    <message>
+        <source>Runs a job that has ended again, in the same result folder.</source>
+        <translation>Executa de novo um job que terminou, na mesma pasta de resultados.</translation>
+    </message>
+    <message>
+        <source>Launches a new job from a job’s snapshot, and prints its id.</source>
+        <translation>Lança um novo job a partir do snapshot de um job e imprime o seu id.</translation>
+    </message>
+    <message>
+        <source>Deletes the folder of a job that has ended.</source>
+        <translation>Exclui a pasta de um job que terminou.</translation>
+    </message>
+    <message>
+        <source>Launches a training.yaml or a Batch AI job.json.</source>
+        <translation>Lança um training.yaml ou um job.json do Batch AI.</translation>
+    </message>
+    <message>
+        <source>Say what to do with jobs.</source>
+        <translation>Diga o que fazer com os jobs.</translation>
+    </message>
+    <message>
+        <source>Signalbox did not launch this job, so it has no snapshot.</source>
+        <translation>O Signalbox não lançou este job, por isso ele não tem snapshot.</translation>
+    </message>
+    <message>
+        <source>Ask only this host.</source>
+        <translation>Consultar apenas este host.</translation>
+    </message>
+    <message>
+        <source>Go on printing until the job ends.</source>
+        <translation>Continuar imprimindo até o job terminar.</translation>
+    </message>
+    <message>
+        <source>Return without waiting for the job to end.</source>
+        <translation>Retornar sem esperar o fim do job.</translation>
+    </message>
+    <message>
+        <source>%1 had already ended.</source>
+        <translation>%1 já tinha terminado.</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Baixando</translation>
+    </message>
+    <message>
+        <source>Do not ask first.</source>
+        <translation>Não perguntar antes.</translation>
+    </message>
+    <message>
+        <source>Delete %1 with the job’s results?</source>
+        <translation>Excluir %1 com os resultados do job?</translation>
+    </message>
+    <message>
+        <source>It was not deleted. Confirm, or add --yes.</source>
+        <translation>Ela não foi excluída. Confirme ou acrescente --yes.</translation>
+    </message>
+</context>
+<context>
+    <name>JobFinder</name>
+    <message>
+        <source>There is no job with this id. See signalbox job list.</source>
+        <translation>Não há job com este id. Veja signalbox job list.</translation>
+    </message>
+    <message>
+        <source>Several clusters have a job with this id.</source>
+        <translation>Vários clusters têm um job com este id.</translation>
+    </message>
+</context>
+<context>
+    <name>JobFollower</name>
+    <message>
+        <source>Signalbox keeps trying.</source>
+        <translation>O Signalbox continua tentando.</translation>
+    </message>
+    <message>
+        <source>The host no longer has this job.</source>
+        <translation>O host já não tem este job.</translation>
+    </message>
+</context>
+<context>
+    <name>JobHost</name>
+    <message>
+        <source>Signalbox’s script on the host ended with exit code %1: %2</source>
+        <translation>O script do Signalbox no host terminou com o código de saída %1: %2</translation>
     </message>
 </context>
 <context>
@@ -1188,6 +1506,113 @@
         <source>Signalbox sets %1 itself, and its value wins. Remove this one, or choose another name.</source>
         <translation>O próprio Signalbox define %1, e o valor dele prevalece. Remova esta variável ou escolha outro nome.</translation>
     </message>
+    <message>
+        <source>“!” brings nothing back here. List only what is to be left out.</source>
+        <translation>“!” não traz nada de volta aqui. Liste só o que deve ficar de fora.</translation>
+    </message>
+    <message>
+        <source>Write “/” between folders, not “\”.</source>
+        <translation>Escreva “/” entre as pastas, não “\”.</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Its folder does not hold the handler’s module, %1.</source>
+        <translation>A pasta dele não contém o módulo do handler, %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln arquivo</numerusform>
+            <numerusform>%Ln arquivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s) ignored</source>
+        <translation>
+            <numerusform>%Ln caminho ignorado</numerusform>
+            <numerusform>%Ln caminhos ignorados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 was launched. The list of jobs will tell once the host is back.</source>
+        <translation>Não se sabe se %1 foi lançado. A lista de jobs dirá quando o host voltar.</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchPlan</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>e mais %Ln</numerusform>
+            <numerusform>e mais %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Upload</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Pasta</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Contêiner</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>Somente CPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s), each: %1</source>
+        <translation>
+            <numerusform>%Ln nó, em cada: %1</numerusform>
+            <numerusform>%Ln nós, em cada: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) will wait for GPUs.</source>
+        <translation>
+            <numerusform>%Ln job vai esperar por GPUs.</numerusform>
+            <numerusform>%Ln jobs vão esperar por GPUs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variáveis</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Segredos</translation>
+    </message>
+    <message>
+        <source>Also set</source>
+        <translation>Também</translation>
+    </message>
 </context>
 <context>
     <name>LineLog</name>
@@ -1272,6 +1697,17 @@
     <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>OutputLink</name>
+    <message>
+        <source>Choose the run’s output file</source>
+        <translation>Escolha o arquivo de saída da execução</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to an output file…</source>
+        <translation>Vincular a um arquivo de saí&amp;da…</translation>
     </message>
 </context>
 <context>
@@ -1581,6 +2017,10 @@
         <source>A BMC’s address is host or host:port.</source>
         <translation>O endereço de um BMC é host ou host:port.</translation>
     </message>
+    <message>
+        <source>Give only the names of secret variables, such as HF_TOKEN. Their values are asked for.</source>
+        <translation>Informe só os nomes das variáveis secretas, como HF_TOKEN. Os valores serão pedidos.</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -1678,6 +2118,10 @@
         <source>Signalbox is connecting to %1.</source>
         <translation>O Signalbox está se conectando a %1.</translation>
     </message>
+    <message>
+        <source>Enter the value of %1 for jobs on %2.</source>
+        <translation>Digite o valor de %1 para os jobs em %2.</translation>
+    </message>
 </context>
 <context>
     <name>Recording</name>
@@ -1688,6 +2132,165 @@
     <message>
         <source>There is no usable source of power readings, so nothing was started.</source>
         <translation>Não há fonte utilizável de leituras de potência, então nada foi iniciado.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>Set the image to “none” to run on the host itself.</source>
+        <translation>Defina a imagem como “none” para executar no próprio host.</translation>
+    </message>
+    <message>
+        <source>Choose a runtime in the host’s profile (it has %1), or set the image to “none” to run on the host itself.</source>
+        <translation>Escolha um runtime no perfil do host (ele tem %1) ou defina a imagem como “none” para executar no próprio host.</translation>
+    </message>
+    <message>
+        <source>There is no job %1.</source>
+        <translation>Não existe o job %1.</translation>
+    </message>
+    <message>
+        <source>The record of the job %1 is damaged: %2</source>
+        <translation>O registro do job %1 está danificado: %2</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox launched the job %1, so this one leaves it alone.</source>
+        <translation>Um Signalbox mais recente lançou o job %1, por isso este não mexe nele.</translation>
+    </message>
+    <message>
+        <source>The job %1 has not ended. Cancel it first.</source>
+        <translation>O job %1 não terminou. Cancele-o primeiro.</translation>
+    </message>
+    <message>
+        <source>The job %1 ran with the scheduler “%2”, which the host’s profile no longer has.</source>
+        <translation>O job %1 rodou com o escalonador “%2”, que o perfil do host já não tem.</translation>
+    </message>
+    <message>
+        <source>Part of the upload has gone missing on the host. Launch again.</source>
+        <translation>Parte do upload sumiu no host. Lance de novo.</translation>
+    </message>
+    <message>
+        <source>The project could not be unpacked: %1</source>
+        <translation>Não foi possível descompactar o projeto: %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable.</source>
+        <translation>“%1” não pode ser o nome de uma variável.</translation>
+    </message>
+    <message>
+        <source>The value of “%1” cannot be used.</source>
+        <translation>O valor de “%1” não pode ser usado.</translation>
+    </message>
+    <message>
+        <source>The profile’s set-up lines failed with exit code %1: %2</source>
+        <translation>As linhas de preparação do perfil falharam com o código de saída %1: %2</translation>
+    </message>
+    <message>
+        <source>Slurm’s %1 was not found. Load it in the profile’s set-up lines, or choose no scheduler.</source>
+        <translation>O %1 do Slurm não foi encontrado. Carregue-o nas linhas de preparação do perfil ou não use escalonador.</translation>
+    </message>
+    <message>
+        <source>Slurm’s %1 failed: %2</source>
+        <translation>O %1 do Slurm falhou: %2</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job: %1</source>
+        <translation>O Slurm recusou o job: %1</translation>
+    </message>
+    <message>
+        <source>The cluster has no partition “%1”. It has %2.</source>
+        <translation>O cluster não tem a partição “%1”. Ele tem %2.</translation>
+    </message>
+    <message>
+        <source>The job has no handler, command or config file to run.</source>
+        <translation>O job não tem handler, comando nem arquivo de config para executar.</translation>
+    </message>
+    <message>
+        <source>A quote in “%1” is not closed.</source>
+        <translation>Há aspas sem fechar em “%1”.</translation>
+    </message>
+    <message>
+        <source>The path %1 uses the variable %2, which is not set.</source>
+        <translation>O caminho %1 usa a variável %2, que não está definida.</translation>
+    </message>
+    <message>
+        <source>The job uses %1. Give the host’s profile a shared folder for it.</source>
+        <translation>O job usa %1. Defina para isso uma pasta compartilhada no perfil do host.</translation>
+    </message>
+    <message>
+        <source>The work folder %1 cannot be written to.</source>
+        <translation>Não é possível gravar na pasta de trabalho %1.</translation>
+    </message>
+    <message>
+        <source>The shared folder %1 does not exist.</source>
+        <translation>A pasta compartilhada %1 não existe.</translation>
+    </message>
+    <message>
+        <source>The config file %1 does not exist.</source>
+        <translation>O arquivo de config %1 não existe.</translation>
+    </message>
+    <message>
+        <source>The image %1 does not exist.</source>
+        <translation>A imagem %1 não existe.</translation>
+    </message>
+    <message>
+        <source>A container cannot mount %1, because its path has a colon or a comma.</source>
+        <translation>Um contêiner não pode montar %1, pois o caminho tem dois-pontos ou vírgula.</translation>
+    </message>
+    <message>
+        <source>The input folder %1 does not exist: %2</source>
+        <translation>A pasta de entrada %1 não existe: %2</translation>
+    </message>
+    <message>
+        <source>The folder of the dataset %1 does not exist: %2</source>
+        <translation>A pasta do dataset %1 não existe: %2</translation>
+    </message>
+    <message>
+        <source>The output folder %1 cannot be written to.</source>
+        <translation>Não é possível gravar na pasta de saída %1.</translation>
+    </message>
+    <message>
+        <source>Nodes: the job asks for %1, and the cluster has %2.</source>
+        <translation>Nós: o job pede %1, e o cluster tem %2.</translation>
+    </message>
+    <message>
+        <source>GPUs per node: the job asks for %1, and the host has %2.</source>
+        <translation>GPUs por nó: o job pede %1, e o host tem %2.</translation>
+    </message>
+    <message>
+        <source>CPUs per node: the job asks for %1, and the host has %2.</source>
+        <translation>CPUs por nó: o job pede %1, e o host tem %2.</translation>
+    </message>
+    <message>
+        <source>Memory per node: the job asks for %1, and the host has %2.</source>
+        <translation>Memória por nó: o job pede %1, e o host tem %2.</translation>
+    </message>
+    <message>
+        <source>More than one node needs a host whose scheduler is Slurm.</source>
+        <translation>Mais de um nó exige um host cujo escalonador seja o Slurm.</translation>
+    </message>
+    <message>
+        <source>The job needs %1 in %2, and only %3 is free.</source>
+        <translation>O job precisa de %1 em %2, e só há %3 livres.</translation>
+    </message>
+    <message>
+        <source>The image %1 needs a container runtime, and the host’s profile has none.</source>
+        <translation>A imagem %1 precisa de um runtime de contêineres, e o perfil do host não tem nenhum.</translation>
+    </message>
+    <message>
+        <source>The container runtime %1 was not found.</source>
+        <translation>O runtime de contêineres %1 não foi encontrado.</translation>
+    </message>
+    <message>
+        <source>Jobs need python3, version 3.6 or later, and the host has none on its PATH.</source>
+        <translation>Os jobs precisam do python3, versão 3.6 ou posterior, e o host não o tem no PATH.</translation>
+    </message>
+    <message>
+        <source>The toolkit %1 needs %2, which was not found. Use an image, or load it in the profile’s set-up lines.</source>
+        <translation>O toolkit %1 precisa de %2, que não foi encontrado. Use uma imagem ou carregue-o nas linhas de preparação do perfil.</translation>
+    </message>
+    <message>
+        <source>The host could not do it: %1</source>
+        <translation>O host não conseguiu fazer isso: %1</translation>
     </message>
 </context>
 <context>
@@ -1763,8 +2366,19 @@
         <translation>--size aceita um tamanho de 800x480 a 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, or hosts, which connects to every saved host.</source>
-        <translation>A página a mostrar: metrics, power, config ou hosts, que se conecta a todos os hosts salvos.</translation>
+        <source>The page to show: metrics, power, config, jobs, or hosts, which connects to every saved host.</source>
+        <translation>A página a mostrar: metrics, power, config, jobs ou hosts, que se conecta a todos os hosts salvos.</translation>
+    </message>
+</context>
+<context>
+    <name>SecretVariables</name>
+    <message>
+        <source>The secret variable %1 has no value. Store one with “signalbox host secret”, or set it in the environment.</source>
+        <translation>A variável secreta %1 não tem valor. Guarde um com “signalbox host secret” ou defina-a no ambiente.</translation>
+    </message>
+    <message>
+        <source>There is no keychain to keep it in. Set it in the environment, or enter it at each launch.</source>
+        <translation>Não há chaveiro onde guardá-la. Defina-a no ambiente ou digite-a a cada lançamento.</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +2476,52 @@
     <message>
         <source>It was kept as %1.</source>
         <translation>Ele foi guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Another Signalbox is changing it. Try again.</source>
+        <translation>Outro Signalbox o está alterando. Tente de novo.</translation>
+    </message>
+</context>
+<context>
+    <name>SubmitCommand</name>
+    <message>
+        <source>Launches a training.yaml or a Batch AI job.json, and prints the id of each job. Flags override the file.</source>
+        <translation>Lança um training.yaml ou um job.json do Batch AI e imprime o id de cada job. As opções prevalecem sobre o arquivo.</translation>
+    </message>
+    <message>
+        <source>The host to run on, unless the file names one.</source>
+        <translation>O host onde executar, a menos que o arquivo indique um.</translation>
+    </message>
+    <message>
+        <source>Run the checks and print the plan, but launch nothing.</source>
+        <translation>Fazer as verificações e imprimir o plano, sem lançar nada.</translation>
+    </message>
+    <message>
+        <source>Name the host with --host. This computer is “local”.</source>
+        <translation>Indique o host com --host. Este computador é “local”.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”.</source>
+        <translation>--%1 não pode ser “%2”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %Ln error(s) to launch.</source>
+        <translation>
+            <numerusform>Corrija %Ln erro para lançar.</numerusform>
+            <numerusform>Corrija %Ln erros para lançar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A flag cannot override a value that comes from an anchor. Change the file instead.</source>
+        <translation>Uma opção não pode substituir um valor que vem de uma âncora. Altere o arquivo.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Uploading</source>
+        <translation>Enviando</translation>
     </message>
 </context>
 <context>
@@ -1989,6 +2649,21 @@
     </message>
 </context>
 <context>
+    <name>Transfer</name>
+    <message>
+        <source>It changed while it was being read.</source>
+        <translation>Ele mudou enquanto era lido.</translation>
+    </message>
+    <message>
+        <source>It is a link, and a download follows none.</source>
+        <translation>É um link, e um download não segue links.</translation>
+    </message>
+    <message>
+        <source>No file here can have this name.</source>
+        <translation>Nenhum arquivo aqui pode ter este nome.</translation>
+    </message>
+</context>
+<context>
     <name>TreeWalk</name>
     <message>
         <source>It holds more than %L1 folders, and the rest were not searched. Open a folder closer to the logs.</source>
@@ -2067,6 +2742,10 @@
     <message>
         <source>Prints the JSON Schema of training.yaml.</source>
         <translation>Imprime o JSON Schema do training.yaml.</translation>
+    </message>
+    <message>
+        <source>Launches, follows and ends jobs.</source>
+        <translation>Lança, acompanha e encerra jobs.</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +3198,19 @@
         <source>Reloaded from disk. Undo brings back the earlier text.</source>
         <translation>Recarregado do disco. Desfazer traz de volta o texto anterior.</translation>
     </message>
+    <message>
+        <source>Launch…</source>
+        <translation>Lançar…</translation>
+    </message>
+    <message>
+        <source>&amp;Launch…</source>
+        <translation>&amp;Lançar…</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <comment>the name of a tab</comment>
+        <translation>Lançamento</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::DropHint</name>
@@ -2578,6 +3270,69 @@
     <message>
         <source>Further rows are shown only in the text.</source>
         <translation>As demais linhas só aparecem no texto.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FileBrowser</name>
+    <message>
+        <source>Download into a folder</source>
+        <translation>Baixar para uma pasta</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Pasta acima</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>New folder…</source>
+        <translation>Nova pasta…</translation>
+    </message>
+    <message>
+        <source>Upload…</source>
+        <translation>Enviar…</translation>
+    </message>
+    <message>
+        <source>Download…</source>
+        <translation>Baixar…</translation>
+    </message>
+    <message>
+        <source>It has no folder to show.</source>
+        <translation>Não há pasta para mostrar.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Carregando…</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 are shown.</source>
+        <translation>São mostrados os primeiros %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>This folder is empty. Drop files here to upload them.</source>
+        <translation>Esta pasta está vazia. Solte arquivos aqui para enviá-los.</translation>
+    </message>
+    <message>
+        <source>Drop files here to upload them.</source>
+        <translation>Solte arquivos aqui para enviá-los.</translation>
+    </message>
+    <message>
+        <source>Upload files</source>
+        <translation>Enviar arquivos</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>Nova pasta</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>A folder’s name cannot be empty or hold a slash.</source>
+        <translation>O nome de uma pasta não pode ser vazio nem conter barra.</translation>
     </message>
 </context>
 <context>
@@ -3053,6 +3808,50 @@
         <source>BMC user</source>
         <translation>Usuário do BMC</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Escalonador</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Container runtime</source>
+        <translation>Runtime de contêineres</translation>
+    </message>
+    <message>
+        <source>Optional: a folder that all its nodes see</source>
+        <translation>Opcional: uma pasta que todos os nós veem</translation>
+    </message>
+    <message>
+        <source>Set-up lines, run before each job</source>
+        <translation>Linhas de preparação, executadas antes de cada job</translation>
+    </message>
+    <message>
+        <source>Optional: names such as HF_TOKEN. A launch asks for their values.</source>
+        <translation>Opcional: nomes como HF_TOKEN. Os valores são pedidos ao lançar.</translation>
+    </message>
+    <message>
+        <source>Secret variables</source>
+        <translation>Variáveis secretas</translation>
+    </message>
+    <message>
+        <source>Forget their stored values</source>
+        <translation>Esquecer os valores guardados</translation>
+    </message>
+    <message>
+        <source>The next launch asks for them.</source>
+        <translation>Eles serão pedidos no próximo lançamento.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostFileDialog</name>
@@ -3227,10 +4026,382 @@
     </message>
 </context>
 <context>
+    <name>signalbox::JobDetails</name>
+    <message>
+        <source>Output</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>More for this job</source>
+        <translation>Mais ações para este job</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projeto</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Pasta</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>Pasta compartilhada</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Slurm id</source>
+        <translation>Id no Slurm</translation>
+    </message>
+    <message>
+        <source>Launched</source>
+        <translation>Lançado</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Iniciado</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Tentativa</translation>
+    </message>
+    <message>
+        <source>Exit code</source>
+        <translation>Código de saída</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Config</translation>
+    </message>
+    <message>
+        <source>Git commit</source>
+        <translation>Commit do Git</translation>
+    </message>
+    <message>
+        <source>%1, with changes</source>
+        <translation>%1, com alterações</translation>
+    </message>
+    <message>
+        <source>Last lines</source>
+        <translation>Últimas linhas</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobMenu</name>
+    <message>
+        <source>&amp;Jobs</source>
+        <translation>&amp;Jobs</translation>
+    </message>
+    <message>
+        <source>Show c&amp;harts</source>
+        <translation>Mostrar &amp;gráficos</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the output…</source>
+        <translation>&amp;Localizar na saída…</translation>
+    </message>
+    <message>
+        <source>&amp;Download results…</source>
+        <translation>&amp;Baixar resultados…</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Retomar</translation>
+    </message>
+    <message>
+        <source>Re&amp;launch</source>
+        <translation>Lançar de &amp;novo</translation>
+    </message>
+    <message>
+        <source>Cl&amp;one its config</source>
+        <translation>Cl&amp;onar a config</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel job…</source>
+        <translation>&amp;Cancelar job…</translation>
+    </message>
+    <message>
+        <source>End %1? What it has written stays.</source>
+        <translation>Encerrar %1? O que ele gravou permanece.</translation>
+    </message>
+    <message numerus="yes">
+        <source>End %Ln job(s)? What they have written stays.</source>
+        <translation>
+            <numerusform>Encerrar %Ln job? O que ele gravou permanece.</numerusform>
+            <numerusform>Encerrar %Ln jobs? O que eles gravaram permanece.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Encerrar</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>Re&amp;mover…</translation>
+    </message>
+    <message>
+        <source>&amp;Shared folder</source>
+        <translation>&amp;Pasta compartilhada</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Delete %1 with the job’s results? This cannot be undone.</source>
+        <translation>Excluir %1 com os resultados do job? Isso não pode ser desfeito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln job(s) with their results from their hosts? This cannot be undone.</source>
+        <translation>
+            <numerusform>Excluir do host %Ln job com os resultados? Isso não pode ser desfeito.</numerusform>
+            <numerusform>Excluir dos hosts %Ln jobs com os resultados? Isso não pode ser desfeito.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Shared folder of %1</source>
+        <translation>Pasta compartilhada de %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobNotifier</name>
+    <message numerus="yes">
+        <source>%Ln job(s) have ended</source>
+        <translation>
+            <numerusform>%Ln job terminou</numerusform>
+            <numerusform>%Ln jobs terminaram</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has succeeded</source>
+        <translation>%1 foi concluído</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled</source>
+        <translation>%1 foi cancelado</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 falhou</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobTable</name>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Latest metric</source>
+        <translation>Última métrica</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energia</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Processando…</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Parando</translation>
+    </message>
+    <message>
+        <source>Other Slurm jobs</source>
+        <translation>Outros jobs do Slurm</translation>
+    </message>
+    <message>
+        <source>Linked runs</source>
+        <translation>Execuções vinculadas</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este computador</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobsPage</name>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Search jobs</source>
+        <translation>Buscar jobs</translation>
+    </message>
+    <message>
+        <source>No jobs yet</source>
+        <translation>Ainda não há jobs</translation>
+    </message>
+    <message>
+        <source>Launch a training.yaml on this computer, a GPU box or a Slurm cluster, and watch it here.</source>
+        <translation>Lance um training.yaml neste computador, em uma máquina com GPU ou em um cluster Slurm, e acompanhe-o aqui.</translation>
+    </message>
+    <message>
+        <source>New job…</source>
+        <translation>Novo job…</translation>
+    </message>
+    <message>
+        <source>Jobs on hosts that are not connected may be missing: %1</source>
+        <translation>Podem faltar jobs de hosts desconectados: %1</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::KeyForm</name>
     <message>
         <source>e.g. %1</source>
         <translation>ex.: %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::LaunchPanel</name>
+    <message>
+        <source>Reset to the file</source>
+        <translation>Voltar ao arquivo</translation>
+    </message>
+    <message>
+        <source>What will run</source>
+        <translation>O que será executado</translation>
+    </message>
+    <message>
+        <source>Run without the image</source>
+        <translation>Executar sem a imagem</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The form cannot make this change here. Make it in the text.</source>
+        <translation>O formulário não pode fazer esta alteração aqui. Faça-a no texto.</translation>
+    </message>
+    <message>
+        <source>Where to run</source>
+        <translation>Onde executar</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este computador</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Indisponível</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Desconectado</translation>
+    </message>
+    <message>
+        <source>Fewer variables</source>
+        <translation>Menos variáveis</translation>
+    </message>
+    <message>
+        <source>All variables</source>
+        <translation>Todas as variáveis</translation>
+    </message>
+    <message numerus="yes">
+        <source>Launch %Ln job(s)</source>
+        <translation>
+            <numerusform>Lançar %Ln job</numerusform>
+            <numerusform>Lançar %Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lançar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %Ln error(s) to launch.</source>
+        <translation>
+            <numerusform>Corrija %Ln erro para lançar.</numerusform>
+            <numerusform>Corrija %Ln erros para lançar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file names the host “%1”, which has no profile. Choose one.</source>
+        <translation>O arquivo indica o host “%1”, que não tem perfil. Escolha um.</translation>
+    </message>
+    <message>
+        <source>Fewer settings</source>
+        <translation>Menos opções</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Mais opções</translation>
+    </message>
+    <message>
+        <source>These settings apply to the launch. The file stays as it is.</source>
+        <translation>Estas opções valem para o lançamento. O arquivo fica como está.</translation>
+    </message>
+    <message>
+        <source>Uploading %1 of %2</source>
+        <translation>Enviando %1 de %2</translation>
+    </message>
+    <message>
+        <source>Launching…</source>
+        <translation>Lançando…</translation>
     </message>
 </context>
 <context>
@@ -3309,6 +4480,18 @@
     <message>
         <source>Config</source>
         <translation>Config</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>A job is being launched, and may not start if Signalbox quits now.</source>
+        <translation>Um job está sendo lançado e pode não começar se o Signalbox for fechado agora.</translation>
+    </message>
+    <message>
+        <source>Files are being copied, and that stops if Signalbox quits.</source>
+        <translation>Há arquivos sendo copiados, e isso para se o Signalbox for fechado.</translation>
     </message>
 </context>
 <context>
@@ -3400,6 +4583,49 @@
     <message>
         <source>Try again</source>
         <translation>Tentar de novo</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::OutputView</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Depois</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Ir ao fim</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>Place in the output</source>
+        <translation>Posição na saída</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Carregando…</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>Ele não imprimiu nada.</translation>
+    </message>
+    <message>
+        <source>It has printed nothing yet.</source>
+        <translation>Ele ainda não imprimiu nada.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
     </message>
 </context>
 <context>
@@ -3635,6 +4861,10 @@
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Secret variable</source>
+        <translation>Variável secreta</translation>
     </message>
 </context>
 <context>
@@ -3896,6 +5126,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::RunSelection</name>
+    <message>
+        <source>%1 · power</source>
+        <translation>%1 · potência</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::RunView</name>
     <message>
         <source>Runs</source>
@@ -4027,6 +5264,57 @@
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TransferBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Transfers</name>
+    <message>
+        <source>Downloading %1</source>
+        <translation>Baixando %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Downloaded %Ln file(s) to %1</source>
+        <translation>
+            <numerusform>%Ln arquivo baixado para %1</numerusform>
+            <numerusform>%Ln arquivos baixados para %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Uploading %1</source>
+        <translation>Enviando %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uploaded %Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln arquivo enviado</numerusform>
+            <numerusform>%Ln arquivos enviados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln na fila</numerusform>
+            <numerusform>%Ln na fila</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,45 @@
     </message>
 </context>
 <context>
+    <name>Capacity</name>
+    <message>
+        <source>Will queue</source>
+        <translation>Будет очередь</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln node(s) idle</source>
+        <translation>
+            <numerusform>свободно %L1 из %Ln узла</numerusform>
+            <numerusform>свободно %L1 из %Ln узлов</numerusform>
+            <numerusform>свободно %L1 из %Ln узлов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln free</source>
+        <translation>
+            <numerusform>%Ln свободен</numerusform>
+            <numerusform>%Ln свободны</numerusform>
+            <numerusform>%Ln свободны</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln в очереди</numerusform>
+            <numerusform>%Ln в очереди</numerusform>
+            <numerusform>%Ln в очереди</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChartImage</name>
     <message numerus="yes">
         <source>and %Ln more</source>
@@ -747,6 +786,22 @@
         <source>Removes a profile. Nothing on the host changes.</source>
         <translation>Удаляет профиль. На хосте ничего не меняется.</translation>
     </message>
+    <message>
+        <source>Keeps a secret variable for a host’s jobs.</source>
+        <translation>Сохраняет секретную переменную для задач хоста.</translation>
+    </message>
+    <message>
+        <source>A shell line to run before each job, such as “module load cuda”.</source>
+        <translation>Строка оболочки, выполняемая перед каждой задачей, например «module load cuda».</translation>
+    </message>
+    <message>
+        <source>A secret variable for jobs. Its value is asked for at launch.</source>
+        <translation>Секретная переменная для задач. Её значение запрашивается при запуске.</translation>
+    </message>
+    <message>
+        <source>Changes a profile. This computer’s is “local”.</source>
+        <translation>Изменяет профиль. Профиль этого компьютера — «local».</translation>
+    </message>
 </context>
 <context>
     <name>HostRecorder</name>
@@ -772,6 +827,21 @@
     <message>
         <source>NAME may also be an address, or an alias from ssh_config.</source>
         <translation>NAME может быть и адресом, и псевдонимом из ssh_config.</translation>
+    </message>
+</context>
+<context>
+    <name>HostSecretCommand</name>
+    <message>
+        <source>Keeps a secret variable for the host’s jobs in the keychain. Its value is read from standard input.</source>
+        <translation>Сохраняет секретную переменную для задач хоста в связке ключей. Значение читается из стандартного ввода.</translation>
+    </message>
+    <message>
+        <source>Forget the variable and its value.</source>
+        <translation>Забыть переменную и её значение.</translation>
+    </message>
+    <message>
+        <source>No value was given.</source>
+        <translation>Значение не указано.</translation>
     </message>
 </context>
 <context>
@@ -806,10 +876,262 @@
     </message>
 </context>
 <context>
-    <name>HostsFile</name>
+    <name>Job</name>
     <message>
-        <source>Another Signalbox is changing it. Try again.</source>
-        <translation>Его изменяет другой экземпляр Signalbox. Повторите попытку.</translation>
+        <source>Preparing</source>
+        <translation>Подготовка</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>В очереди</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Выполняется</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Успешно</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Отменена</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Неизвестно</translation>
+    </message>
+    <message>
+        <source>Slurm is waiting for resources to become free (%1).</source>
+        <translation>Slurm ждёт, пока освободятся ресурсы (%1).</translation>
+    </message>
+    <message>
+        <source>Other jobs are ahead of it in Slurm’s queue (%1).</source>
+        <translation>В очереди Slurm впереди стоят другие задачи (%1).</translation>
+    </message>
+    <message>
+        <source>It waits in Slurm’s queue.</source>
+        <translation>Задача ждёт в очереди Slurm.</translation>
+    </message>
+    <message>
+        <source>It waits in Slurm’s queue: %1</source>
+        <translation>Задача ждёт в очереди Slurm: %1</translation>
+    </message>
+    <message>
+        <source>It waits for free GPUs, and starts even if Signalbox is closed.</source>
+        <translation>Задача ждёт свободных GPU и начнётся, даже если Signalbox закрыт.</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Задача отменена.</translation>
+    </message>
+    <message>
+        <source>Python raised an exception.</source>
+        <translation>В Python возникло исключение.</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory.</source>
+        <translation>На GPU закончилась память.</translation>
+    </message>
+    <message>
+        <source>The system ran out of memory.</source>
+        <translation>В системе закончилась память.</translation>
+    </message>
+    <message>
+        <source>A signal ended it.</source>
+        <translation>Задачу завершил сигнал.</translation>
+    </message>
+    <message>
+        <source>It ended with exit code %1.</source>
+        <translation>Задача завершилась с кодом %1.</translation>
+    </message>
+    <message>
+        <source>It reached its time limit.</source>
+        <translation>Задача достигла лимита времени.</translation>
+    </message>
+    <message>
+        <source>Slurm preempted it for another job.</source>
+        <translation>Slurm вытеснил её ради другой задачи.</translation>
+    </message>
+    <message>
+        <source>One of its nodes failed.</source>
+        <translation>Один из её узлов отказал.</translation>
+    </message>
+    <message>
+        <source>Its “prepare” line failed with exit code %1.</source>
+        <translation>Строка «prepare» завершилась с кодом %1.</translation>
+    </message>
+    <message>
+        <source>The host’s set-up lines failed.</source>
+        <translation>Команды подготовки хоста завершились с ошибкой.</translation>
+    </message>
+    <message>
+        <source>Its container could not be started.</source>
+        <translation>Не удалось запустить её контейнер.</translation>
+    </message>
+    <message>
+        <source>It could not be started.</source>
+        <translation>Не удалось запустить задачу.</translation>
+    </message>
+    <message>
+        <source>Slurm refused it.</source>
+        <translation>Slurm отклонил задачу.</translation>
+    </message>
+    <message>
+        <source>Slurm says that it failed.</source>
+        <translation>По данным Slurm, задача завершилась с ошибкой.</translation>
+    </message>
+    <message>
+        <source>The host no longer has as many GPUs as it asks for.</source>
+        <translation>На хосте больше нет столько GPU, сколько ей нужно.</translation>
+    </message>
+    <message>
+        <source>The host was restarted before it had finished.</source>
+        <translation>Хост перезагрузился до её завершения.</translation>
+    </message>
+    <message>
+        <source>Its processes vanished without a word.</source>
+        <translation>Её процессы исчезли, ничего не сообщив.</translation>
+    </message>
+    <message>
+        <source>It belongs to another machine that shares this folder, and that one has gone silent.</source>
+        <translation>Задача принадлежит другой машине с этой же папкой, и та перестала подавать признаки жизни.</translation>
+    </message>
+    <message>
+        <source>Slurm does not answer.</source>
+        <translation>Slurm не отвечает.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be read.</source>
+        <translation>Не удаётся прочитать её папку.</translation>
+    </message>
+    <message>
+        <source>Its record on the host is damaged.</source>
+        <translation>Запись о ней на хосте повреждена.</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox launched it.</source>
+        <translation>Её запустила более новая версия Signalbox.</translation>
+    </message>
+    <message>
+        <source>Its host cannot be reached. The job goes on without the link.</source>
+        <translation>Хост недоступен. Задача продолжается и без связи.</translation>
+    </message>
+    <message>
+        <source>The host has not confirmed the launch. Signalbox finds out when it reaches the host.</source>
+        <translation>Хост не подтвердил запуск. Signalbox выяснит это, когда свяжется с хостом.</translation>
+    </message>
+</context>
+<context>
+    <name>JobCommand</name>
+    <message>
+        <source>Lists the jobs on all hosts.</source>
+        <translation>Выводит задачи на всех хостах.</translation>
+    </message>
+    <message>
+        <source>Prints a job’s output.</source>
+        <translation>Печатает вывод задачи.</translation>
+    </message>
+    <message>
+        <source>Waits for a job’s end, and exits with 0 only if it succeeded.</source>
+        <translation>Ждёт конца задачи и возвращает 0, только если она прошла успешно.</translation>
+    </message>
+    <message>
+        <source>Ends all of a job’s processes, gently and then by force.</source>
+        <translation>Завершает все процессы задачи: сначала мягко, затем принудительно.</translation>
+    </message>
+    <message>
+        <source>Downloads a job’s results and output into a folder.</source>
+        <translation>Скачивает результаты и вывод задачи в папку.</translation>
+    </message>
+    <message>
+        <source>Runs a job that has ended again, in the same result folder.</source>
+        <translation>Снова выполняет завершённую задачу с той же папкой результатов.</translation>
+    </message>
+    <message>
+        <source>Launches a new job from a job’s snapshot, and prints its id.</source>
+        <translation>Запускает новую задачу из снимка задачи и печатает её идентификатор.</translation>
+    </message>
+    <message>
+        <source>Deletes the folder of a job that has ended.</source>
+        <translation>Удаляет папку завершённой задачи.</translation>
+    </message>
+    <message>
+        <source>Launches a training.yaml or a Batch AI job.json.</source>
+        <translation>Запускает training.yaml или job.json из Batch AI.</translation>
+    </message>
+    <message>
+        <source>Say what to do with jobs.</source>
+        <translation>Укажите, что сделать с задачами.</translation>
+    </message>
+    <message>
+        <source>Signalbox did not launch this job, so it has no snapshot.</source>
+        <translation>Эту задачу запустил не Signalbox, поэтому у неё нет снимка.</translation>
+    </message>
+    <message>
+        <source>Ask only this host.</source>
+        <translation>Опросить только этот хост.</translation>
+    </message>
+    <message>
+        <source>Go on printing until the job ends.</source>
+        <translation>Продолжать печатать до конца задачи.</translation>
+    </message>
+    <message>
+        <source>Return without waiting for the job to end.</source>
+        <translation>Не ждать завершения задачи.</translation>
+    </message>
+    <message>
+        <source>%1 had already ended.</source>
+        <translation>Задача %1 уже завершилась.</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Скачивание</translation>
+    </message>
+    <message>
+        <source>Do not ask first.</source>
+        <translation>Не спрашивать подтверждения.</translation>
+    </message>
+    <message>
+        <source>Delete %1 with the job’s results?</source>
+        <translation>Удалить %1 вместе с результатами задачи?</translation>
+    </message>
+    <message>
+        <source>It was not deleted. Confirm, or add --yes.</source>
+        <translation>Папка не удалена. Подтвердите или добавьте --yes.</translation>
+    </message>
+</context>
+<context>
+    <name>JobFinder</name>
+    <message>
+        <source>There is no job with this id. See signalbox job list.</source>
+        <translation>Задачи с таким идентификатором нет. См. signalbox job list.</translation>
+    </message>
+    <message>
+        <source>Several clusters have a job with this id.</source>
+        <translation>Задача с таким идентификатором есть на нескольких кластерах.</translation>
+    </message>
+</context>
+<context>
+    <name>JobFollower</name>
+    <message>
+        <source>Signalbox keeps trying.</source>
+        <translation>Signalbox продолжает попытки.</translation>
+    </message>
+    <message>
+        <source>The host no longer has this job.</source>
+        <translation>На хосте больше нет этой задачи.</translation>
+    </message>
+</context>
+<context>
+    <name>JobHost</name>
+    <message>
+        <source>Signalbox’s script on the host ended with exit code %1: %2</source>
+        <translation>Скрипт Signalbox на хосте завершился с кодом %1: %2</translation>
     </message>
 </context>
 <context>
@@ -1191,6 +1513,120 @@
         <source>Signalbox sets %1 itself, and its value wins. Remove this one, or choose another name.</source>
         <translation>Signalbox сам задаёт %1, и его значение главнее. Удалите эту переменную или выберите другое имя.</translation>
     </message>
+    <message>
+        <source>“!” brings nothing back here. List only what is to be left out.</source>
+        <translation>«!» здесь ничего не возвращает. Перечислите только то, что нужно исключить.</translation>
+    </message>
+    <message>
+        <source>Write “/” between folders, not “\”.</source>
+        <translation>Разделяйте папки знаком «/», а не «\».</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Its folder does not hold the handler’s module, %1.</source>
+        <translation>В его папке нет модуля обработчика %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln файл</numerusform>
+            <numerusform>%Ln файла</numerusform>
+            <numerusform>%Ln файлов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s) ignored</source>
+        <translation>
+            <numerusform>%Ln путь исключён</numerusform>
+            <numerusform>%Ln пути исключены</numerusform>
+            <numerusform>%Ln путей исключено</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 was launched. The list of jobs will tell once the host is back.</source>
+        <translation>Неизвестно, запущена ли задача %1. Список задач покажет это, когда хост снова станет доступен.</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchPlan</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln задача</numerusform>
+            <numerusform>%Ln задачи</numerusform>
+            <numerusform>%Ln задач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Отправка</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Контейнер</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>Только CPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s), each: %1</source>
+        <translation>
+            <numerusform>%Ln узел, на каждом: %1</numerusform>
+            <numerusform>%Ln узла, на каждом: %1</numerusform>
+            <numerusform>%Ln узлов, на каждом: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) will wait for GPUs.</source>
+        <translation>
+            <numerusform>%Ln задача будет ждать GPU.</numerusform>
+            <numerusform>%Ln задачи будут ждать GPU.</numerusform>
+            <numerusform>%Ln задач будут ждать GPU.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Ресурсы</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Переменные</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Секреты</translation>
+    </message>
+    <message>
+        <source>Also set</source>
+        <translation>А также</translation>
+    </message>
 </context>
 <context>
     <name>LineLog</name>
@@ -1276,6 +1712,17 @@
     <message>
         <source>%1 min</source>
         <translation>%1 мин</translation>
+    </message>
+</context>
+<context>
+    <name>OutputLink</name>
+    <message>
+        <source>Choose the run’s output file</source>
+        <translation>Выберите файл с выводом запуска</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to an output file…</source>
+        <translation>Связать с &amp;файлом вывода…</translation>
     </message>
 </context>
 <context>
@@ -1588,6 +2035,10 @@
         <source>A BMC’s address is host or host:port.</source>
         <translation>Адрес BMC — это host или host:port.</translation>
     </message>
+    <message>
+        <source>Give only the names of secret variables, such as HF_TOKEN. Their values are asked for.</source>
+        <translation>Укажите только имена секретных переменных, например HF_TOKEN. Значения будут запрошены.</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -1685,6 +2136,10 @@
         <source>Signalbox is connecting to %1.</source>
         <translation>Signalbox подключается к %1.</translation>
     </message>
+    <message>
+        <source>Enter the value of %1 for jobs on %2.</source>
+        <translation>Введите значение %1 для задач на %2.</translation>
+    </message>
 </context>
 <context>
     <name>Recording</name>
@@ -1695,6 +2150,165 @@
     <message>
         <source>There is no usable source of power readings, so nothing was started.</source>
         <translation>Нет пригодного источника показаний мощности, поэтому ничего не запущено.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>Set the image to “none” to run on the host itself.</source>
+        <translation>Укажите образ «none», чтобы выполнить задачу прямо на хосте.</translation>
+    </message>
+    <message>
+        <source>Choose a runtime in the host’s profile (it has %1), or set the image to “none” to run on the host itself.</source>
+        <translation>Выберите среду в профиле хоста (на нём есть %1) или укажите образ «none», чтобы выполнить задачу прямо на хосте.</translation>
+    </message>
+    <message>
+        <source>There is no job %1.</source>
+        <translation>Задачи %1 нет.</translation>
+    </message>
+    <message>
+        <source>The record of the job %1 is damaged: %2</source>
+        <translation>Запись о задаче %1 повреждена: %2</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox launched the job %1, so this one leaves it alone.</source>
+        <translation>Задачу %1 запустила более новая версия Signalbox, поэтому эта её не трогает.</translation>
+    </message>
+    <message>
+        <source>The job %1 has not ended. Cancel it first.</source>
+        <translation>Задача %1 не завершилась. Сначала отмените её.</translation>
+    </message>
+    <message>
+        <source>The job %1 ran with the scheduler “%2”, which the host’s profile no longer has.</source>
+        <translation>Задача %1 выполнялась с планировщиком «%2», которого больше нет в профиле хоста.</translation>
+    </message>
+    <message>
+        <source>Part of the upload has gone missing on the host. Launch again.</source>
+        <translation>Часть отправленных данных пропала на хосте. Запустите снова.</translation>
+    </message>
+    <message>
+        <source>The project could not be unpacked: %1</source>
+        <translation>Не удалось распаковать проект: %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable.</source>
+        <translation>«%1» не может быть именем переменной.</translation>
+    </message>
+    <message>
+        <source>The value of “%1” cannot be used.</source>
+        <translation>Значение «%1» нельзя использовать.</translation>
+    </message>
+    <message>
+        <source>The profile’s set-up lines failed with exit code %1: %2</source>
+        <translation>Команды подготовки из профиля завершились с кодом %1: %2</translation>
+    </message>
+    <message>
+        <source>Slurm’s %1 was not found. Load it in the profile’s set-up lines, or choose no scheduler.</source>
+        <translation>Программа Slurm %1 не найдена. Загрузите её в командах подготовки профиля или выберите работу без планировщика.</translation>
+    </message>
+    <message>
+        <source>Slurm’s %1 failed: %2</source>
+        <translation>Программа Slurm %1 завершилась с ошибкой: %2</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job: %1</source>
+        <translation>Slurm отклонил задачу: %1</translation>
+    </message>
+    <message>
+        <source>The cluster has no partition “%1”. It has %2.</source>
+        <translation>В кластере нет раздела «%1». Есть: %2.</translation>
+    </message>
+    <message>
+        <source>The job has no handler, command or config file to run.</source>
+        <translation>У задачи нет ни обработчика, ни команды, ни файла конфига.</translation>
+    </message>
+    <message>
+        <source>A quote in “%1” is not closed.</source>
+        <translation>В «%1» не закрыта кавычка.</translation>
+    </message>
+    <message>
+        <source>The path %1 uses the variable %2, which is not set.</source>
+        <translation>Путь %1 использует переменную %2, которая не задана.</translation>
+    </message>
+    <message>
+        <source>The job uses %1. Give the host’s profile a shared folder for it.</source>
+        <translation>Задача использует %1. Укажите для этого общую папку в профиле хоста.</translation>
+    </message>
+    <message>
+        <source>The work folder %1 cannot be written to.</source>
+        <translation>В рабочую папку %1 нельзя писать.</translation>
+    </message>
+    <message>
+        <source>The shared folder %1 does not exist.</source>
+        <translation>Общей папки %1 не существует.</translation>
+    </message>
+    <message>
+        <source>The config file %1 does not exist.</source>
+        <translation>Файла конфига %1 не существует.</translation>
+    </message>
+    <message>
+        <source>The image %1 does not exist.</source>
+        <translation>Образа %1 не существует.</translation>
+    </message>
+    <message>
+        <source>A container cannot mount %1, because its path has a colon or a comma.</source>
+        <translation>Контейнер не может подключить %1: в пути есть двоеточие или запятая.</translation>
+    </message>
+    <message>
+        <source>The input folder %1 does not exist: %2</source>
+        <translation>Входной папки %1 не существует: %2</translation>
+    </message>
+    <message>
+        <source>The folder of the dataset %1 does not exist: %2</source>
+        <translation>Папки датасета %1 не существует: %2</translation>
+    </message>
+    <message>
+        <source>The output folder %1 cannot be written to.</source>
+        <translation>В выходную папку %1 нельзя писать.</translation>
+    </message>
+    <message>
+        <source>Nodes: the job asks for %1, and the cluster has %2.</source>
+        <translation>Узлы: задаче нужно %1, а в кластере %2.</translation>
+    </message>
+    <message>
+        <source>GPUs per node: the job asks for %1, and the host has %2.</source>
+        <translation>GPU на узел: задаче нужно %1, а на хосте %2.</translation>
+    </message>
+    <message>
+        <source>CPUs per node: the job asks for %1, and the host has %2.</source>
+        <translation>CPU на узел: задаче нужно %1, а на хосте %2.</translation>
+    </message>
+    <message>
+        <source>Memory per node: the job asks for %1, and the host has %2.</source>
+        <translation>Память на узел: задаче нужно %1, а на хосте %2.</translation>
+    </message>
+    <message>
+        <source>More than one node needs a host whose scheduler is Slurm.</source>
+        <translation>Для нескольких узлов нужен хост с планировщиком Slurm.</translation>
+    </message>
+    <message>
+        <source>The job needs %1 in %2, and only %3 is free.</source>
+        <translation>Задаче нужно %1 в %2, а свободно только %3.</translation>
+    </message>
+    <message>
+        <source>The image %1 needs a container runtime, and the host’s profile has none.</source>
+        <translation>Образу %1 нужна среда контейнеров, а в профиле хоста её нет.</translation>
+    </message>
+    <message>
+        <source>The container runtime %1 was not found.</source>
+        <translation>Среда контейнеров %1 не найдена.</translation>
+    </message>
+    <message>
+        <source>Jobs need python3, version 3.6 or later, and the host has none on its PATH.</source>
+        <translation>Задачам нужен python3 версии 3.6 или новее, а в PATH хоста его нет.</translation>
+    </message>
+    <message>
+        <source>The toolkit %1 needs %2, which was not found. Use an image, or load it in the profile’s set-up lines.</source>
+        <translation>Фреймворку %1 нужна программа %2, но она не найдена. Используйте образ или загрузите её в командах подготовки профиля.</translation>
+    </message>
+    <message>
+        <source>The host could not do it: %1</source>
+        <translation>Хост не смог этого сделать: %1</translation>
     </message>
 </context>
 <context>
@@ -1770,8 +2384,19 @@
         <translation>--size принимает размер от 800x480 до 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, or hosts, which connects to every saved host.</source>
-        <translation>Какую страницу показать: metrics, power, config или hosts (подключается ко всем сохранённым хостам).</translation>
+        <source>The page to show: metrics, power, config, jobs, or hosts, which connects to every saved host.</source>
+        <translation>Какую страницу показать: metrics, power, config, jobs или hosts (она подключается ко всем сохранённым хостам).</translation>
+    </message>
+</context>
+<context>
+    <name>SecretVariables</name>
+    <message>
+        <source>The secret variable %1 has no value. Store one with “signalbox host secret”, or set it in the environment.</source>
+        <translation>У секретной переменной %1 нет значения. Сохраните его командой «signalbox host secret» или задайте в окружении.</translation>
+    </message>
+    <message>
+        <source>There is no keychain to keep it in. Set it in the environment, or enter it at each launch.</source>
+        <translation>Нет связки ключей, где её можно сохранить. Задайте её в окружении или вводите при каждом запуске.</translation>
     </message>
 </context>
 <context>
@@ -1869,6 +2494,53 @@
     <message>
         <source>It was kept as %1.</source>
         <translation>Он сохранён как %1.</translation>
+    </message>
+    <message>
+        <source>Another Signalbox is changing it. Try again.</source>
+        <translation>Его изменяет другой экземпляр Signalbox. Повторите попытку.</translation>
+    </message>
+</context>
+<context>
+    <name>SubmitCommand</name>
+    <message>
+        <source>Launches a training.yaml or a Batch AI job.json, and prints the id of each job. Flags override the file.</source>
+        <translation>Запускает training.yaml или job.json из Batch AI и печатает идентификатор каждой задачи. Флаги важнее файла.</translation>
+    </message>
+    <message>
+        <source>The host to run on, unless the file names one.</source>
+        <translation>Хост для выполнения, если он не указан в файле.</translation>
+    </message>
+    <message>
+        <source>Run the checks and print the plan, but launch nothing.</source>
+        <translation>Выполнить проверки и напечатать план, ничего не запуская.</translation>
+    </message>
+    <message>
+        <source>Name the host with --host. This computer is “local”.</source>
+        <translation>Укажите хост через --host. Этот компьютер — «local».</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”.</source>
+        <translation>--%1 не может быть «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %Ln error(s) to launch.</source>
+        <translation>
+            <numerusform>Чтобы запустить, исправьте %Ln ошибку.</numerusform>
+            <numerusform>Чтобы запустить, исправьте %Ln ошибки.</numerusform>
+            <numerusform>Чтобы запустить, исправьте %Ln ошибок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A flag cannot override a value that comes from an anchor. Change the file instead.</source>
+        <translation>Флаг не может заменить значение, взятое из якоря. Измените сам файл.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Хост</translation>
+    </message>
+    <message>
+        <source>Uploading</source>
+        <translation>Отправка</translation>
     </message>
 </context>
 <context>
@@ -1996,6 +2668,21 @@
     </message>
 </context>
 <context>
+    <name>Transfer</name>
+    <message>
+        <source>It changed while it was being read.</source>
+        <translation>Файл изменился во время чтения.</translation>
+    </message>
+    <message>
+        <source>It is a link, and a download follows none.</source>
+        <translation>Это ссылка, а при скачивании по ссылкам не переходят.</translation>
+    </message>
+    <message>
+        <source>No file here can have this name.</source>
+        <translation>Здесь у файла не может быть такого имени.</translation>
+    </message>
+</context>
+<context>
     <name>TreeWalk</name>
     <message>
         <source>It holds more than %L1 folders, and the rest were not searched. Open a folder closer to the logs.</source>
@@ -2074,6 +2761,10 @@
     <message>
         <source>Prints the JSON Schema of training.yaml.</source>
         <translation>Выводит JSON Schema для training.yaml.</translation>
+    </message>
+    <message>
+        <source>Launches, follows and ends jobs.</source>
+        <translation>Запускает, отслеживает и завершает задачи.</translation>
     </message>
 </context>
 <context>
@@ -2527,6 +3218,19 @@
         <source>Reloaded from disk. Undo brings back the earlier text.</source>
         <translation>Файл перечитан с диска. «Отменить» вернёт прежний текст.</translation>
     </message>
+    <message>
+        <source>Launch…</source>
+        <translation>Запустить…</translation>
+    </message>
+    <message>
+        <source>&amp;Launch…</source>
+        <translation>Зап&amp;устить…</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <comment>the name of a tab</comment>
+        <translation>Запуск задачи</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::DropHint</name>
@@ -2587,6 +3291,69 @@
     <message>
         <source>Further rows are shown only in the text.</source>
         <translation>Остальные строки видны только в тексте.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FileBrowser</name>
+    <message>
+        <source>Download into a folder</source>
+        <translation>Скачать в папку</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>На уровень выше</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <source>New folder…</source>
+        <translation>Новая папка…</translation>
+    </message>
+    <message>
+        <source>Upload…</source>
+        <translation>Отправить…</translation>
+    </message>
+    <message>
+        <source>Download…</source>
+        <translation>Скачать…</translation>
+    </message>
+    <message>
+        <source>It has no folder to show.</source>
+        <translation>У задачи нет папки, которую можно показать.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Загрузка…</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2 are shown.</source>
+        <translation>Показаны первые %L1 из %L2.</translation>
+    </message>
+    <message>
+        <source>This folder is empty. Drop files here to upload them.</source>
+        <translation>Папка пуста. Перетащите сюда файлы, чтобы отправить их.</translation>
+    </message>
+    <message>
+        <source>Drop files here to upload them.</source>
+        <translation>Перетащите сюда файлы, чтобы отправить их.</translation>
+    </message>
+    <message>
+        <source>Upload files</source>
+        <translation>Отправить файлы</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>Новая папка</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>A folder’s name cannot be empty or hold a slash.</source>
+        <translation>Имя папки не может быть пустым или содержать косую черту.</translation>
     </message>
 </context>
 <context>
@@ -3064,6 +3831,50 @@
         <source>BMC user</source>
         <translation>Пользователь BMC</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Планировщик</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Container runtime</source>
+        <translation>Среда контейнеров</translation>
+    </message>
+    <message>
+        <source>Optional: a folder that all its nodes see</source>
+        <translation>Необязательно: папка, которую видят все узлы</translation>
+    </message>
+    <message>
+        <source>Set-up lines, run before each job</source>
+        <translation>Команды подготовки перед каждой задачей</translation>
+    </message>
+    <message>
+        <source>Optional: names such as HF_TOKEN. A launch asks for their values.</source>
+        <translation>Необязательно: имена вроде HF_TOKEN. Значения спросят при запуске.</translation>
+    </message>
+    <message>
+        <source>Secret variables</source>
+        <translation>Секретные переменные</translation>
+    </message>
+    <message>
+        <source>Forget their stored values</source>
+        <translation>Забыть сохранённые значения</translation>
+    </message>
+    <message>
+        <source>The next launch asks for them.</source>
+        <translation>Их спросят при следующем запуске.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostFileDialog</name>
@@ -3239,10 +4050,388 @@
     </message>
 </context>
 <context>
+    <name>signalbox::JobDetails</name>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Сведения</translation>
+    </message>
+    <message>
+        <source>More for this job</source>
+        <translation>Ещё действия с задачей</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>Общая папка</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Машина</translation>
+    </message>
+    <message>
+        <source>Slurm id</source>
+        <translation>Номер в Slurm</translation>
+    </message>
+    <message>
+        <source>Launched</source>
+        <translation>Отправлена</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Попытка</translation>
+    </message>
+    <message>
+        <source>Exit code</source>
+        <translation>Код завершения</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Конфиг</translation>
+    </message>
+    <message>
+        <source>Git commit</source>
+        <translation>Коммит Git</translation>
+    </message>
+    <message>
+        <source>%1, with changes</source>
+        <translation>%1, с изменениями</translation>
+    </message>
+    <message>
+        <source>Last lines</source>
+        <translation>Последние строки</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobMenu</name>
+    <message>
+        <source>&amp;Jobs</source>
+        <translation>За&amp;дачи</translation>
+    </message>
+    <message>
+        <source>Show c&amp;harts</source>
+        <translation>Показать &amp;графики</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the output…</source>
+        <translation>&amp;Найти в выводе…</translation>
+    </message>
+    <message>
+        <source>&amp;Download results…</source>
+        <translation>&amp;Скачать результаты…</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Возобновить</translation>
+    </message>
+    <message>
+        <source>Re&amp;launch</source>
+        <translation>&amp;Запустить заново</translation>
+    </message>
+    <message>
+        <source>Cl&amp;one its config</source>
+        <translation>&amp;Клонировать конфиг</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel job…</source>
+        <translation>&amp;Отменить задачу…</translation>
+    </message>
+    <message>
+        <source>End %1? What it has written stays.</source>
+        <translation>Завершить %1? Всё записанное останется.</translation>
+    </message>
+    <message numerus="yes">
+        <source>End %Ln job(s)? What they have written stays.</source>
+        <translation>
+            <numerusform>Завершить %Ln задачу? Всё записанное останется.</numerusform>
+            <numerusform>Завершить %Ln задачи? Всё записанное останется.</numerusform>
+            <numerusform>Завершить %Ln задач? Всё записанное останется.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>&amp;Удалить…</translation>
+    </message>
+    <message>
+        <source>&amp;Shared folder</source>
+        <translation>Общая &amp;папка</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Delete %1 with the job’s results? This cannot be undone.</source>
+        <translation>Удалить %1 вместе с результатами задачи? Это нельзя отменить.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln job(s) with their results from their hosts? This cannot be undone.</source>
+        <translation>
+            <numerusform>Удалить с хостов %Ln задачу вместе с результатами? Это нельзя отменить.</numerusform>
+            <numerusform>Удалить с хостов %Ln задачи вместе с результатами? Это нельзя отменить.</numerusform>
+            <numerusform>Удалить с хостов %Ln задач вместе с результатами? Это нельзя отменить.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Shared folder of %1</source>
+        <translation>Общая папка хоста %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobNotifier</name>
+    <message numerus="yes">
+        <source>%Ln job(s) have ended</source>
+        <translation>
+            <numerusform>Завершилась %Ln задача</numerusform>
+            <numerusform>Завершились %Ln задачи</numerusform>
+            <numerusform>Завершились %Ln задач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has succeeded</source>
+        <translation>Задача %1 выполнена</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled</source>
+        <translation>Задача %1 отменена</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>Задача %1 завершилась с ошибкой</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobTable</name>
+    <message>
+        <source>Jobs</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Хост</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Latest metric</source>
+        <translation>Метрика</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Энергия</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Подождите…</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Остановка</translation>
+    </message>
+    <message>
+        <source>Other Slurm jobs</source>
+        <translation>Другие задачи Slurm</translation>
+    </message>
+    <message>
+        <source>Linked runs</source>
+        <translation>Связанные запуски</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Этот компьютер</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln задача</numerusform>
+            <numerusform>%Ln задачи</numerusform>
+            <numerusform>%Ln задач</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::JobsPage</name>
+    <message>
+        <source>Jobs</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Search jobs</source>
+        <translation>Поиск задач</translation>
+    </message>
+    <message>
+        <source>No jobs yet</source>
+        <translation>Задач пока нет</translation>
+    </message>
+    <message>
+        <source>Launch a training.yaml on this computer, a GPU box or a Slurm cluster, and watch it here.</source>
+        <translation>Запустите training.yaml на этом компьютере, GPU-сервере или кластере Slurm и следите за задачей здесь.</translation>
+    </message>
+    <message>
+        <source>New job…</source>
+        <translation>Новая задача…</translation>
+    </message>
+    <message>
+        <source>Jobs on hosts that are not connected may be missing: %1</source>
+        <translation>Задач с неподключённых хостов может не быть в списке: %1</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Подключиться</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::KeyForm</name>
     <message>
         <source>e.g. %1</source>
         <translation>напр. %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::LaunchPanel</name>
+    <message>
+        <source>Reset to the file</source>
+        <translation>Вернуть как в файле</translation>
+    </message>
+    <message>
+        <source>What will run</source>
+        <translation>Что будет выполнено</translation>
+    </message>
+    <message>
+        <source>Run without the image</source>
+        <translation>Выполнить без образа</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>The form cannot make this change here. Make it in the text.</source>
+        <translation>Форма не может внести здесь это изменение. Внесите его в тексте.</translation>
+    </message>
+    <message>
+        <source>Where to run</source>
+        <translation>Где выполнять</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Этот компьютер</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Недоступен</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Не подключён</translation>
+    </message>
+    <message>
+        <source>Fewer variables</source>
+        <translation>Меньше переменных</translation>
+    </message>
+    <message>
+        <source>All variables</source>
+        <translation>Все переменные</translation>
+    </message>
+    <message numerus="yes">
+        <source>Launch %Ln job(s)</source>
+        <translation>
+            <numerusform>Запустить %Ln задачу</numerusform>
+            <numerusform>Запустить %Ln задачи</numerusform>
+            <numerusform>Запустить %Ln задач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Запустить</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %Ln error(s) to launch.</source>
+        <translation>
+            <numerusform>Чтобы запустить, исправьте %Ln ошибку.</numerusform>
+            <numerusform>Чтобы запустить, исправьте %Ln ошибки.</numerusform>
+            <numerusform>Чтобы запустить, исправьте %Ln ошибок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file names the host “%1”, which has no profile. Choose one.</source>
+        <translation>В файле указан хост «%1», для которого нет профиля. Выберите хост.</translation>
+    </message>
+    <message>
+        <source>Fewer settings</source>
+        <translation>Меньше настроек</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Больше настроек</translation>
+    </message>
+    <message>
+        <source>These settings apply to the launch. The file stays as it is.</source>
+        <translation>Эти настройки действуют только при запуске. Файл не меняется.</translation>
+    </message>
+    <message>
+        <source>Uploading %1 of %2</source>
+        <translation>Отправлено %1 из %2</translation>
+    </message>
+    <message>
+        <source>Launching…</source>
+        <translation>Запуск…</translation>
     </message>
 </context>
 <context>
@@ -3321,6 +4510,18 @@
     <message>
         <source>Config</source>
         <translation>Конфиг</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>A job is being launched, and may not start if Signalbox quits now.</source>
+        <translation>Идёт запуск задачи; если закрыть Signalbox сейчас, она может не начаться.</translation>
+    </message>
+    <message>
+        <source>Files are being copied, and that stops if Signalbox quits.</source>
+        <translation>Идёт копирование файлов; если закрыть Signalbox, оно прервётся.</translation>
     </message>
 </context>
 <context>
@@ -3412,6 +4613,49 @@
     <message>
         <source>Try again</source>
         <translation>Повторить</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::OutputView</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Раньше</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Позже</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>В конец</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Place in the output</source>
+        <translation>Место в выводе</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Загрузка…</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>Задача ничего не вывела.</translation>
+    </message>
+    <message>
+        <source>It has printed nothing yet.</source>
+        <translation>Задача пока ничего не вывела.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Поиск…</translation>
     </message>
 </context>
 <context>
@@ -3649,6 +4893,10 @@
     <message>
         <source>Continue</source>
         <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Secret variable</source>
+        <translation>Секретная переменная</translation>
     </message>
 </context>
 <context>
@@ -3913,6 +5161,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::RunSelection</name>
+    <message>
+        <source>%1 · power</source>
+        <translation>%1 · мощность</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::RunView</name>
     <message>
         <source>Runs</source>
@@ -4044,6 +5299,60 @@
     <message>
         <source>Export</source>
         <translation>Экспорт</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TransferBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Transfers</name>
+    <message>
+        <source>Downloading %1</source>
+        <translation>Скачивание %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Downloaded %Ln file(s) to %1</source>
+        <translation>
+            <numerusform>%Ln файл скачан в %1</numerusform>
+            <numerusform>%Ln файла скачаны в %1</numerusform>
+            <numerusform>%Ln файлов скачано в %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Uploading %1</source>
+        <translation>Отправка %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uploaded %Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln файл отправлен</numerusform>
+            <numerusform>%Ln файла отправлены</numerusform>
+            <numerusform>%Ln файлов отправлено</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln в очереди</numerusform>
+            <numerusform>%Ln в очереди</numerusform>
+            <numerusform>%Ln в очереди</numerusform>
+        </translation>
     </message>
 </context>
 <context>
