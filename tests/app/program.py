@@ -12,6 +12,9 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("SIGNALBOX_BUILD", ROOT / "build/release"))
 SIGNALBOX = BUILD / "bin/signalbox"
 SAMPLES = ROOT.parent / "shared/samples"
+# Without service folders, the bus starts nothing of the desktop's.
+BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={}/bus</listen><policy context="default">
+<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
 
 
 class ProgramTest(unittest.TestCase):

@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from program import BUILD, SIGNALBOX, ProgramTest
+from program import BUILD, BUS_CONFIG, SIGNALBOX, ProgramTest
 
 
 class DesktopTest(ProgramTest):
@@ -52,3 +52,23 @@ class DesktopTest(ProgramTest):
         self.assertTrue(stored["charts"]["log_y"])
         self.start(SIGNALBOX)
         self.wait_for(lambda: self.window("night runs"))
+
+    def test_tells_the_desktop_when_a_job_ends(self):
+        config = self.write("bus.conf", BUS_CONFIG.format(self.folder))
+        bus = self.start("dbus-daemon", f"--config-file={config}", "--print-address")
+        self.environment |= {"DBUS_SESSION_BUS_ADDRESS": bus.stdout.readline().strip(), "QT_QPA_PLATFORM": "offscreen"}
+        heard = self.folder / "heard"
+        self.start("sh", "-c", 'exec dbus-monitor member=Notify >"$0"', heard)
+        self.wait_for(lambda: heard.exists() and "NameLost" in heard.read_text())
+        gate = self.folder / "go"
+        self.write("net/train.py", f"import os, time\nwhile not os.path.exists('{gate}'): time.sleep(0.05)\n"
+                                   "raise ValueError('<b>')\n")
+        project = self.write("net/training.yaml", "name: net\nhandler: train\nimage: none\nlaunch: {gpus: 0}\n")
+        self.addCleanup(gate.touch)
+        subprocess.run([SIGNALBOX, "job", "submit", project, "--host", "local"], env=self.environment, check=True,
+                       stdout=subprocess.DEVNULL)
+        self.start(SIGNALBOX)
+        gate.touch()
+        self.wait_for(lambda: "int32 -1" in heard.read_text())
+        self.assertIn('string "net has failed"', heard.read_text())
+        self.assertIn("ValueError: &lt;b&gt;", heard.read_text())

@@ -1,14 +1,11 @@
-"""Remembering a password in a real keychain: GNOME Keyring on a private message bus."""
+"""Remembering passwords and secret variables in a real keychain: GNOME Keyring on a private message bus."""
 
 import shutil
 import subprocess
 
+from program import BUS_CONFIG, SIGNALBOX
 from remote import TRANSPORTS, RemoteTest, unavailable
 from terminal import Terminal
-
-# Without service folders, the bus starts nothing of the desktop's.
-BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={}/bus</listen><policy context="default">
-<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
 
 
 class KeychainTest(RemoteTest):
@@ -58,3 +55,26 @@ class KeychainTest(RemoteTest):
                     self.signalbox("export", location, status=1)
                     self.assertEqual(self.node.refused_passwords(), refusals + 1)
                 self.assertIn("no terminal", self.signalbox("export", location, status=1).stderr)
+
+    def test_a_secret_variable_is_kept_for_jobs_until_it_is_removed(self):
+        secret = "hf_7f3a9c"
+        file = self.write("project/training.yaml",
+                          "name: a\nimage: none\nlaunch: {host: libssh2, command: echo $TOKEN}")
+
+        def store():
+            subprocess.run([SIGNALBOX, "host", "secret", "libssh2", "TOKEN"], input=f"{secret}\n", text=True,
+                           env=self.environment, check=True)
+
+        self.add_host("testbed", "libssh2", "--setup", "export SIGNALBOX_SYSFS=/nonexistent")
+        store()
+        self.assert_kept_secret(secret)
+        job = self.signalbox("job", "submit", file, "--gpus", "0").stdout.strip()
+        self.assertEqual(self.signalbox("job", "logs", job, "-f").stdout, f"{secret}\n")
+
+        self.signalbox("host", "secret", "libssh2", "TOKEN", "--remove")
+        self.signalbox("host", "set", "libssh2", "--secret", "TOKEN")
+        self.assertIn("TOKEN has no value", self.signalbox("job", "submit", file, status=1).stderr)
+        store()
+        self.signalbox("host", "remove", "libssh2")
+        self.add_host("testbed", "libssh2", "--secret", "TOKEN")
+        self.assertIn("TOKEN has no value", self.signalbox("job", "submit", file, status=1).stderr)
