@@ -93,7 +93,9 @@ Result<LaunchPlan> Launch::plan(const CancelToken& cancel) const {
 QJsonObject Launch::gitState(const CancelToken& cancel) const {
     constexpr const char* kScript = R"(cd "$1" && git rev-parse --verify -q HEAD &&
 git --no-optional-locks -c core.fsmonitor= status --porcelain . | head -n 1)";
-    const auto output = source_.host->run({{"sh", "-c", kScript, "sh", project_.request.folder}}, cancel);
+    const auto output = patiently(*source_.host, cancel, [&] {
+        return source_.host->run({{"sh", "-c", kScript, "sh", project_.request.folder}}, cancel);
+    });
     const QStringList lines = QString::fromStdString(output ? output->out : "").split(u'\n', Qt::SkipEmptyParts);
     return {{"git_commit", lines.value(0)}, {"git_dirty", lines.size() > 1}};
 }

@@ -65,7 +65,7 @@ LaunchPlan LaunchPlan::of(const QJsonObject& answer, const std::vector<QJsonObje
 
     QStringList options;
     for (const auto& option : first["sbatch"].toArray())
-        options.append(shellWord(option.toString().replace(folder, "…")));
+        options.append(shellWord(option.toString()).replace(folder, "…"));
     add(QStringLiteral("sbatch"), options.join(u' '));
 
     // The user's own come first, and then those that Signalbox adds.

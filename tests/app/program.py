@@ -42,10 +42,10 @@ class ProgramTest(unittest.TestCase):
         path.write_text(text, encoding="utf-8")
         return path
 
-    def signalbox(self, *arguments, status=0, **environment):
+    def signalbox(self, *arguments, status=0, input="", **environment):
         # In a session of its own it has no terminal to ask on, even when the tests have one.
         result = subprocess.run([SIGNALBOX, *arguments], cwd=self.folder, env=self.environment | environment,
-                                capture_output=True, encoding="utf-8", timeout=120, start_new_session=True)
+                                input=input, capture_output=True, encoding="utf-8", timeout=120, start_new_session=True)
         self.assertEqual(result.returncode, status, result.stderr)
         return result
 

@@ -3,7 +3,7 @@
 from program import ProgramTest
 
 DEFAULTS = {"transport": "auto", "key_file": "", "jump_host": "", "scheduler": "none", "runtime": "none",
-            "workdir": "", "shared": "", "favourites": [],
+            "workdir": "", "shared": "", "favourites": [], "setup": "", "secret_names": [],
             "bmc": "", "bmc_user": "", "power_sensor": "", "sudo": False}
 
 
@@ -29,13 +29,25 @@ class HostsTest(ProgramTest):
     def test_add_saves_every_flag(self):
         self.signalbox("host", "add", "研究 1", "[::1]:22", "--transport", "openssh", "--key", "key", "--jump", "bo@gate",
                        "--scheduler", "slurm", "--runtime", "apptainer", "--workdir", "~/jobs", "--shared", "/a b",
-                       "--bmc", "127.0.0.1:623", "--bmc-user", "power", "--sensor", "Total Power", "--sudo")
+                       "--bmc", "127.0.0.1:623", "--bmc-user", "power", "--sensor", "Total Power", "--sudo",
+                       "--setup", "module load cuda", "--setup", "conda activate a", "--secret", "HF_TOKEN")
         profile = self.profiles()["研究 1"]
         del profile["id"]
         self.assertEqual(profile, {
             "name": "研究 1", "address": "[::1]:22", "transport": "openssh", "key_file": str(self.folder / "key"),
             "jump_host": "bo@gate", "scheduler": "slurm", "runtime": "apptainer", "workdir": "~/jobs", "shared": "/a b",
-            "favourites": [], "bmc": "127.0.0.1:623", "bmc_user": "power", "power_sensor": "Total Power", "sudo": True})
+            "favourites": [], "bmc": "127.0.0.1:623", "bmc_user": "power", "power_sensor": "Total Power", "sudo": True,
+            "setup": "module load cuda\nconda activate a", "secret_names": ["HF_TOKEN"]})
+
+    def test_set_changes_only_what_it_names(self):
+        self.signalbox("host", "add", "lab", "gpu", "--runtime", "podman", "--setup", "old", "--secret", "A")
+        before = self.profiles()["lab"]
+        self.signalbox("host", "set", "lab", "--scheduler", "slurm", "--setup", "", "--secret", "B", "--secret", "A")
+        self.signalbox("host", "set", "lab", "--runtime", "lxc", status=2)
+        self.assertIn("no keychain", self.signalbox("host", "secret", "lab", "C", input="value", status=1).stderr)
+        self.assertEqual(self.profiles()["lab"],
+                         before | {"scheduler": "slurm", "setup": "", "secret_names": ["A", "B"]})
+        self.assertIn("no host with this name", self.signalbox("host", "set", "none", status=1).stderr)
 
     def test_a_name_is_taken_until_it_is_removed(self):
         self.signalbox("host", "add", "lab", "one")

@@ -24,7 +24,7 @@ class SlurmTest(RemoteJobTest):
         file = self.project("echo $SLURMD_NODENAME $CUDA_VISIBLE_DEVICES", launch={"toolkit": "custom"})
         options = "--nodes", "2", "--gpus", "2", "--time-limit", "5m"
         plan = self.plan(file, *options)
-        for text in "Slurm · gpu · 1 of 2 node", "--nodes=2", "--gres=gpu:2", "--time=5":
+        for text in "Slurm · gpu · 1 of 2 node", "--nodes=2", "--gres=gpu:2", "--time=5", " --chdir=… ":
             self.assertIn(text, plan)
         [job] = self.submit(file, *options)
         self.wait_for(lambda: "(Resources)" in self.jobs()[job]["reason"])

@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 
-from program import BUS_CONFIG, SIGNALBOX
+from program import BUS_CONFIG
 from remote import TRANSPORTS, RemoteTest, unavailable
 from terminal import Terminal
 
@@ -60,13 +60,8 @@ class KeychainTest(RemoteTest):
         secret = "hf_7f3a9c"
         file = self.write("project/training.yaml",
                           "name: a\nimage: none\nlaunch: {host: libssh2, command: echo $TOKEN}")
-
-        def store():
-            subprocess.run([SIGNALBOX, "host", "secret", "libssh2", "TOKEN"], input=f"{secret}\n", text=True,
-                           env=self.environment, check=True)
-
         self.add_host("testbed", "libssh2", "--setup", "export SIGNALBOX_SYSFS=/nonexistent")
-        store()
+        self.signalbox("host", "secret", "libssh2", "TOKEN", input=f"{secret}\n")
         self.assert_kept_secret(secret)
         job = self.signalbox("job", "submit", file, "--gpus", "0").stdout.strip()
         self.assertEqual(self.signalbox("job", "logs", job, "-f").stdout, f"{secret}\n")
@@ -74,7 +69,7 @@ class KeychainTest(RemoteTest):
         self.signalbox("host", "secret", "libssh2", "TOKEN", "--remove")
         self.signalbox("host", "set", "libssh2", "--secret", "TOKEN")
         self.assertIn("TOKEN has no value", self.signalbox("job", "submit", file, status=1).stderr)
-        store()
+        self.signalbox("host", "secret", "libssh2", "TOKEN", input=f"{secret}\n")
         self.signalbox("host", "remove", "libssh2")
         self.add_host("testbed", "libssh2", "--secret", "TOKEN")
         self.assertIn("TOKEN has no value", self.signalbox("job", "submit", file, status=1).stderr)
