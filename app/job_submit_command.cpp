@@ -152,6 +152,8 @@ private:
                 rows.push_back({std::exchange(line.label, {}), text});
         }
         const int status = print(inColumns(rows));
+        if (!plan->warning.isEmpty())
+            complainOfWarning(plan->warning);
         for (const Refusal& refusal : plan->refusals)
             complainOfError(host + ": " + refusal.message);
         return plan->refusals.empty() ? status : Failed;

@@ -152,6 +152,16 @@
     </message>
 </context>
 <context>
+    <name>Size</name>
+    <message numerus="yes">
+        <source>%Ln byte(s)</source>
+        <translation>
+            <numerusform>%Ln byte</numerusform>
+            <numerusform>%Ln bytes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SubmitCommand</name>
     <message numerus="yes">
         <source>Fix %Ln error(s) to launch.</source>
@@ -212,19 +222,36 @@
     </message>
 </context>
 <context>
-    <name>signalbox::JobMenu</name>
+    <name>signalbox::JobDetails</name>
     <message numerus="yes">
-        <source>End %Ln job(s)? What they have written stays.</source>
+        <source>%Ln job(s) selected</source>
         <translation>
-            <numerusform>End %Ln job? What it has written stays.</numerusform>
-            <numerusform>End %Ln jobs? What they have written stays.</numerusform>
+            <numerusform>%Ln job selected</numerusform>
+            <numerusform>%Ln jobs selected</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>signalbox::JobMenu</name>
     <message numerus="yes">
         <source>Delete %Ln job(s) with their results from their hosts? This cannot be undone.</source>
         <translation>
             <numerusform>Delete %Ln job with its results from its host? This cannot be undone.</numerusform>
             <numerusform>Delete %Ln jobs with their results from their hosts? This cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)? What they have written stays.</source>
+        <translation>
+            <numerusform>Cancel %Ln job? What it has written stays.</numerusform>
+            <numerusform>Cancel %Ln jobs? What they have written stays.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)</source>
+        <translation>
+            <numerusform>Cancel %Ln job</numerusform>
+            <numerusform>Cancel %Ln jobs</numerusform>
         </translation>
     </message>
 </context>

@@ -928,10 +928,6 @@
         <translation>システムのメモリが不足しました。</translation>
     </message>
     <message>
-        <source>A signal ended it.</source>
-        <translation>シグナルにより終了しました。</translation>
-    </message>
-    <message>
         <source>It ended with exit code %1.</source>
         <translation>終了コード %1 で終了しました。</translation>
     </message>
@@ -980,10 +976,6 @@
         <translation>終了する前にホストが再起動されました。</translation>
     </message>
     <message>
-        <source>Its processes vanished without a word.</source>
-        <translation>プロセスが何の記録も残さずに消えました。</translation>
-    </message>
-    <message>
         <source>It belongs to another machine that shares this folder, and that one has gone silent.</source>
         <translation>このフォルダーを共有する別のマシンのジョブですが、そのマシンから応答がありません。</translation>
     </message>
@@ -1010,6 +1002,14 @@
     <message>
         <source>The host has not confirmed the launch. Signalbox finds out when it reaches the host.</source>
         <translation>ホストから起動の確認がありません。ホストに接続できたときに判明します。</translation>
+    </message>
+    <message>
+        <source>A signal ended it:</source>
+        <translation>次のシグナルで終了しました:</translation>
+    </message>
+    <message>
+        <source>Its processes were killed before they could record why.</source>
+        <translation>プロセスが理由を記録する前に強制終了されました。</translation>
     </message>
 </context>
 <context>
@@ -1598,6 +1598,10 @@
     <message>
         <source>Also set</source>
         <translation>その他の変数</translation>
+    </message>
+    <message>
+        <source>This host has Slurm, but its profile has no scheduler, so the job would run on the login node itself.</source>
+        <translation>このホストには Slurm がありますが、プロファイルにスケジューラーが設定されていないため、ジョブはログインノード上で直接実行されます。</translation>
     </message>
 </context>
 <context>
@@ -2368,6 +2372,15 @@
     <message>
         <source>This account has only SFTP, and cannot run commands.</source>
         <translation>このアカウントは SFTP 専用で、コマンドは実行できません。</translation>
+    </message>
+</context>
+<context>
+    <name>Size</name>
+    <message numerus="yes">
+        <source>%Ln byte(s)</source>
+        <translation>
+            <numerusform>%Ln バイト</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4083,6 +4096,12 @@
         <source>Last lines</source>
         <translation>最後の行</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln job(s) selected</source>
+        <translation>
+            <numerusform>%Ln ジョブを選択中</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>signalbox::JobMenu</name>
@@ -4119,20 +4138,6 @@
         <translation>ジョブをキャンセル(&amp;C)…</translation>
     </message>
     <message>
-        <source>End %1? What it has written stays.</source>
-        <translation>%1 を終了しますか？書き込み済みの内容は残ります。</translation>
-    </message>
-    <message numerus="yes">
-        <source>End %Ln job(s)? What they have written stays.</source>
-        <translation>
-            <numerusform>%Ln 件のジョブを終了しますか？書き込み済みの内容は残ります。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>終了</translation>
-    </message>
-    <message>
         <source>Re&amp;move…</source>
         <translation>削除(&amp;M)…</translation>
     </message>
@@ -4161,6 +4166,38 @@
     <message>
         <source>Shared folder of %1</source>
         <translation>%1 の共有フォルダー</translation>
+    </message>
+    <message>
+        <source>Run a job that has succeeded again, in the same result folder? It may write over its results. Relaunch leaves them alone.</source>
+        <translation>成功したジョブを同じ結果フォルダーで再実行しますか？結果が上書きされる可能性があります。「新規ジョブとして再起動」なら結果は残ります。</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再実行</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Cancel %1? What it has written stays.</source>
+        <translation>%1 をキャンセルしますか？書き込み済みの内容は残ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)? What they have written stays.</source>
+        <translation>
+            <numerusform>%Ln 件のジョブをキャンセルしますか？書き込み済みの内容は残ります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln ジョブをキャンセル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation>実行を続ける</translation>
     </message>
 </context>
 <context>
@@ -4223,10 +4260,6 @@
         <translation>処理中…</translation>
     </message>
     <message>
-        <source>Stopping</source>
-        <translation>停止中</translation>
-    </message>
-    <message>
         <source>Other Slurm jobs</source>
         <translation>その他の Slurm ジョブ</translation>
     </message>
@@ -4243,6 +4276,14 @@
         <translation>
             <numerusform>%Ln ジョブ</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>キャンセル中</translation>
+    </message>
+    <message>
+        <source>No job matches the search.</source>
+        <translation>検索に一致するジョブはありません。</translation>
     </message>
 </context>
 <context>
@@ -4372,6 +4413,19 @@
     <message>
         <source>Launching…</source>
         <translation>起動中…</translation>
+    </message>
+    <message>
+        <source>Edit host</source>
+        <translation>ホストを編集</translation>
+    </message>
+    <message>
+        <source>Add host</source>
+        <translation>ホストを追加</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>time limit</comment>
+        <translation>なし</translation>
     </message>
 </context>
 <context>

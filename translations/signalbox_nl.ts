@@ -935,10 +935,6 @@
         <translation>Het geheugen van het systeem was op.</translation>
     </message>
     <message>
-        <source>A signal ended it.</source>
-        <translation>Een signaal heeft de job beëindigd.</translation>
-    </message>
-    <message>
         <source>It ended with exit code %1.</source>
         <translation>De job eindigde met afsluitcode %1.</translation>
     </message>
@@ -987,10 +983,6 @@
         <translation>De host is herstart voordat de job klaar was.</translation>
     </message>
     <message>
-        <source>Its processes vanished without a word.</source>
-        <translation>De processen zijn zonder bericht verdwenen.</translation>
-    </message>
-    <message>
         <source>It belongs to another machine that shares this folder, and that one has gone silent.</source>
         <translation>De job hoort bij een andere machine die deze map deelt, en die laat niets meer van zich horen.</translation>
     </message>
@@ -1017,6 +1009,14 @@
     <message>
         <source>The host has not confirmed the launch. Signalbox finds out when it reaches the host.</source>
         <translation>De host heeft de start niet bevestigd. Signalbox zoekt het uit zodra de host bereikbaar is.</translation>
+    </message>
+    <message>
+        <source>A signal ended it:</source>
+        <translation>Een signaal heeft de job beëindigd:</translation>
+    </message>
+    <message>
+        <source>Its processes were killed before they could record why.</source>
+        <translation>De processen zijn afgebroken voordat ze de reden konden vastleggen.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1612,10 @@
     <message>
         <source>Also set</source>
         <translation>Verder</translation>
+    </message>
+    <message>
+        <source>This host has Slurm, but its profile has no scheduler, so the job would run on the login node itself.</source>
+        <translation>Deze host heeft Slurm, maar het profiel heeft geen scheduler, dus de job zou op de loginnode zelf draaien.</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +2390,16 @@
     <message>
         <source>This account has only SFTP, and cannot run commands.</source>
         <translation>Dit account heeft alleen SFTP en kan geen opdrachten uitvoeren.</translation>
+    </message>
+</context>
+<context>
+    <name>Size</name>
+    <message numerus="yes">
+        <source>%Ln byte(s)</source>
+        <translation>
+            <numerusform>%Ln byte</numerusform>
+            <numerusform>%Ln bytes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4107,6 +4121,13 @@
         <source>Last lines</source>
         <translation>Laatste regels</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln job(s) selected</source>
+        <translation>
+            <numerusform>%Ln job geselecteerd</numerusform>
+            <numerusform>%Ln jobs geselecteerd</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>signalbox::JobMenu</name>
@@ -4143,21 +4164,6 @@
         <translation>Job &amp;annuleren…</translation>
     </message>
     <message>
-        <source>End %1? What it has written stays.</source>
-        <translation>%1 beëindigen? Wat de job heeft geschreven blijft bewaard.</translation>
-    </message>
-    <message numerus="yes">
-        <source>End %Ln job(s)? What they have written stays.</source>
-        <translation>
-            <numerusform>%Ln job beëindigen? Wat die heeft geschreven blijft bewaard.</numerusform>
-            <numerusform>%Ln jobs beëindigen? Wat ze hebben geschreven blijft bewaard.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Beëindigen</translation>
-    </message>
-    <message>
         <source>Re&amp;move…</source>
         <translation>&amp;Verwijderen…</translation>
     </message>
@@ -4187,6 +4193,40 @@
     <message>
         <source>Shared folder of %1</source>
         <translation>Gedeelde map van %1</translation>
+    </message>
+    <message>
+        <source>Run a job that has succeeded again, in the same result folder? It may write over its results. Relaunch leaves them alone.</source>
+        <translation>Een geslaagde job nog eens uitvoeren, in dezelfde resultatenmap? De resultaten kunnen worden overschreven. “Opnieuw starten” laat ze met rust.</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Nog eens uitvoeren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Cancel %1? What it has written stays.</source>
+        <translation>%1 annuleren? Wat de job heeft geschreven blijft bewaard.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)? What they have written stays.</source>
+        <translation>
+            <numerusform>%Ln job annuleren? Wat die heeft geschreven blijft bewaard.</numerusform>
+            <numerusform>%Ln jobs annuleren? Wat ze hebben geschreven blijft bewaard.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job annuleren</numerusform>
+            <numerusform>%Ln jobs annuleren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation>Laten doorgaan</translation>
     </message>
 </context>
 <context>
@@ -4250,10 +4290,6 @@
         <translation>Bezig…</translation>
     </message>
     <message>
-        <source>Stopping</source>
-        <translation>Stoppen</translation>
-    </message>
-    <message>
         <source>Other Slurm jobs</source>
         <translation>Andere Slurm-jobs</translation>
     </message>
@@ -4271,6 +4307,14 @@
             <numerusform>%Ln job</numerusform>
             <numerusform>%Ln jobs</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>Annuleren…</translation>
+    </message>
+    <message>
+        <source>No job matches the search.</source>
+        <translation>Geen job komt overeen met de zoekopdracht.</translation>
     </message>
 </context>
 <context>
@@ -4402,6 +4446,19 @@
     <message>
         <source>Launching…</source>
         <translation>Bezig met starten…</translation>
+    </message>
+    <message>
+        <source>Edit host</source>
+        <translation>Host bewerken</translation>
+    </message>
+    <message>
+        <source>Add host</source>
+        <translation>Toevoegen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>time limit</comment>
+        <translation>Geen</translation>
     </message>
 </context>
 <context>

@@ -935,10 +935,6 @@
         <translation>O sistema ficou sem memória.</translation>
     </message>
     <message>
-        <source>A signal ended it.</source>
-        <translation>Um sinal o encerrou.</translation>
-    </message>
-    <message>
         <source>It ended with exit code %1.</source>
         <translation>Ele terminou com o código de saída %1.</translation>
     </message>
@@ -987,10 +983,6 @@
         <translation>O host foi reiniciado antes de ele terminar.</translation>
     </message>
     <message>
-        <source>Its processes vanished without a word.</source>
-        <translation>Os processos sumiram sem deixar registro.</translation>
-    </message>
-    <message>
         <source>It belongs to another machine that shares this folder, and that one has gone silent.</source>
         <translation>Ele pertence a outra máquina que compartilha esta pasta, e ela parou de responder.</translation>
     </message>
@@ -1017,6 +1009,14 @@
     <message>
         <source>The host has not confirmed the launch. Signalbox finds out when it reaches the host.</source>
         <translation>O host não confirmou o lançamento. O Signalbox saberá quando alcançar o host.</translation>
+    </message>
+    <message>
+        <source>A signal ended it:</source>
+        <translation>Um sinal o encerrou:</translation>
+    </message>
+    <message>
+        <source>Its processes were killed before they could record why.</source>
+        <translation>Os processos foram mortos antes de poder registrar o motivo.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1612,10 @@
     <message>
         <source>Also set</source>
         <translation>Também</translation>
+    </message>
+    <message>
+        <source>This host has Slurm, but its profile has no scheduler, so the job would run on the login node itself.</source>
+        <translation>Este host tem Slurm, mas o perfil não tem escalonador, então o job rodaria no próprio nó de login.</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +2390,16 @@
     <message>
         <source>This account has only SFTP, and cannot run commands.</source>
         <translation>Esta conta só tem SFTP e não pode executar comandos.</translation>
+    </message>
+</context>
+<context>
+    <name>Size</name>
+    <message numerus="yes">
+        <source>%Ln byte(s)</source>
+        <translation>
+            <numerusform>%Ln byte</numerusform>
+            <numerusform>%Ln bytes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4107,6 +4121,13 @@
         <source>Last lines</source>
         <translation>Últimas linhas</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln job(s) selected</source>
+        <translation>
+            <numerusform>%Ln job selecionado</numerusform>
+            <numerusform>%Ln jobs selecionados</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>signalbox::JobMenu</name>
@@ -4143,21 +4164,6 @@
         <translation>&amp;Cancelar job…</translation>
     </message>
     <message>
-        <source>End %1? What it has written stays.</source>
-        <translation>Encerrar %1? O que ele gravou permanece.</translation>
-    </message>
-    <message numerus="yes">
-        <source>End %Ln job(s)? What they have written stays.</source>
-        <translation>
-            <numerusform>Encerrar %Ln job? O que ele gravou permanece.</numerusform>
-            <numerusform>Encerrar %Ln jobs? O que eles gravaram permanece.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Encerrar</translation>
-    </message>
-    <message>
         <source>Re&amp;move…</source>
         <translation>Re&amp;mover…</translation>
     </message>
@@ -4187,6 +4193,40 @@
     <message>
         <source>Shared folder of %1</source>
         <translation>Pasta compartilhada de %1</translation>
+    </message>
+    <message>
+        <source>Run a job that has succeeded again, in the same result folder? It may write over its results. Relaunch leaves them alone.</source>
+        <translation>Executar de novo um job concluído, na mesma pasta de resultados? Ele pode sobrescrever os resultados. “Lançar de novo” não mexe neles.</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Executar de novo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cancel %1? What it has written stays.</source>
+        <translation>Cancelar %1? O que ele gravou permanece.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)? What they have written stays.</source>
+        <translation>
+            <numerusform>Cancelar %Ln job? O que ele gravou permanece.</numerusform>
+            <numerusform>Cancelar %Ln jobs? O que eles gravaram permanece.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)</source>
+        <translation>
+            <numerusform>Cancelar %Ln job</numerusform>
+            <numerusform>Cancelar %Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation>Manter em execução</translation>
     </message>
 </context>
 <context>
@@ -4250,10 +4290,6 @@
         <translation>Processando…</translation>
     </message>
     <message>
-        <source>Stopping</source>
-        <translation>Parando</translation>
-    </message>
-    <message>
         <source>Other Slurm jobs</source>
         <translation>Outros jobs do Slurm</translation>
     </message>
@@ -4271,6 +4307,14 @@
             <numerusform>%Ln job</numerusform>
             <numerusform>%Ln jobs</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>Cancelando</translation>
+    </message>
+    <message>
+        <source>No job matches the search.</source>
+        <translation>Nenhum job corresponde à busca.</translation>
     </message>
 </context>
 <context>
@@ -4402,6 +4446,19 @@
     <message>
         <source>Launching…</source>
         <translation>Lançando…</translation>
+    </message>
+    <message>
+        <source>Edit host</source>
+        <translation>Editar host</translation>
+    </message>
+    <message>
+        <source>Add host</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>time limit</comment>
+        <translation>Nenhum</translation>
     </message>
 </context>
 <context>

@@ -942,10 +942,6 @@
         <translation>В системе закончилась память.</translation>
     </message>
     <message>
-        <source>A signal ended it.</source>
-        <translation>Задачу завершил сигнал.</translation>
-    </message>
-    <message>
         <source>It ended with exit code %1.</source>
         <translation>Задача завершилась с кодом %1.</translation>
     </message>
@@ -994,10 +990,6 @@
         <translation>Хост перезагрузился до её завершения.</translation>
     </message>
     <message>
-        <source>Its processes vanished without a word.</source>
-        <translation>Её процессы исчезли, ничего не сообщив.</translation>
-    </message>
-    <message>
         <source>It belongs to another machine that shares this folder, and that one has gone silent.</source>
         <translation>Задача принадлежит другой машине с этой же папкой, и та перестала подавать признаки жизни.</translation>
     </message>
@@ -1024,6 +1016,14 @@
     <message>
         <source>The host has not confirmed the launch. Signalbox finds out when it reaches the host.</source>
         <translation>Хост не подтвердил запуск. Signalbox выяснит это, когда свяжется с хостом.</translation>
+    </message>
+    <message>
+        <source>A signal ended it:</source>
+        <translation>Задачу завершил сигнал:</translation>
+    </message>
+    <message>
+        <source>Its processes were killed before they could record why.</source>
+        <translation>Её процессы были убиты и не успели записать причину.</translation>
     </message>
 </context>
 <context>
@@ -1626,6 +1626,10 @@
     <message>
         <source>Also set</source>
         <translation>А также</translation>
+    </message>
+    <message>
+        <source>This host has Slurm, but its profile has no scheduler, so the job would run on the login node itself.</source>
+        <translation>На этом хосте есть Slurm, но в профиле не выбран планировщик, поэтому задача выполнится прямо на входном узле.</translation>
     </message>
 </context>
 <context>
@@ -2404,6 +2408,17 @@
     <message>
         <source>This account has only SFTP, and cannot run commands.</source>
         <translation>У этой учётной записи есть только SFTP, запускать команды нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>Size</name>
+    <message numerus="yes">
+        <source>%Ln byte(s)</source>
+        <translation>
+            <numerusform>%Ln байт</numerusform>
+            <numerusform>%Ln байта</numerusform>
+            <numerusform>%Ln байт</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4131,6 +4146,14 @@
         <source>Last lines</source>
         <translation>Последние строки</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln job(s) selected</source>
+        <translation>
+            <numerusform>Выбрана %Ln задача</numerusform>
+            <numerusform>Выбраны %Ln задачи</numerusform>
+            <numerusform>Выбрано %Ln задач</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>signalbox::JobMenu</name>
@@ -4167,22 +4190,6 @@
         <translation>&amp;Отменить задачу…</translation>
     </message>
     <message>
-        <source>End %1? What it has written stays.</source>
-        <translation>Завершить %1? Всё записанное останется.</translation>
-    </message>
-    <message numerus="yes">
-        <source>End %Ln job(s)? What they have written stays.</source>
-        <translation>
-            <numerusform>Завершить %Ln задачу? Всё записанное останется.</numerusform>
-            <numerusform>Завершить %Ln задачи? Всё записанное останется.</numerusform>
-            <numerusform>Завершить %Ln задач? Всё записанное останется.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Завершить</translation>
-    </message>
-    <message>
         <source>Re&amp;move…</source>
         <translation>&amp;Удалить…</translation>
     </message>
@@ -4213,6 +4220,42 @@
     <message>
         <source>Shared folder of %1</source>
         <translation>Общая папка хоста %1</translation>
+    </message>
+    <message>
+        <source>Run a job that has succeeded again, in the same result folder? It may write over its results. Relaunch leaves them alone.</source>
+        <translation>Снова выполнить успешную задачу с той же папкой результатов? Она может перезаписать свои результаты. «Запустить заново» их не трогает.</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Выполнить снова</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Cancel %1? What it has written stays.</source>
+        <translation>Отменить %1? Всё записанное останется.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)? What they have written stays.</source>
+        <translation>
+            <numerusform>Отменить %Ln задачу? Всё записанное останется.</numerusform>
+            <numerusform>Отменить %Ln задачи? Всё записанное останется.</numerusform>
+            <numerusform>Отменить %Ln задач? Всё записанное останется.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)</source>
+        <translation>
+            <numerusform>Отменить %Ln задачу</numerusform>
+            <numerusform>Отменить %Ln задачи</numerusform>
+            <numerusform>Отменить %Ln задач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation>Не отменять</translation>
     </message>
 </context>
 <context>
@@ -4277,10 +4320,6 @@
         <translation>Подождите…</translation>
     </message>
     <message>
-        <source>Stopping</source>
-        <translation>Остановка</translation>
-    </message>
-    <message>
         <source>Other Slurm jobs</source>
         <translation>Другие задачи Slurm</translation>
     </message>
@@ -4299,6 +4338,14 @@
             <numerusform>%Ln задачи</numerusform>
             <numerusform>%Ln задач</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>Отменяется</translation>
+    </message>
+    <message>
+        <source>No job matches the search.</source>
+        <translation>Подходящих задач нет.</translation>
     </message>
 </context>
 <context>
@@ -4432,6 +4479,19 @@
     <message>
         <source>Launching…</source>
         <translation>Запуск…</translation>
+    </message>
+    <message>
+        <source>Edit host</source>
+        <translation>Изменить хост</translation>
+    </message>
+    <message>
+        <source>Add host</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>time limit</comment>
+        <translation>Нет</translation>
     </message>
 </context>
 <context>

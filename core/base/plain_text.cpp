@@ -1,5 +1,6 @@
 #include "core/base/plain_text.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 
 #include <array>
@@ -73,7 +74,9 @@ std::string jsonString(const QString& text) {
 }
 
 QString sizeText(int64_t bytes) {
-    return QLocale().formattedDataSize(bytes, 1);
+    // Qt has one word for any number of bytes.
+    return bytes < 1024 ? QCoreApplication::translate("Size", "%Ln byte(s)", nullptr, int(bytes))
+                        : QLocale().formattedDataSize(bytes, 1);
 }
 
 QString printable(QString text) {

@@ -59,7 +59,12 @@ LaunchPlan LaunchPlan::of(const QJsonObject& answer, const std::vector<QJsonObje
     if (nodes > 1)
         hardware = tr("%Ln node(s), each: %1", nullptr, nodes).arg(hardware);
     plan.hardware = hardware;
-    if (const int now = gpus == 0 ? plan.jobs : plan.capacity.freeGpus / gpus; !host.hasSlurm() && now < plan.jobs)
+    plan.gpus = gpus;
+    if (!host.hasSlurm() && answer["survey"]["in_cluster"].toBool() && !host.profile().isLocal())
+        plan.warning =
+            tr("This host has Slurm, but its profile has no scheduler, so the job would run on the login node itself.");
+    if (const int now = gpus == 0 ? plan.jobs : plan.capacity.freeGpus / gpus;
+        !host.hasSlurm() && now < plan.jobs && plan.refusals.empty())
         hardware += u'\n' + tr("%Ln job(s) will wait for GPUs.", nullptr, plan.jobs - now);
     add(tr("Hardware"), hardware);
 
@@ -76,7 +81,7 @@ LaunchPlan LaunchPlan::of(const QJsonObject& answer, const std::vector<QJsonObje
         (spec["environment"].toObject().contains(value.key()) ? own : added)[value.key()] = value.value();
     add(tr("Variables"), assignments(own).join(u' '));
     add(tr("Secrets"), printable(host.profile().secretNames.join(u", ")));
-    add(tr("Also set"), assignments(added).replaceInStrings(folder, "…").join(u'\n'));
+    plan.lines.push_back({tr("Also set"), assignments(added).replaceInStrings(folder, "…").join(u'\n'), true});
     return plan;
 }
 

@@ -11,7 +11,8 @@ struct LaunchPlan {
 public:
     struct Line {
         QString label;
-        QString text; ///< It may have several lines.
+        QString text;          ///< It may have several lines.
+        bool isDetail = false; ///< The window shows it on request.
     };
 
     std::vector<Line> lines;
@@ -20,6 +21,8 @@ public:
     int jobs = 0;
     QJsonObject json;      ///< The host's answer.
     QString hardware = {}; ///< What each job gets, in a few words.
+    int gpus = 0;          ///< For each node.
+    QString warning = {};  ///< Why the user may not want this, though it would work.
 
     /// `upload` describes what is sent.
     [[nodiscard]] static LaunchPlan of(const QJsonObject& answer, const std::vector<QJsonObject>& specs,

@@ -50,12 +50,13 @@ bool JobRuns::makeRoom() {
 }
 
 void JobRuns::openStarted() {
-    for (const QString& key : QSet(jobs_.known().unopened)) {
-        const Job* found = jobs_.find(key);
-        if (!found || (found->started == 0 && !found->isFinished()))
-            continue;
-        const Job job = *found;
-        jobs_.remember([key](KnownJobs& known) { known.unopened.remove(key); });
+    JobList started;
+    std::ranges::copy_if(jobs_.all(), std::back_inserter(started), [this](const Job& job) {
+        return (job.started > 0 || job.isFinished()) && jobs_.known().unopened.contains(job.key());
+    });
+    std::ranges::stable_sort(started, {}, &Job::created);
+    for (const Job& job : started) {
+        jobs_.remember([key = job.key()](KnownJobs& known) { known.unopened.remove(key); });
         if (job.started > 0 && makeRoom())
             locations_.add(locationOf(job));
     }

@@ -160,7 +160,8 @@ void Jobs::adopt(const QString& host, const Result<std::optional<JobListing>>& l
                 followed.others.push_back(job);
             else if (const Job* before = known_.find(job.key()); before && !before->isFinished() && job.isFinished())
                 justEnded.push_back(job);
-            if (changing_.value(job.key()) != std::pair(job.attempt, job.isFinished()))
+            if (const Asked asked = changing_.value(job.key());
+                job.attempt != asked.attempt || (asked.change == Change::Cancel && job.isFinished()))
                 changing_.remove(job.key());
         }
         remember([host, jobs = (*listing)->jobs](KnownJobs& known) { known.adopt(host, jobs, secondsSince1970()); });
@@ -231,9 +232,9 @@ void Jobs::take(const Launch::Outcome& outcome) {
     emit launched(outcome.jobs.front().key());
 }
 
-void Jobs::act(const Job& job, std::function<Result<void>(const JobHost&, const CancelToken&)> action,
+void Jobs::act(const Job& job, Change change, std::function<Result<void>(const JobHost&, const CancelToken&)> action,
                const std::function<void()>& succeeded) {
-    changing_[job.key()] = {job.attempt, job.isFinished()};
+    changing_[job.key()] = {change, job.attempt};
     hosts_.monitor(job.host).connectHost();
     const auto work = [host = hostOf(job.host), action = std::move(action), cancel = closing_] {
         return host.host().ready(cancel).and_then(
@@ -254,11 +255,12 @@ void Jobs::act(const Job& job, std::function<Result<void>(const JobHost&, const 
 }
 
 void Jobs::cancel(const Job& job) {
-    act(job, [job](const JobHost& host, const CancelToken& cancel) { return host.cancel(job, cancel); });
+    act(job, Change::Cancel,
+        [job](const JobHost& host, const CancelToken& cancel) { return host.cancel(job, cancel); });
 }
 
 void Jobs::resume(const Job& job) {
-    act(job, [job, secrets = secrets_](const JobHost& host, const CancelToken& cancel) {
+    act(job, Change::Resume, [job, secrets = secrets_](const JobHost& host, const CancelToken& cancel) {
         return secrets.of(host.profile(), cancel).and_then([&](const QJsonObject& values) {
             return host.resume(job, values, cancel);
         });
@@ -267,12 +269,12 @@ void Jobs::resume(const Job& job) {
 
 void Jobs::remove(const Job& job) {
     act(
-        job, [job](const JobHost& host, const CancelToken& cancel) { return host.remove(job, cancel); },
+        job, Change::Remove, [job](const JobHost& host, const CancelToken& cancel) { return host.remove(job, cancel); },
         [this, job] { emit removed(job); });
 }
 
 void Jobs::relaunch(const Job& job) {
-    changing_[job.key()] = {job.attempt, job.isFinished()};
+    changing_[job.key()] = {Change::Relaunch, job.attempt};
     hosts_.monitor(job.host).connectHost();
     const auto work = [job, host = hostOf(job.host), secrets = secrets_, index = index_, cancel = closing_] {
         const Result<Launch> launch = Launch::again(job, host, newLaunchToken(), cancel);

@@ -14,6 +14,9 @@ class Jobs : public QObject {
     Q_OBJECT
 
 public:
+    /// What the user has asked for a job.
+    enum class Change { None, Cancel, Resume, Relaunch, Remove };
+
     /// Loads the index, so it is made before the window.
     Jobs(Settings& settings, Hosts& hosts);
     ~Jobs() override;
@@ -23,8 +26,9 @@ public:
     /// Null if there is none. It is valid until the next signal.
     [[nodiscard]] const Job* find(const QString& key) const;
     [[nodiscard]] const KnownJobs& known() const { return known_; }
-    /// It has been asked to end, or to start again, and has not done so yet.
-    [[nodiscard]] bool isChanging(const Job& job) const { return changing_.contains(job.key()); }
+    /// What has been asked for it and has not happened yet.
+    [[nodiscard]] Change changeOf(const Job& job) const { return changing_.value(job.key()).change; }
+    [[nodiscard]] bool isChanging(const Job& job) const { return changeOf(job) != Change::None; }
     [[nodiscard]] std::vector<Error> problems() const;
     /// The saved hosts that are not connected, and so may have jobs that are not listed.
     [[nodiscard]] QStringList unaskedHosts() const;
@@ -60,6 +64,11 @@ signals:
     void failed(const signalbox::Error& error);
 
 private:
+    struct Asked {
+        Change change = Change::None;
+        int attempt = 0; ///< The job's, at the time.
+    };
+
     struct Followed {
         std::shared_ptr<JobPoll> poll = std::make_shared<JobPoll>();
         bool isBusy = false;
@@ -73,7 +82,7 @@ private:
     void lookAtIndex();
     void poll(const QString& host);
     void adopt(const QString& host, const Result<std::optional<JobListing>>& listing);
-    void act(const Job& job, std::function<Result<void>(const JobHost&, const CancelToken&)> action,
+    void act(const Job& job, Change change, std::function<Result<void>(const JobHost&, const CancelToken&)> action,
              const std::function<void()>& succeeded = {});
     void present();
 
@@ -85,8 +94,7 @@ private:
     QDateTime indexTime_;
     bool readsIndex_ = false;
     std::map<QString, Followed> followed_;
-    QHash<QString, std::pair<int, bool>>
-        changing_; ///< The attempt of each when it was asked, and whether it had ended.
+    QHash<QString, Asked> changing_;
     JobList shown_;
     bool watching_ = false;
     QTimer ticking_;

@@ -9,10 +9,13 @@
 namespace signalbox {
 namespace {
 
-bool isOneRunBelowPower(const LogSnapshot& logs) {
+/// With or without the recording of its power.
+bool isOneJobsRun(const LogSnapshot& logs) {
     const auto isPowerAtTop = [](const RunPtr& run) {
         return run->name == u"." && std::ranges::all_of(run->series, isMachineTag, &Series::tag);
     };
+    if (logs.runs.size() == 1)
+        return logs.runs.front()->name == u"result/logs";
     return logs.runs.size() == 2 && std::ranges::any_of(logs.runs, isPowerAtTop);
 }
 
@@ -121,8 +124,7 @@ void RunSelection::applyStyles() {
         const QString& place = places[qsizetype(item.location)];
         const bool isTop = item.run->name == u".";
         // A job's power is recorded at the top of its folder, and its curves, which deserve its name, lie deeper.
-        const bool isJob =
-            !builtFor_[item.location].name.isEmpty() && isOneRunBelowPower(locations_.logs(item.location));
+        const bool isJob = !builtFor_[item.location].name.isEmpty() && isOneJobsRun(locations_.logs(item.location));
         const QString name = isTop && isJob ? tr("%1 · power").arg(place) : isTop || isJob ? place : item.run->name;
         const bool renamed = !item.style.alias.isEmpty();
         item.label = printable(renamed ? item.style.alias : name);

@@ -26,8 +26,9 @@ def handler(context: Dict[str, Any]) -> None:
     steps, rate = int(os.environ.get("STEPS", "300")), float(os.environ.get("LR", "0.3"))
     rng = random.Random(int(os.environ.get("SEED", "1")))
     weights = [0.0] * 5
-    # Signalbox draws TensorBoard event files and tables like this one as they grow.
-    with open(os.path.join(os.environ.get("SIGNALBOX_LOG_DIR", "."), "metrics.csv"), "a", buffering=1) as file:
+    # Signalbox draws TensorBoard event files and tables like this one as they grow. Of several nodes, the first logs.
+    path = os.path.join(os.environ.get("SIGNALBOX_LOG_DIR", "."), "metrics.csv")
+    with open(path if os.environ.get("SIGNALBOX_NODE_RANK", "0") == "0" else os.devnull, "a", buffering=1) as file:
         log = csv.writer(file)
         if file.tell() == 0:
             log.writerow(["step", "wall_time", "loss", "accuracy"])

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -82,7 +83,9 @@ def environment_after(setup: str) -> Environment:
         result = run(after_setup(setup, show), seconds=120)
         printed, reached, listing = result.out.partition("\0\0")
         if result.status != 0 or not reached:
-            raise Refusal("setup_failed", exit_code=result.status, said=result._replace(out=printed).said())
+            # The shell counts the lines of the script around the user's.
+            said = re.sub(r"(?m)^setup: (eval: )?line \d+: ", "", result._replace(out=printed).said())
+            raise Refusal("setup_failed", exit_code=result.status, said=said)
         entries = (entry.partition("=") for entry in listing.split("\0"))
         _environments[setup] = {name: value for name, _, value in entries if name}
     return _environments[setup]

@@ -9,8 +9,11 @@ import job_machine
 import job_queue
 from job_container import PROGRAMS, program_of
 from job_folder import Json
-from job_setup import Environment, environment_after
+from job_setup import Environment, environment_after, find_program
 from job_slurm import Node, Slurm, gpus_in
+
+# Slurm's programs alone make no cluster. The last is where a node without a file of its own keeps the controller's.
+SLURM_CONFIGS = ("/etc/slurm/slurm.conf", "/etc/slurm-llnl/slurm.conf", "/run/slurm/conf/slurm.conf")
 
 
 def nearest_existing(path: str) -> str:
@@ -24,6 +27,8 @@ def basics(workdir: str, environment: Environment) -> Json:
     return {"machine": job_machine.HERE["name"], "workdir": workdir, "home": os.path.realpath(os.path.expanduser("~")),
             "free_bytes": disk.f_bavail * disk.f_frsize,
             "runtimes": [runtime for runtime in PROGRAMS if program_of(runtime, environment)],
+            "in_cluster": bool(find_program("sbatch", environment)) and (
+                "SLURM_CONF" in environment or any(map(os.path.exists, SLURM_CONFIGS))),
             "cpus": 0, "memory": 0, "gpus": 0, "total_gpus": 0, "free_gpus": 0, "gpu_model": "", "gpu_problem": "",
             "waiting": 0, "nodes": 0, "free_nodes": 0, "partition": "", "partitions": []}
 

@@ -43,14 +43,16 @@ ConfigPage::ConfigPage(Workspace& workspace, QWidget* parent)
     buildEmptyState();
     buildEditor();
     menu_->addSeparator();
-    menu_->addAction(
-        makeAction(menu_, "launchConfig", tr("&Launch…"), Qt::CTRL | Qt::Key_Return, [this] { showLaunch(); }));
+    menu_->addAction(makeAction(menu_, "launchConfig", tr("&Launch…"), Qt::CTRL | Qt::Key_Return, [this] {
+        launchPanel_->isVisible() ? launchPanel_->focusLaunchButton() : showLaunch();
+    }));
     menu_->addSeparator();
     text_->addActionsTo(*menu_);
 
     connect(save_, &QPushButton::clicked, menu_->action("saveConfig"), &QAction::trigger);
     connect(launch_, &QPushButton::clicked, this, &ConfigPage::showLaunch);
     connect(side_, &TabbedSection::partChanged, this, &ConfigPage::refresh);
+    connect(launchPanel_, &LaunchPanel::hostEditRequested, this, &ConfigPage::hostEditRequested);
     connect(launchPanel_, &LaunchPanel::done, this, &ConfigPage::done);
     connect(&file_, &ConfigFile::changed, this, &ConfigPage::refresh);
     connect(&file_, &ConfigFile::opened, this, [this] {

@@ -33,6 +33,7 @@ public:
 signals:
     /// A short confirmation or refusal.
     void done(const QString& message);
+    void hostEditRequested(const signalbox::Profile& profile);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -123,9 +123,9 @@ void EntryTable::presentRow(const Row& row, const YamlMember& member, const Chec
     edits_.display(row.name, member ? member.name() : QString());
     edits_.display(row.value, member ? textOf(member.value(), checked.document) : QString());
     row.name->setPlaceholderText(member ? QString() : add);
-    row.value->setPlaceholderText(!member                         ? (key_.holdsList() ? add : QString())
-                                  : key_.kind == Key::Kind::Sweep ? "1, 2, 3"
-                                                                  : QString());
+    row.value->setPlaceholderText(key_.kind == Key::Kind::Sweep ? "1, 2, 3"
+                                  : !member && key_.holdsList() ? add
+                                                                : QString());
     row.value->setEnabled(member || key_.holdsList());
     row.remove->setVisible(bool(member));
     const bool named = member && member.entry->key;

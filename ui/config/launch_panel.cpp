@@ -9,6 +9,8 @@
 #include "ui/widgets/status_cards.h"
 #include "ui/widgets/text_line.h"
 
+#include <QLineEdit>
+
 #include <QScrollArea>
 #include <QStyle>
 
@@ -60,7 +62,18 @@ LaunchPanel::LaunchPanel(Workspace& workspace, QWidget* parent)
 void LaunchPanel::buildChoices(QVBoxLayout& column) {
     hosts_->setObjectName("launchHosts");
     hosts_->setAccessibleName(tr("Where to run"));
-    column.addWidget(heading(tr("Where to run")));
+    QPushButton* edit = linkButton(tr("Edit host"));
+    QPushButton* add = linkButton(tr("Add host"));
+    auto* top = new QHBoxLayout;
+    top->setSpacing(0);
+    top->addWidget(heading(tr("Where to run")), 1);
+    top->addWidget(edit);
+    top->addWidget(add);
+    connect(edit, &QPushButton::clicked, this,
+            [this] { emit hostEditRequested(workspace_.hosts().profile(launcher_.host())); });
+    connect(add, &QPushButton::clicked, this, [this] { emit hostEditRequested({}); });
+    connect(&launcher_, &Launcher::changed, edit, [this, edit] { edit->setEnabled(!launcher_.host().isEmpty()); });
+    column.addLayout(top);
     column.addWidget(hosts_);
 
     constexpr int kUsualKeys = 5;
@@ -93,6 +106,7 @@ void LaunchPanel::buildChoices(QVBoxLayout& column) {
 QLayout* LaunchPanel::buildFoot() {
     note_->setObjectName("launchNote");
     launch_->setObjectName("launch");
+    launch_->setAutoDefault(true); // So that Enter presses it while it has the focus.
     withoutImage_->setObjectName("withoutImage");
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);
@@ -110,6 +124,10 @@ QLayout* LaunchPanel::buildFoot() {
     connect(cancel_, &QPushButton::clicked, &launcher_, &Launcher::cancel);
     connect(launch_, &QPushButton::clicked, &launcher_, &Launcher::launch);
     return foot;
+}
+
+void LaunchPanel::focusLaunchButton() {
+    launch_->setFocus(Qt::ShortcutFocusReason);
 }
 
 void LaunchPanel::showEvent(QShowEvent* /*event*/) {
@@ -161,23 +179,36 @@ void LaunchPanel::presentHosts() {
     hosts_->setFixedHeight(int(std::min(double(cards.size()), 3.5) * hosts_->sizeHintForRow(0)));
 }
 
+void LaunchPanel::presentDefaults(const LaunchPlan* plan) {
+    const Training& training = launcher_.checked()->training;
+    const QHash<QString, QString> defaults{{"launch.nodes", "1"},
+                                           {"launch.gpus", plan ? QString::number(plan->gpus) : QString()},
+                                           {"launch.priority", "normal"},
+                                           {"launch.time_limit", tr("None", "time limit")},
+                                           {"launch.experiment", training.name}};
+    for (auto one = defaults.begin(); one != defaults.end(); ++one)
+        findChild<QLineEdit*>(one.key())->setPlaceholderText(one.value());
+}
+
 void LaunchPanel::presentPlan() {
     FactList::Facts facts;
-    const auto& plan = launcher_.plan();
-    for (const LaunchPlan::Line& line : plan&&* plan ? (*plan)->lines : std::vector<LaunchPlan::Line>())
-        facts.emplace_back(line.label, line.text);
+    const auto& answer = launcher_.plan();
+    const LaunchPlan* plan = answer && answer->has_value() ? &answer->value() : nullptr;
+    for (const LaunchPlan::Line& line : plan ? plan->lines : std::vector<LaunchPlan::Line>()) {
+        if (!line.isDetail || allVariables_->isChecked())
+            facts.emplace_back(line.label, line.text);
+    }
+    presentDefaults(plan);
     for (QWidget* part : std::initializer_list<QWidget*>{planTitle_, plan_, allVariables_})
         part->setVisible(!facts.empty());
-    if (!facts.empty() && !allVariables_->isChecked())
-        facts.pop_back();
     plan_->setFacts(facts);
     allVariables_->setText(allVariables_->isChecked() ? tr("Fewer variables") : tr("All variables"));
     // The host and the plan may both be scrolled out of view.
-    if (const int row = hosts_->currentRow(); plan && *plan && row >= 0)
-        gist_->set(hosts_->cards().at(size_t(row)).title + " · " + (*plan)->hardware, &Theme::muted);
-    const int jobs = plan && *plan ? (*plan)->jobs : 1;
+    if (const int row = hosts_->currentRow(); plan && row >= 0)
+        gist_->set(hosts_->cards().at(size_t(row)).title + " · " + plan->hardware, &Theme::muted);
+    const int jobs = plan ? plan->jobs : 1;
     launch_->setText(jobs > 1 ? tr("Launch %Ln job(s)", nullptr, jobs) : tr("Launch"));
-    withoutImage_->setVisible(plan && *plan && std::ranges::any_of((*plan)->refusals, &Refusal::isAboutRuntime));
+    withoutImage_->setVisible(plan && std::ranges::any_of(plan->refusals, &Refusal::isAboutRuntime));
 }
 
 QStringList LaunchPanel::obstacles() const {
@@ -218,6 +249,8 @@ void LaunchPanel::refresh() {
     QStringList sentences = obstacles().mid(0, 4);
     for (QString& sentence : sentences)
         sentence = printable(sentence.left(400));
+    if (const auto& plan = launcher_.plan(); sentences.isEmpty() && plan && *plan && !(*plan)->warning.isEmpty())
+        sentences.append((*plan)->warning);
     note_->setProperty("error", !sentences.isEmpty());
     note_->style()->polish(note_);
     if (sentences.isEmpty() && launcher_.hasOverrides())

@@ -24,9 +24,13 @@ class LaunchPanel : public QWidget {
 public:
     explicit LaunchPanel(Workspace& workspace, QWidget* parent = nullptr);
 
+    void focusLaunchButton();
+
 signals:
     /// A short refusal.
     void done(const QString& message);
+    /// One without an id is to be added.
+    void hostEditRequested(const signalbox::Profile& profile);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -39,6 +43,8 @@ private:
     void refresh();
     void presentHosts();
     void presentPlan();
+    /// An empty field shows the value that applies without it.
+    void presentDefaults(const LaunchPlan* plan);
     /// What stands in the way of launching.
     [[nodiscard]] QStringList obstacles() const;
 

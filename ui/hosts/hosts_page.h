@@ -27,6 +27,8 @@ public:
     [[nodiscard]] QMenu* menu() const { return menu_; }
     [[nodiscard]] bool isUpToDate() const;
     void choose(const QString& id);
+    /// Opens the form. A profile without an id is a new one.
+    void edit(const Profile& profile);
 
 signals:
     /// One of its actions needs the page in view.
@@ -43,7 +45,6 @@ private:
     void buildHeader();
     [[nodiscard]] QLayout* buildSide();
     void refresh();
-    void edit(const Profile& profile);
     void closeEditor();
     void importAliases();
     void toggleConnection();

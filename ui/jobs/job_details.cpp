@@ -46,8 +46,13 @@ bool JobDetails::isUpToDate() const {
     return !output_->isVisible() || output_->isUpToDate();
 }
 
-void JobDetails::setJob(const Job& job) {
-    title_->set(printable(job.origin == Job::Origin::LinkedRun ? job.output : job.id), &Theme::muted);
+void JobDetails::setJobs(const JobList& jobs) {
+    const Job& job = jobs.front();
+    const QString name = job.origin == Job::Origin::LinkedRun ? job.output
+                         : job.origin == Job::Origin::Slurm   ? "Slurm " + job.id
+                                                              : job.id;
+    title_->set(jobs.size() > 1 ? tr("%Ln job(s) selected", nullptr, int(jobs.size())) : printable(name),
+                &Theme::muted);
     why_->setText(printable(job.explanation().left(400)));
     why_->setVisible(!why_->text().isEmpty());
     if (const bool isError = job.state == Job::State::Failed; why_->property("error") != isError) {

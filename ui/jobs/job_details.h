@@ -20,7 +20,8 @@ class JobDetails : public TabbedSection {
 public:
     JobDetails(Workspace& workspace, JobMenu& menu, QWidget* parent = nullptr);
 
-    void setJob(const Job& job);
+    /// It shows the first, and its buttons act on all.
+    void setJobs(const JobList& jobs);
     [[nodiscard]] bool isUpToDate() const;
 
 private:

@@ -10,6 +10,22 @@
 #include <QMessageBox>
 
 namespace signalbox {
+namespace {
+
+/// Of the open runs in the job's folder, the first that has curves of its own, or else any. Null if there is none.
+const RunItem* mainRunOf(const Job& job, const RunSelection& runs) {
+    const RunItem* found = nullptr;
+    for (const RunItem& item : runs.items()) {
+        if (!(item.run->key + u'/').startsWith(job.host + u':' + job.folder + u'/'))
+            continue;
+        if (!std::ranges::all_of(item.run->series, isMachineTag, &Series::tag))
+            return &item;
+        found = &item;
+    }
+    return found;
+}
+
+} // namespace
 
 JobMenu::JobMenu(Workspace& workspace, QWidget* page) : QMenu(tr("&Jobs"), page), workspace_(workspace) {
     Jobs& jobs = workspace.jobs();
@@ -27,8 +43,15 @@ JobMenu::JobMenu(Workspace& workspace, QWidget* page) : QMenu(tr("&Jobs"), page)
     offer(
         "showJobCharts", tr("Show c&harts"), {}, [](const Job& job) { return !job.folder.isEmpty(); },
         [this](const JobList& chosen) {
-            for (const Job& job : std::span(chosen).first(std::min(chosen.size(), JobRuns::kMostOpen)))
-                workspace_.locations().open(workspace_.jobRuns().locationOf(job));
+            for (const Job& job : std::span(chosen).first(std::min(chosen.size(), JobRuns::kMostOpen))) {
+                if (!mainRunOf(job, workspace_.runs()))
+                    workspace_.locations().open(workspace_.jobRuns().locationOf(job));
+            }
+            const RunItem* run = mainRunOf(chosen.front(), workspace_.runs());
+            const QString key = run ? run->run->key : chosen.front().host + u':' + chosen.front().result() + "/logs";
+            workspace_.runs().setHidden({key}, false);
+            workspace_.runs().select(key);
+            emit chartsRequested();
         });
     offer("findInOutput", tr("&Find in the output…"), QKeySequence::Find,
           isOnly([](const Job& job) { return !job.output.isEmpty(); }),
@@ -40,7 +63,14 @@ JobMenu::JobMenu(Workspace& workspace, QWidget* page) : QMenu(tr("&Jobs"), page)
         });
     });
     addSeparator();
-    offer("resumeJob", tr("&Resume"), {}, isAtRest, forEach(&Jobs::resume));
+    offer("resumeJob", tr("&Resume"), {}, isAtRest, [=, this](const JobList& chosen) {
+        if (std::ranges::count(chosen, Job::State::Succeeded, &Job::state) == 0)
+            forEach (&Jobs::resume)(chosen);
+        else
+            confirm(tr("Run a job that has succeeded again, in the same result folder? It may write over its results. "
+                       "Relaunch leaves them alone."),
+                    tr("Run again"), tr("Cancel"), chosen, &Jobs::resume);
+    });
     offer(
         "relaunchJob", tr("Re&launch"), {}, [=, &jobs](const Job& job) { return isOwn(job) && !jobs.isChanging(job); },
         forEach(&Jobs::relaunch));
@@ -54,9 +84,9 @@ JobMenu::JobMenu(Workspace& workspace, QWidget* page) : QMenu(tr("&Jobs"), page)
         },
         [this](const JobList& chosen) {
             const int count = int(chosen.size());
-            confirm(count == 1 ? tr("End %1? What it has written stays.").arg(printable(chosen.front().title()))
-                               : tr("End %Ln job(s)? What they have written stays.", nullptr, count),
-                    tr("End"), chosen, &Jobs::cancel);
+            confirm(count == 1 ? tr("Cancel %1? What it has written stays.").arg(printable(chosen.front().title()))
+                               : tr("Cancel %Ln job(s)? What they have written stays.", nullptr, count),
+                    tr("Cancel %Ln job(s)", nullptr, count), tr("Keep running"), chosen, &Jobs::cancel);
         });
     offer(
         "removeJob", tr("Re&move…"), {},
@@ -88,7 +118,7 @@ void JobMenu::setJobs(JobList jobs) {
         offered->setEnabled(std::ranges::any_of(jobs_, suits));
 }
 
-void JobMenu::confirm(const QString& question, const QString& verb, const JobList& jobs,
+void JobMenu::confirm(const QString& question, const QString& verb, const QString& refusal, const JobList& jobs,
                       void (Jobs::*act)(const Job&)) {
     auto* box = new QMessageBox(parentWidget()->window());
     box->setAttribute(Qt::WA_DeleteOnClose);
@@ -96,7 +126,7 @@ void JobMenu::confirm(const QString& question, const QString& verb, const JobLis
     box->setText(question);
     QPushButton* go = box->addButton(verb, QMessageBox::DestructiveRole);
     go->setObjectName("confirm");
-    box->setDefaultButton(box->addButton(tr("Keep"), QMessageBox::RejectRole));
+    box->setDefaultButton(box->addButton(refusal, QMessageBox::RejectRole));
     connect(go, &QPushButton::clicked, this,
             [this, jobs, act] { std::ranges::for_each(jobs, std::bind_front(act, &workspace_.jobs())); });
     box->open();
@@ -116,7 +146,7 @@ void JobMenu::confirmRemoval(const JobList& jobs) {
                                       .arg(printable(workspace_.jobRuns().locationOf(onHosts.front()).fullPath()))
                                 : tr("Delete %Ln job(s) with their results from their hosts? This cannot be undone.",
                                      nullptr, int(onHosts.size())),
-            tr("Delete"), onHosts, &Jobs::remove);
+            tr("Delete"), tr("Keep"), onHosts, &Jobs::remove);
 }
 
 void JobMenu::clone(const Job& job) {
@@ -133,12 +163,13 @@ void JobMenu::clone(const Job& job) {
             return std::pair(file, spec["config"].toString());
         });
     };
-    inBackground(hosts.monitor(job.host).pool(), this, read, [this](const Result<std::pair<Location, QString>>& copy) {
-        if (copy)
-            emit cloned(copy->first, copy->second);
-        else
-            emit workspace_.failed(copy.error());
-    });
+    inBackground(hosts.monitor(job.host).pool(), this, read,
+                 [this, host = job.host](const Result<std::pair<Location, QString>>& copy) {
+                     if (copy)
+                         emit cloned(copy->first, copy->second, host);
+                     else
+                         emit workspace_.failed(copy.error());
+                 });
 }
 
 void JobMenu::listSharedFolders(QMenu& menu) {

@@ -17,8 +17,9 @@ public:
     [[nodiscard]] QAction* action(const char* name) const { return findChild<QAction*>(QLatin1String(name)); }
 
 signals:
-    /// A job's config, as the text of a new file.
-    void cloned(const signalbox::Location& file, const QString& text);
+    /// A job's config, as the text of a new file, and the id of the host that it ran on.
+    void cloned(const signalbox::Location& file, const QString& text, const QString& host);
+    void chartsRequested();
     void searchRequested();
 
 private:
@@ -27,7 +28,8 @@ private:
     /// Adds an action for those of the chosen jobs that it `suits`.
     void offer(const char* name, const QString& text, const QKeySequence& shortcut, const Filter& suits,
                const std::function<void(const JobList&)>& act);
-    void confirm(const QString& question, const QString& verb, const JobList& jobs, void (Jobs::*act)(const Job&));
+    void confirm(const QString& question, const QString& verb, const QString& refusal, const JobList& jobs,
+                 void (Jobs::*act)(const Job&));
     void confirmRemoval(const JobList& jobs);
     void clone(const Job& job);
     void listSharedFolders(QMenu& menu);

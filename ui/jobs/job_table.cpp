@@ -16,6 +16,7 @@ namespace {
 
 constexpr int kKeyRole = Qt::UserRole;
 constexpr int kStateRole = Qt::UserRole + 1;
+constexpr int kRemarkRole = Qt::UserRole + 2;
 
 QColor Theme::*toneFor(Job::State state) {
     switch (state) {
@@ -28,7 +29,7 @@ QColor Theme::*toneFor(Job::State state) {
     }
 }
 
-/// Draws the state as a pill.
+/// Draws the state as a pill, and a remark in the room that the name leaves.
 class RowDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -44,6 +45,14 @@ public:
         QStyleOptionViewItem inner = option;
         inner.rect.adjust(index.column() == JobTable::Name ? 0 : 3, 0, -3, 0);
         QStyledItemDelegate::paint(painter, inner, index);
+        if (const QString remark = index.data(kRemarkRole).toString(); !remark.isEmpty()) {
+            const QRect room =
+                inner.rect.adjusted(option.fontMetrics.horizontalAdvance(index.data().toString()) + 16, 0, -8, 0);
+            painter->setPen(Theme::current().muted);
+            if (room.width() > 48)
+                painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                                  option.fontMetrics.elidedText(remark, Qt::ElideRight, room.width()));
+        }
         if (const QVariant state = index.data(kStateRole); state.isValid()) {
             const QString word = index.data().toString();
             QRect place({}, Pill::sizeFor(word));
@@ -94,9 +103,10 @@ void JobTable::resizeEvent(QResizeEvent* event) {
         setColumnWidth(column,
                        std::max(least, header()->fontMetrics().horizontalAdvance(headerItem()->text(column)) + 16));
     };
-    int pill = 0;
-    for (Job job; job.state != Job::State::Preparing;) {
-        job.state = Job::State(int(job.state) - 1);
+    int pill = Pill::sizeFor(tr("Cancelling")).width();
+    using enum Job::State;
+    for (Job job; const Job::State state : {Preparing, Queued, Running, Succeeded, Failed, Cancelled, Unknown}) {
+        job.state = state;
         pill = std::max(pill, Pill::sizeFor(job.stateWord()).width());
     }
     fit(State, pill + 16);
@@ -107,11 +117,22 @@ void JobTable::resizeEvent(QResizeEvent* event) {
     fit(Energy, 92);
 }
 
+void JobTable::paintEvent(QPaintEvent* event) {
+    QTreeWidget::paintEvent(event);
+    if (topLevelItemCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Theme::current().muted);
+    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No job matches the search."));
+}
+
 QString JobTable::stateText(const Job& job, const Jobs& jobs) {
     if (job.origin == Job::Origin::LinkedRun)
         return {};
-    return jobs.isChanging(job) && job.state != Job::State::Unknown ? job.isFinished() ? tr("Working…") : tr("Stopping")
-                                                                    : job.stateWord();
+    const Jobs::Change change = jobs.changeOf(job);
+    if (change == Jobs::Change::None || change == Jobs::Change::Relaunch || job.state == Job::State::Unknown)
+        return job.stateWord();
+    return change == Jobs::Change::Cancel ? tr("Cancelling") : tr("Working…");
 }
 
 QString JobTable::groupOf(const Job& job) {
@@ -218,6 +239,8 @@ void JobTable::fill(QTreeWidgetItem& row, const Job& job, double now) const {
     for (int column = 0; column < cells.size(); ++column)
         row.setText(column, cells[column]);
     row.setData(State, kStateRole, isJob ? QVariant(int(job.state)) : QVariant());
+    const bool needsWords = !job.reason.isEmpty() && job.state != Job::State::Cancelled;
+    row.setData(Name, kRemarkRole, !isJob ? QString() : printable(needsWords ? job.explanation().left(200) : job.id));
     row.setToolTip(Name, plainToolTip(cells[Name] + u'\n' + printable(job.id)));
     row.setToolTip(State, job.reason.isEmpty() ? QString() : plainToolTip(printable(job.explanation())));
     row.setToolTip(Energy, scope ? titleOf(*scope) : QString());

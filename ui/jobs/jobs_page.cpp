@@ -114,7 +114,7 @@ void JobsPage::presentChoice() {
     menu_->setJobs(isVisible() ? chosen : JobList());
     details_->setVisible(!chosen.empty());
     if (!chosen.empty())
-        details_->setJob(chosen.front());
+        details_->setJobs(chosen);
 }
 
 void JobsPage::presentNotices() {

@@ -5,6 +5,7 @@
 #include "ui/widgets/text_line.h"
 
 #include <QPlainTextEdit>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSlider>
 #include <QTextBlock>
@@ -51,6 +52,18 @@ OutputView::OutputView(Workspace& workspace, QWidget* parent)
     column->addWidget(pager_);
     setFocusProxy(text_);
 
+    // The range changes long after the text, as lines are wrapped, and also with the size of the view.
+    QScrollBar* bar = text_->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int, int most) {
+        if (sticksToEnd_)
+            bar->setValue(most);
+    });
+    connect(bar, &QScrollBar::actionTriggered, this,
+            [this, bar] { sticksToEnd_ = bar->sliderPosition() == bar->maximum(); });
+    connect(text_, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        if (text_->hasFocus() && !isWriting_)
+            sticksToEnd_ = text_->textCursor().atEnd() && !text_->textCursor().hasSelection();
+    });
     // Each search reads the file on the host, so it waits for a pause in typing.
     typing_.setSingleShot(true);
     connect(&typing_, &QTimer::timeout, this, [this] { search(FindBar::Step::Here); });
@@ -142,21 +155,24 @@ void OutputView::write(size_t first) {
 }
 
 void OutputView::replace() {
+    const QScopedValueRollback writing(isWriting_, true);
+    sticksToEnd_ = !std::exchange(startsAtTop_, false);
     text_->setExtraSelections({});
     text_->clear();
     write(0);
-    text_->moveCursor(std::exchange(startsAtTop_, false) ? QTextCursor::Start : QTextCursor::End);
+    text_->moveCursor(sticksToEnd_ ? QTextCursor::End : QTextCursor::Start);
+    text_->verticalScrollBar()->setValue(sticksToEnd_ ? text_->verticalScrollBar()->maximum() : 0);
 }
 
 void OutputView::grow(size_t dropped, size_t first) {
     QScrollBar& bar = *text_->verticalScrollBar();
-    const bool wasAtEnd = bar.value() == bar.maximum();
+    const QScopedValueRollback writing(isWriting_, true);
     const int keptAtTop = bar.value() - text_->document()->findBlockByNumber(int(dropped)).firstLineNumber();
     QTextCursor start(text_->document());
     start.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor, int(dropped));
     start.removeSelectedText();
     write(first);
-    bar.setValue(wasAtEnd ? bar.maximum() : keptAtTop);
+    bar.setValue(sticksToEnd_ ? bar.maximum() : keptAtTop);
 }
 
 void OutputView::refreshStatus() {
@@ -201,6 +217,7 @@ void OutputView::showMatch(qint64 offset) {
         const QString wanted = find_->text();
         QTextCursor cursor(block);
         text_->setTextCursor(cursor);
+        sticksToEnd_ = false;
         text_->centerCursor();
         QTextCharFormat format;
         format.setBackground(faded(Theme::current().warning, 0.35));

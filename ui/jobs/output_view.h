@@ -48,6 +48,8 @@ private:
     TextLine* range_;
     Job job_;
     bool startsAtTop_ = false;
+    bool sticksToEnd_ = true; ///< Until the user scrolls up or goes to a match.
+    bool isWriting_ = false;
     qint64 match_ = -1;
     QTimer typing_;
 };

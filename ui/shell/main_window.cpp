@@ -175,10 +175,16 @@ void MainWindow::connectJobs() {
     connect(&workspace_.jobs(), &Jobs::ended, this,
             [this](const JobList& jobs) { toast_->say(JobNotifier::headline(jobs)); });
     connect(&workspace_.transfers(), &Transfers::done, toast_, &Toast::say);
+    connect(jobs_->menu(), &JobMenu::chartsRequested, this, [this] { showPage(Page::Metrics); });
+    connect(config_, &ConfigPage::hostEditRequested, hosts_, &HostsPage::edit);
     connect(jobs_, &JobsPage::launchRequested, config_, &ConfigPage::showLaunch);
-    connect(jobs_->menu(), &JobMenu::cloned, this, [this](const Location& file, const QString& text) {
-        config_->menu()->whenTextIsSafe([=, this] { workspace_.config().openNew(file, text); });
-    });
+    connect(jobs_->menu(), &JobMenu::cloned, this,
+            [this](const Location& file, const QString& text, const QString& host) {
+                config_->menu()->whenTextIsSafe([=, this] {
+                    workspace_.config().openNew(file, text);
+                    workspace_.launcher().chooseHost(host);
+                });
+            });
 }
 
 void MainWindow::showJob(const QString& key) {
@@ -222,8 +228,11 @@ void MainWindow::refresh() {
         pages_->setCurrentWidget(page);
         (page == splitter_ ? besideRuns_->currentWidget() : page)->setFocus();
     }
+    QStringList labels = distinctLabels(locations);
+    if (constexpr int kMostNamed = 3; labels.size() > kMostNamed)
+        labels = labels.first(kMostNamed) << QStringLiteral("…");
     // Qt reads [*] in a title as the place of the mark for unsaved changes, and a doubled one as itself.
-    const QString title = printable(distinctLabels(locations).join(u", ")).replace("[*]", "[*][*]");
+    const QString title = printable(labels.join(u", ")).replace("[*]", "[*][*]");
     setWindowTitle(title.isEmpty() ? QGuiApplication::applicationDisplayName() : title);
 }
 

@@ -148,9 +148,41 @@ void setUpCardSplitter(QSplitter& splitter) {
     splitter.setHandleWidth(12);
 }
 
+namespace {
+
+/// A list that opened by itself while the user typed must not cost the click that closes it.
+class ClickThrough final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        auto* list = static_cast<QWidget*>(watched);
+        const auto* press = event->type() == QEvent::MouseButtonPress ? static_cast<QMouseEvent*>(event) : nullptr;
+        if (!press || press->button() != Qt::LeftButton || list->rect().contains(press->position().toPoint()) ||
+            !list->focusProxy())
+            return false;
+        const QWidget* window = list->focusProxy()->window();
+        QWidget* target = window->childAt(window->mapFromGlobal(press->globalPosition().toPoint()));
+        if (!target || list->focusProxy()->isAncestorOf(target))
+            return false;
+        list->hide();
+        const QPointF place = target->mapFromGlobal(press->globalPosition());
+        if (target->isEnabled() && (target->focusPolicy() & Qt::ClickFocus) != 0)
+            target->setFocus(Qt::MouseFocusReason);
+        for (const auto& [type, held] :
+             {std::pair(QEvent::MouseButtonPress, Qt::LeftButton), {QEvent::MouseButtonRelease, Qt::NoButton}})
+            QCoreApplication::postEvent(target, new QMouseEvent(type, place, press->globalPosition(), Qt::LeftButton,
+                                                                held, press->modifiers()));
+        return true;
+    }
+};
+
+} // namespace
+
 void setUpCompleter(QCompleter& completer) {
     QAbstractItemView* list = completer.popup();
     list->setProperty("suggestions", true);
+    list->installEventFilter(new ClickThrough(list));
     list->setItemDelegate(new QStyledItemDelegate(list)); // The completer's own ignores the style sheet.
     list->style()->unpolish(list);
     list->style()->polish(list);

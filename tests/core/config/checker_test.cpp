@@ -90,7 +90,8 @@ private slots:
         tail("glob", "ignores:\n  - *.pyc # b\n", "5:5 needs-quotes", "ignores:\n  - \"*.pyc\" # b\n");
         tail("glob in brackets", "ignores: [a, *.pyc]\n", "4:14 needs-quotes", "ignores: [a, \"*.pyc\"]\n");
         tail("colon in text", "environment:\n  A: b: c\n", "5:6 needs-quotes", "environment:\n  A: \"b: c\"\n");
-        tail("exclamation mark", "ignores:\n  - !a.txt\n", "5:5 needs-quotes", "ignores:\n  - \"!a.txt\"\n");
+        tail("exclamation mark", "ignores:\n  - !a.txt\n", "5:5 needs-quotes|5:5 ignore-syntax warning",
+             "ignores:\n  - \"!a.txt\"\n");
         tail("broken tag", "environment:\n  A: !!a<b c\n", "5:6 syntax");
         tail("open quote", "environment:\n  A: \"b\n  C: \"d\"\n", "5:6 unclosed-quote");
         tail("open bracket", "ignores: [a, b\nenvironment: {}\n", "4:10 unclosed-bracket");

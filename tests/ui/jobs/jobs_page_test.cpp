@@ -3,6 +3,7 @@
 #include "ui/jobs/file_browser.h"
 
 #include <QInputDialog>
+#include <QScrollBar>
 #include <QTextBlock>
 
 namespace signalbox::testing {
@@ -96,7 +97,7 @@ private slots:
         QVERIFY(runHere(ui, folders));
         const Job first = ui.jobs().at(0);
         folders.project.write("train.py", "raise SystemExit('The snapshot was not used')");
-        ui.trigger("resumeJob");
+        ui.confirm("resumeJob");
         AWAIT(ui.output().contains("run 1\n") && ui.output().contains("run 2\n") && ui.states() == "Succeeded");
 
         ui.trigger("relaunchJob");
@@ -112,10 +113,40 @@ private slots:
         QVERIFY(!QFile::exists(second.folder) && QFile::exists(first.folder));
         AWAIT_EQUAL(ui.workspace().locations().size(), 1U);
 
+        ui.trigger("showJobCharts");
+        QCOMPARE(ui.window().page(), Page::Metrics);
+        QCOMPARE(ui.workspace().runs().selected(), "local:" + first.result() + "/logs");
+        ui.trigger("showJobs");
         ui.trigger("cloneJob");
         AWAIT_EQUAL(ui.window().page(), Page::Config);
         QCOMPARE(ui.text(), folders.onDisk());
         QCOMPARE(ui.file().location().path, folders.project.path(first.id + ".yaml"));
+    }
+
+    void followsTheOutputUntilTheUserScrollsUp() {
+        LogFolder state;
+        state.write(eventFile("run"), scalarRecords("loss", 0, 3));
+        const std::string lines = (QByteArray(300, 'x') + '\n').repeated(200).toStdString();
+        state.write("out", lines);
+        JobsWindow ui(state);
+        QVERIFY(ui.open(state.path("run")));
+        ui.trigger("linkOutput");
+        ui.chooseFile(state.path("out"));
+        auto& text = ui.find<QPlainTextEdit>("jobOutput");
+        const auto showsEnd = [&] {
+            QTextCursor end(text.document());
+            end.movePosition(QTextCursor::End);
+            return text.cursorRect(end).bottom() <= text.viewport()->height();
+        };
+        state.append("out", lines + "second\n");
+        AWAIT(ui.output().endsWith("second\n") && showsEnd());
+        ui.trigger("findInOutput");
+        ui.catchUp();
+        AWAIT(showsEnd());
+        text.verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMinimum);
+        state.append("out", "third\n");
+        AWAIT(ui.output().endsWith("third\n"));
+        QCOMPARE(text.verticalScrollBar()->value(), 0);
     }
 
     void linksARunToItsOutput() {
@@ -129,6 +160,9 @@ private slots:
         AWAIT_EQUAL(ui.output(), "by hand\n");
         state.append("nohup.out", "more\n");
         AWAIT_EQUAL(ui.output(), "by hand\nmore\n");
+        ui.trigger("showJobCharts");
+        QCOMPARE(ui.workspace().runs().items().size(), 1U);
+        ui.trigger("showJobs");
         ui.trigger("removeJob");
         QVERIFY(ui.jobs().empty() && QFile::exists(state.path("nohup.out")));
     }

@@ -141,6 +141,9 @@ private slots:
         REQUIRE_TESTBED(node);
         const ConfigFolders folders(kYaml + std::string("launch:\n  toolkit: custom\n  command: echo trained\n"));
         JobsWindow ui(folders);
+        ui.add(SshTestbed::profile("testbed"));
+        ui.chooseHost("testbed");
+        AWAIT(ui.find<QLabel>("launchNote").text().contains("on the login node itself"));
         Profile profile = SshTestbed::profile("password");
         profile.scheduler = "slurm";
         const QString host = ui.add(profile);
@@ -149,6 +152,7 @@ private slots:
         AWAIT(questions.current());
         questions.answer(questions.current().value_or(Questions::Asked()).number, Answer{node.password().toUtf8()});
         AWAIT(ui.canLaunch());
+        ui.hosts().remove(ui.hosts().profiles().named("testbed")->id);
         shell(ui, host, "sbatch --nodes 2 --exclusive --job-name by-hand --wrap 'echo held; sleep 600'");
 
         ui.type("launch.nodes", "2");
