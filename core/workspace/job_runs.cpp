@@ -11,6 +11,7 @@ JobRuns::JobRuns(Jobs& jobs, Hosts& hosts, OpenLocations& locations)
     // Queued, because opening a location changes the hosts that are listed.
     connect(&jobs, &Jobs::changed, this, &JobRuns::openStarted, Qt::QueuedConnection);
     connect(&jobs, &Jobs::removed, this, [this](const Job& job) { locations_.close(locationOf(job)); });
+    connect(&locations, &OpenLocations::changed, this, [this] { isBehind_ = true; });
     connect(&nextReading_, &QTimer::timeout, this, &JobRuns::read);
 }
 
@@ -89,6 +90,7 @@ const Job* JobRuns::nextToRead() const {
 void JobRuns::read() {
     if (reading_.busy())
         return;
+    isBehind_ = false;
     std::map<QString, std::vector<RunPtr>> open;
     for (const Job& job : jobs_.all()) {
         if (const LogSnapshot* logs = logsOf(job); logs && !logs->runs.empty())

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] JobFigures figures(const Job& job) const;
     /// Figures are read only while someone looks.
     void watch(bool watching);
-    [[nodiscard]] bool isSettled() const { return !reading_.busy(); }
+    [[nodiscard]] bool isSettled() const { return !reading_.busy() && !isBehind_; }
 
     /// Past this many, the folder of the oldest job that has ended is closed.
     static constexpr size_t kMostOpen = 24;
@@ -39,6 +39,7 @@ private:
     Hosts& hosts_;
     OpenLocations& locations_;
     Figures figures_;
+    bool isBehind_ = false; ///< The open logs have changed since they were read.
     QHash<QString, double> readAt_;
     QTimer nextReading_;
     WorkerPool pool_{1};

@@ -49,6 +49,7 @@ public:
             const QRect room =
                 inner.rect.adjusted(option.fontMetrics.horizontalAdvance(index.data().toString()) + 16, 0, -8, 0);
             painter->setPen(Theme::current().muted);
+            painter->setFont(option.font);
             if (room.width() > 48)
                 painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
                                   option.fontMetrics.elidedText(remark, Qt::ElideRight, room.width()));
