@@ -3,6 +3,7 @@
 #include "tests/ui/config/config_window.h"
 #include "ui/jobs/job_table.h"
 
+#include <QLabel>
 #include <QPlainTextEdit>
 
 /// Waits for something that a host has to do.
