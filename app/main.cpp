@@ -23,13 +23,15 @@ int main(int argc, char** argv) {
         const char* name;
         int (*run)(const QStringList&);
     };
-    constexpr std::array kSubcommands{Subcommand{"demo", demoCommand},     Subcommand{"summary", summaryCommand},
-                                      Subcommand{"export", exportCommand}, Subcommand{"screenshot", screenshotCommand},
-                                      Subcommand{"host", hostCommand},     Subcommand{"cache", cacheCommand},
-                                      Subcommand{"power", powerCommand},   Subcommand{"energy", energyCommand},
-                                      Subcommand{"check", checkCommand},   Subcommand{"init", initCommand},
-                                      Subcommand{"schema", schemaCommand}, Subcommand{"import", importCommand},
-                                      Subcommand{"job", jobCommand}};
+    constexpr std::array kSubcommands{
+        Subcommand{"demo", demoCommand},       Subcommand{"summary", summaryCommand},
+        Subcommand{"export", exportCommand},   Subcommand{"screenshot", screenshotCommand},
+        Subcommand{"host", hostCommand},       Subcommand{"cache", cacheCommand},
+        Subcommand{"power", powerCommand},     Subcommand{"energy", energyCommand},
+        Subcommand{"check", checkCommand},     Subcommand{"init", initCommand},
+        Subcommand{"schema", schemaCommand},   Subcommand{"import", importCommand},
+        Subcommand{"job", jobCommand},         Subcommand{"dataset", datasetCommand},
+        Subcommand{"storage", storageCommand}, Subcommand{"board", boardCommand}};
     for (const Subcommand& subcommand : kSubcommands) {
         // A folder named "export" is a location.
         if (arguments.value(0) == QLatin1String(subcommand.name) && !QFileInfo::exists(arguments[0]))

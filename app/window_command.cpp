@@ -67,6 +67,9 @@ private:
                           {{}, "init", tr("Writes a training.yaml to start from.")},
                           {{}, "import", tr("Converts a Batch AI job.json to a training.yaml.")},
                           {{}, "job", tr("Launches, follows and ends jobs.")},
+                          {{}, "dataset", tr("Registers datasets, and copies them to hosts.")},
+                          {{}, "storage", tr("Keeps the profiles of S3 storage, and lists their buckets.")},
+                          {{}, "board", tr("Starts, opens and stops TensorBoard instances on hosts.")},
                           {{}, "schema", tr("Prints the JSON Schema of training.yaml.")},
                           {{}, "cache", tr("Shows, limits or clears what is kept of remote logs.")}})
                    .chopped(1);

@@ -9,7 +9,7 @@
 namespace signalbox {
 namespace {
 
-constexpr std::array<std::pair<const char*, QString Profile::*>, 14> kTextFields{
+constexpr std::array<std::pair<const char*, QString Profile::*>, 15> kTextFields{
     {{"id", &Profile::id},
      {"name", &Profile::name},
      {"address", &Profile::address},
@@ -21,6 +21,7 @@ constexpr std::array<std::pair<const char*, QString Profile::*>, 14> kTextFields
      {"workdir", &Profile::workdir},
      {"shared", &Profile::shared},
      {"setup", &Profile::setup},
+     {"region", &Profile::region},
      {"bmc", &Profile::bmc},
      {"bmc_user", &Profile::bmcUser},
      {"power_sensor", &Profile::powerSensor}}};

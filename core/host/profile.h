@@ -27,6 +27,7 @@ public:
     QString shared;
     QString setup;           ///< Shell lines that run before each job, such as `module load`.
     QStringList secretNames; ///< Variables for jobs, whose values are in the keychain.
+    QString region;          ///< A label that groups hosts.
     QStringList favourites;
     QString bmc; ///< host[:port], as this computer reaches it.
     QString bmcUser;

@@ -2,7 +2,11 @@
 
 #include "core/base/atomic_file.h"
 #include "core/demo/demo.h"
+#include "core/workspace/boards.h"
+#include "core/workspace/clusters.h"
+#include "core/workspace/datasets.h"
 #include "core/workspace/point_export.h"
+#include "core/workspace/storages.h"
 
 #include <QBuffer>
 #include <QStandardPaths>
@@ -21,14 +25,26 @@ std::vector<NamedRun> shownRuns(const RunSelection& runs) {
 } // namespace
 
 Workspace::Workspace(Settings& settings, Hosts::Setup hosts, SourceLookup sources)
-    : settings_(settings), hosts_(std::move(hosts)), locations_(settings, hosts_, std::move(sources)),
-      runs_(locations_, settings), demoReports_([this](const Result<QString>& folder) {
+    : settings_(settings), hosts_(std::move(hosts)), storages_(std::make_unique<Storages>(settings, hosts_)),
+      locations_(settings, hosts_, std::move(sources)), runs_(locations_, settings),
+      demoReports_([this](const Result<QString>& folder) {
           demoIsStarting_ = false;
           if (folder)
               locations_.open(Location::local(*folder, QStringLiteral("demo")), OpenLocations::Memory::Forget);
           else
               emit failed(folder.error());
-      }) {
+      }),
+      datasets_(std::make_unique<Datasets>(settings, hosts_, *storages_)),
+      boards_(std::make_unique<Boards>(settings, hosts_, *storages_)),
+      clusters_(std::make_unique<Clusters>(settings, hosts_, jobs_)) {
+    const auto relay = [this]<typename Service>(const std::unique_ptr<Service>& service) {
+        connect(service.get(), &Service::done, this, &Workspace::done);
+        connect(service.get(), &Service::failed, this, &Workspace::failed);
+    };
+    relay(storages_);
+    relay(datasets_);
+    relay(boards_);
+    relay(clusters_);
     connect(&settings, &Settings::saveFailed, this, &Workspace::failed);
     connect(&hosts_, &Hosts::failed, this, &Workspace::failed);
     connect(&recordings_, &Recordings::failed, this, &Workspace::failed);
@@ -123,6 +139,10 @@ void Workspace::makeCsv(const QString& tag, std::function<void(std::optional<QBy
 void Workspace::finish() {
     config_.finish();
     jobs_.finish();
+    storages_->finish();
+    datasets_->finish();
+    boards_->finish();
+    clusters_->finish();
     writer_.reset();
     demo_.reset();
     hosts_.finish();

@@ -11,7 +11,11 @@
 
 namespace signalbox {
 
+class Boards;
+class Clusters;
+class Datasets;
 class Demo;
+class Storages;
 
 /// The services that the window's pages share. It outlives the window, which is rebuilt when the language changes.
 class Workspace : public QObject {
@@ -34,6 +38,10 @@ public:
     [[nodiscard]] JobRuns& jobRuns() { return jobRuns_; }
     [[nodiscard]] Launcher& launcher() { return launcher_; }
     [[nodiscard]] Transfers& transfers() { return transfers_; }
+    [[nodiscard]] Storages& storages() { return *storages_; }
+    [[nodiscard]] Datasets& datasets() { return *datasets_; }
+    [[nodiscard]] Boards& boards() { return *boards_; }
+    [[nodiscard]] Clusters& clusters() { return *clusters_; }
     /// For computing, never for waiting on a disk.
     [[nodiscard]] WorkerPool& pool() { return pool_; }
 
@@ -62,12 +70,15 @@ public:
 
 signals:
     void recordingShown();
+    /// A short confirmation from one of the services.
+    void done(const QString& message);
     void saved(const QString& path);
     void failed(const signalbox::Error& error);
 
 private:
     Settings& settings_;
     Hosts hosts_;
+    std::unique_ptr<Storages> storages_;
     OpenLocations locations_;
     RunSelection runs_;
     Mailbox<Result<QString>> demoReports_;
@@ -82,6 +93,9 @@ private:
     JobRuns jobRuns_{jobs_, hosts_, locations_};
     Launcher launcher_{settings_, hosts_, config_, checker_, jobs_, pool_};
     Transfers transfers_{hosts_};
+    std::unique_ptr<Datasets> datasets_;
+    std::unique_ptr<Boards> boards_;
+    std::unique_ptr<Clusters> clusters_;
     std::optional<LatestJob<Result<Place>>> finding_; ///< The canonical path of that folder.
     std::unique_ptr<WorkerPool> writer_ = std::make_unique<WorkerPool>(1);
 };

@@ -13,11 +13,11 @@
 
 namespace signalbox {
 
-HostDetails::HostDetails(Hosts& hosts, const QList<QAction*>& buttons, QMenu* more, QWidget* parent)
-    : QScrollArea(parent), hosts_(hosts), column_(scrolledColumn(*this)), name_(new TextLine(TextSize::Display)),
-      address_(new TextLine), link_(new Pill), more_(moreButton(more, tr("More for this host"))),
-      check_(new CheckPanel), gpus_(new GpuPanel), favourites_(new Section(tr("Favourites"))),
-      waiting_(new EmptyState) {
+HostDetails::HostDetails(Workspace& workspace, const QList<QAction*>& buttons, QMenu* more, QWidget* parent)
+    : QScrollArea(parent), hosts_(workspace.hosts()), column_(scrolledColumn(*this)),
+      name_(new TextLine(TextSize::Display)), address_(new TextLine), link_(new Pill),
+      more_(moreButton(more, tr("More for this host"))), check_(new CheckPanel), gpus_(new GpuPanel),
+      favourites_(new Section(tr("Favourites"))), waiting_(new EmptyState) {
     link_->setObjectName("linkState");
     auto* second = new QHBoxLayout;
     second->setSpacing(8);
@@ -37,8 +37,8 @@ HostDetails::HostDetails(Hosts& hosts, const QList<QAction*>& buttons, QMenu* mo
     column_->addWidget(waiting_, 1);
 
     connect(waiting_, &EmptyState::actionTriggered, this, &HostDetails::connectRequested);
-    connect(&hosts, &Hosts::profilesChanged, this, &HostDetails::refresh);
-    connect(&hosts, &Hosts::statusChanged, this, &HostDetails::refresh);
+    connect(&hosts_, &Hosts::profilesChanged, this, &HostDetails::refresh);
+    connect(&hosts_, &Hosts::statusChanged, this, &HostDetails::refresh);
 }
 
 void HostDetails::setHost(const QString& id) {

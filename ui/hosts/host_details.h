@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/host/location.h"
-#include "core/workspace/hosts.h"
+#include "core/workspace/workspace.h"
 
 #include <QScrollArea>
 
@@ -24,7 +23,7 @@ class HostDetails : public QScrollArea {
 
 public:
     /// `buttons` each get a button, and `more` a menu beside them.
-    HostDetails(Hosts& hosts, const QList<QAction*>& buttons, QMenu* more, QWidget* parent = nullptr);
+    HostDetails(Workspace& workspace, const QList<QAction*>& buttons, QMenu* more, QWidget* parent = nullptr);
 
     void setHost(const QString& id);
     [[nodiscard]] bool isUpToDate() const;

@@ -28,7 +28,7 @@ HostsPage::HostsPage(Workspace& workspace, QWidget* parent)
       list_(new HostList(hosts_)), empty_(new EmptyState) {
     buildMenu();
     buildHeader();
-    details_ = new HostDetails(hosts_, {record_, connect_, test_}, more_);
+    details_ = new HostDetails(workspace, {record_, connect_, test_}, more_);
     empty_->setContent({QStringLiteral("hosts"), tr("Add your GPU boxes and clusters"),
                         tr("If ssh reaches a host, Signalbox can follow its logs. Nothing is installed there."),
                         tr("Add host…")});

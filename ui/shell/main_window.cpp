@@ -2,6 +2,7 @@
 
 #include "core/base/plain_text.h"
 #include "ui/config/config_page.h"
+#include "ui/data/data_page.h"
 #include "ui/hosts/hosts_page.h"
 #include "ui/jobs/jobs_page.h"
 #include "ui/power/power_page.h"
@@ -37,9 +38,9 @@ namespace signalbox {
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), fileMenu_(new FileMenu(workspace, this)), runs_(new RunPanel(workspace)),
       metrics_(new MetricsPage(workspace)), power_(new PowerPage(workspace)), config_(new ConfigPage(workspace)),
-      jobs_(new JobsPage(workspace)), hosts_(new HostsPage(workspace)), welcome_(new Welcome(workspace)),
-      banner_(new ProblemBanner(workspace)), splitter_(new QSplitter), headers_(new QStackedWidget),
-      pages_(new QStackedLayout), besideRuns_(new QStackedWidget),
+      jobs_(new JobsPage(workspace)), data_(new DataPage(workspace)), hosts_(new HostsPage(workspace)),
+      welcome_(new Welcome(workspace)), banner_(new ProblemBanner(workspace)), splitter_(new QSplitter),
+      headers_(new QStackedWidget), pages_(new QStackedLayout), besideRuns_(new QStackedWidget),
       record_(makeAction(this, "recordPower", tr("Record &power…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                          [this] { recordSelectedRun(); })) {
     buildFrame();
@@ -61,6 +62,8 @@ MainWindow::MainWindow(Workspace& workspace)
             [this](const QString& host) { (new RecordDialog(workspace_, host, {}, this))->show(); });
     connect(power_, &PowerPage::recordRequested, record_, &QAction::trigger);
     connect(&workspace, &Workspace::recordingShown, this, [this] { showPage(Page::Power); });
+    connect(data_, &DataPage::wanted, this, [this] { showPage(Page::Data); });
+    connect(&workspace, &Workspace::done, toast_, &Toast::say);
     connect(hosts_, &HostsPage::done, toast_, &Toast::say);
     connect(config_, &ConfigPage::done, toast_, &Toast::say);
     connect(config_->menu(), &ConfigMenu::wanted, this, [this] { showPage(Page::Config); });
@@ -93,6 +96,7 @@ void MainWindow::buildFrame() {
     pages_->addWidget(splitter_);
     pages_->addWidget(config_);
     pages_->addWidget(jobs_);
+    pages_->addWidget(data_);
     pages_->addWidget(hosts_);
 
     auto* header = new Header(workspace_, tr("Metrics"));
@@ -106,6 +110,7 @@ void MainWindow::buildFrame() {
     headers_->addWidget(powerHeader);
     headers_->addWidget(config_->header());
     headers_->addWidget(jobs_->header());
+    headers_->addWidget(data_->header());
     headers_->addWidget(hosts_->header());
     auto* column = new QVBoxLayout;
     column->addWidget(headers_);
@@ -117,8 +122,8 @@ void MainWindow::buildFrame() {
     auto* rail = new Rail;
     railButtons_ = {
         rail->addPage(QStringLiteral("metrics"), tr("Metrics")), rail->addPage(QStringLiteral("power"), tr("Power")),
-        rail->addPage(QStringLiteral("config"), tr("Config")), rail->addPage(QStringLiteral("jobs"), tr("Jobs")),
-        rail->addPage(QStringLiteral("hosts"), tr("Hosts"))};
+        rail->addPage(QStringLiteral("config"), tr("Config")),   rail->addPage(QStringLiteral("jobs"), tr("Jobs")),
+        rail->addPage(QStringLiteral("data"), tr("Data")),       rail->addPage(QStringLiteral("hosts"), tr("Hosts"))};
     for (size_t i = 0; i < railButtons_.size(); ++i) {
         connect(railButtons_[i], &QToolButton::clicked, this, [this, page = Page(i)] {
             if (page == Page::Metrics && page_ == page)
@@ -149,7 +154,8 @@ void MainWindow::buildMenus() {
     menuBar()->addMenu(fileMenu_);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (size_t i = 0; const char* name : {"showMetrics", "showPower", "showConfig", "showJobs", "showHosts"}) {
+    for (size_t i = 0;
+         const char* name : {"showMetrics", "showPower", "showConfig", "showJobs", "showData", "showHosts"}) {
         view->addAction(makeAction(this, name, railButtons_[i]->text(), Qt::ALT | Qt::Key(Qt::Key_1 + i),
                                    [this, i] { showPage(Page(i)); }));
         ++i;
@@ -166,6 +172,7 @@ void MainWindow::buildMenus() {
     menuBar()->addMenu(metrics_->chartActions().chartMenu());
     menuBar()->addMenu(config_->menu());
     menuBar()->addMenu(jobs_->menu());
+    menuBar()->addMenu(data_->menu());
     menuBar()->addMenu(hosts_->menu());
     menuBar()->addMenu(new HelpMenu(this));
 }
@@ -207,6 +214,7 @@ void MainWindow::recordSelectedRun() {
 void MainWindow::refresh() {
     const std::vector<Location> locations = workspace_.locations().all();
     QWidget* page = page_ == Page::Hosts                          ? hosts_
+                    : page_ == Page::Data                         ? data_
                     : page_ == Page::Jobs                         ? jobs_
                     : page_ == Page::Config                       ? config_
                     : locations.empty() && page_ == Page::Metrics ? static_cast<QWidget*>(welcome_)
@@ -230,6 +238,7 @@ void MainWindow::refresh() {
 bool MainWindow::isUpToDate() const {
     return !workspace_.demoIsStarting() && !workspace_.locations().isLoading() &&
            (page_ == Page::Hosts    ? hosts_->isUpToDate()
+            : page_ == Page::Data   ? data_->isUpToDate()
             : page_ == Page::Jobs   ? jobs_->isUpToDate()
             : page_ == Page::Config ? config_->isUpToDate()
             : page_ == Page::Power  ? power_->isUpToDate()

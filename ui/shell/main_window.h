@@ -11,6 +11,7 @@ class QToolButton;
 namespace signalbox {
 
 class ConfigPage;
+class DataPage;
 class DropHint;
 class FileMenu;
 class HostsPage;
@@ -21,7 +22,7 @@ class RunPanel;
 class Toast;
 class Welcome;
 
-enum class Page { Metrics, Power, Config, Jobs, Hosts };
+enum class Page { Metrics, Power, Config, Jobs, Data, Hosts };
 
 /// Assembles the frame, the menus and the pages, and takes drops.
 class MainWindow : public QMainWindow {
@@ -62,6 +63,7 @@ private:
     PowerPage* power_;
     ConfigPage* config_;
     JobsPage* jobs_;
+    DataPage* data_;
     HostsPage* hosts_;
     Welcome* welcome_;
     ProblemBanner* banner_;

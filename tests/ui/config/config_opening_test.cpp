@@ -93,7 +93,7 @@ private slots:
         ui.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(folders.onDisk(), configWith("resnet", "edited"));
         QVERIFY(!ui.window().findChild<QFileDialog*>());
-        ui.press(Qt::Key_5, Qt::AltModifier);
+        ui.press(Qt::Key_6, Qt::AltModifier);
         QCOMPARE(ui.window().page(), Page::Hosts);
     }
 

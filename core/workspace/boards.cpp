@@ -1,0 +1,7 @@
+#include "core/workspace/boards.h"
+
+namespace signalbox {
+
+Boards::Boards(Settings&, Hosts&, Storages&) {}
+
+} // namespace signalbox
