@@ -19,7 +19,7 @@ package_group() {
         echo librapidcheck-dev python3 xvfb xauth xdotool openbox gnome-keyring dbus-daemon \
             openssh-server openssl libpam-oath oathtool zsh fish tcsh openipmi libopenipmi-dev freeipmi-tools ipmitool \
             python3-jsonschema python3-yaml \
-            slurmctld slurmd slurm-client munge podman runc
+            slurmctld slurmd slurm-client munge podman runc rclone fuse3
         # The two builds of BusyBox conflict, and Ubuntu comes with the static one.
         command -v busybox >/dev/null || echo busybox
         ;;

@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source installer/packages.sh
 install_packages build test
 source tests/support/tensorboard_env.sh
+source tests/support/seaweed_env.sh
 
 # Makes ccache hash relative paths, so that other checkouts share the results.
 export CCACHE_BASEDIR=$PWD

@@ -2,24 +2,14 @@
 # Source this file to export SIGNALBOX_TENSORBOARD_PYTHON: a Python with the real TensorBoard, which the tests
 # and benchmarks compare against. A value that is already set is kept.
 
+# shellcheck source=tests/support/conda_env.sh
+source "$(dirname "${BASH_SOURCE[0]}")/conda_env.sh"
+
 provide_tensorboard() {
     # TensorBoard 2.20 imports pkg_resources, which later versions of setuptools drop.
-    local packages=(python=3.12 tensorboard=2.20 tensorboard-data-server tensorboardx 'setuptools<81')
-    local cache=${XDG_CACHE_HOME:-$HOME/.cache}/signalbox-dev
-    local prefix=$cache/tensorboard
-
-    # The list is written last, so an interrupted or outdated environment is made again.
-    if [[ $(cat "$prefix/signalbox-packages" 2>/dev/null) != "${packages[*]}" ]]; then
-        if ! command -v micromamba >/dev/null; then
-            echo "micromamba is not installed, so TensorBoard cannot be fetched from conda-forge." >&2
-            return 1
-        fi
-        echo "Installing into $prefix from conda-forge: ${packages[*]}"
-        rm -rf "$prefix"
-        micromamba create --yes --quiet --root-prefix "$cache/micromamba" --prefix "$prefix" \
-            --override-channels --channel conda-forge "${packages[@]}" || return 1
-        echo "${packages[*]}" >"$prefix/signalbox-packages"
-    fi
+    local prefix
+    prefix=$(conda_env tensorboard python=3.12 tensorboard=2.20 tensorboard-data-server tensorboardx 'setuptools<81') ||
+        return 1
     export SIGNALBOX_TENSORBOARD_PYTHON=$prefix/bin/python
 }
 

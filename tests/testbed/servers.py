@@ -148,6 +148,43 @@ class Podman(Server):
                               stdout=subprocess.PIPE).stdout.split()
 
 
+class S3(Server):
+    """SeaweedFS with one key, and the empty bucket BUCKET."""
+
+    BUCKET = "bucket"
+
+    @property
+    def endpoint(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def key_id(self) -> str:
+        return (self.folder / "key_id").read_text().strip()
+
+    @property
+    def secret(self) -> str:
+        return (self.folder / "secret").read_text().strip()
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """What reaches it without a storage profile, and what a profile with service credentials finds."""
+        return {"AWS_ACCESS_KEY_ID": self.key_id, "AWS_SECRET_ACCESS_KEY": self.secret,
+                "AWS_ENDPOINT_URL": self.endpoint, "AWS_EC2_METADATA_DISABLED": "true"}
+
+    def rclone(self, *arguments: str | Path) -> str:
+        """The remote tb: is this server."""
+        return self.tell("rclone", *map(str, arguments))
+
+    def upload(self, source: Path, path: str) -> str:
+        """Copies a file or a folder to BUCKET/KEY, and returns its URL."""
+        self.rclone("copyto", "--transfers=16", "--ignore-times", source, f"tb:{path}")
+        return f"s3://{path}"
+
+    def objects(self, path: str) -> list[str]:
+        """The keys below BUCKET[/PREFIX], from there."""
+        return sorted(self.rclone("lsf", "--recursive", "--files-only", f"tb:{path}").splitlines())
+
+
 @contextlib.contextmanager
 def _running(script: str, *arguments: str | int) -> Iterator[Server]:
     with tempfile.TemporaryDirectory(prefix="testbed-") as folder:
@@ -187,6 +224,12 @@ def slurm(*config_lines: str) -> Iterator[Slurm]:
 def podman() -> Iterator[Podman]:
     with _running("container.sh") as server:
         yield Podman(server.script, server.folder)
+
+
+@contextlib.contextmanager
+def s3() -> Iterator[S3]:
+    with _running("s3.sh") as server:
+        yield S3(server.script, server.folder)
 
 
 @contextlib.contextmanager
