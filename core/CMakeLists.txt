@@ -20,14 +20,14 @@ signalbox_module(core/config USES core_host PRIVATE PkgConfig::yaml_cpp)
 qt_add_resources(core_config example PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/example/training.yaml ${PROJECT_SOURCE_DIR}/resources/example/train.py)
 
-signalbox_module(core/storage USES core_host core_secrets)
-signalbox_module(core/data USES core_storage PRIVATE PkgConfig::libarchive)
-signalbox_module(core/jobs USES core_config core_data core_power PRIVATE PkgConfig::libarchive)
-signalbox_module(core/boards USES core_jobs)
+signalbox_module(core/storage USES core_host core_secrets PRIVATE core_remote)
+signalbox_module(core/jobs USES core_config core_storage core_power PRIVATE PkgConfig::libarchive)
+signalbox_module(core/data USES core_jobs)
+signalbox_module(core/boards USES core_jobs core_remote)
 signalbox_module(core/clusters USES core_jobs)
 
 signalbox_module(core/demo USES core_base PRIVATE core_events)
-signalbox_module(core/workspace USES core_logs core_jobs core_boards core_clusters PRIVATE core_demo)
+signalbox_module(core/workspace USES core_logs core_data core_boards core_clusters PRIVATE core_demo)
 
 signalbox_module(core/secrets USES core_base)
 if(Qt6Keychain_FOUND)

@@ -9,6 +9,8 @@
 
 namespace signalbox {
 
+struct Channel;
+
 /// What a path leads to.
 struct Place {
     std::string folder;                ///< Canonical.
@@ -50,6 +52,10 @@ public:
 
     /// Runs a command. Its failing is no error, but passing its time limit is.
     [[nodiscard]] virtual Result<CommandOutput> run(const Command& command, const CancelToken& cancel) = 0;
+
+    /// Starts a `sh` that reads from the channel and writes to it, perhaps after a login script has. It is for what
+    /// goes on talking, such as a tunnel, and holds no other call up.
+    [[nodiscard]] virtual Result<Channel> openShell(const CancelToken& cancel) = 0;
 
     /// Writes into a file, which at offset 0 is made along with its folder. Repeating it changes nothing.
     [[nodiscard]] virtual Result<void> writeAt(const std::string& path, int64_t offset, std::string_view bytes,

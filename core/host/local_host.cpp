@@ -1,7 +1,7 @@
 #include "core/host/local_host.h"
 
 #include "core/base/worker_pool.h"
-#include "core/host/child_process.h"
+#include "core/host/channel.h"
 #include "core/host/local_watch.h"
 #include "core/host/tree_walk.h"
 
@@ -155,6 +155,10 @@ Result<Folders> LocalHost::scan(const ScanRequest& request, const CancelToken& c
 
 Result<CommandOutput> LocalHost::run(const Command& command, const CancelToken& cancel) {
     return runLocally(command, cancel);
+}
+
+Result<Channel> LocalHost::openShell(const CancelToken& /*cancel*/) {
+    return Channel::to({"sh"});
 }
 
 Result<void> LocalHost::writeAt(const std::string& path, int64_t offset, std::string_view bytes,

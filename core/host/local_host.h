@@ -17,6 +17,7 @@ public:
                                                                        const CancelToken& cancel) override;
     void read(std::span<const ReadRequest> requests, const CancelToken& cancel) override;
     [[nodiscard]] Result<CommandOutput> run(const Command& command, const CancelToken& cancel) override;
+    [[nodiscard]] Result<Channel> openShell(const CancelToken& cancel) override;
     [[nodiscard]] Result<void> writeAt(const std::string& path, int64_t offset, std::string_view bytes,
                                        const CancelToken& cancel) override;
     [[nodiscard]] Result<void> replaceFile(const std::string& path, QByteArrayView bytes,

@@ -20,6 +20,8 @@ public:
     enum class Priority { Bulk, Urgent };
     /// Runs `work` on a lane. False if none could be had, or it broke by anything but its own time limit.
     bool use(Priority priority, const CancelToken& cancel, const std::function<void(Lane&)>& work);
+    /// A channel that is no lane, and belongs to the caller.
+    [[nodiscard]] Result<Channel> openShell() { return session_->open(Session::Program::Shell); }
     /// Closes all but one of the lanes that have long been idle.
     void closeSpareLanes();
     /// Whether a request would have to wait for another.

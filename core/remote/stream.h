@@ -1,18 +1,12 @@
 #pragma once
 
 #include "core/base/cancel_token.h"
-#include "core/host/child_process.h"
+#include "core/host/channel.h"
 
 #include <chrono>
 #include <functional>
 
 namespace signalbox {
-
-/// One two-way byte stream to a program on a host, as a local socket. A channel that is refused just ends.
-struct Channel {
-    Descriptor socket;
-    std::unique_ptr<ChildProcess> carrier = {}; ///< Where a process of ours carries it.
-};
 
 /// A logged-in connection. Any thread may call it, and nothing blocks.
 class Session {

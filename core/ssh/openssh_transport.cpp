@@ -39,12 +39,7 @@ public:
     [[nodiscard]] QString name() const override { return QStringLiteral("OpenSSH"); }
 
     Result<Channel> open(Program program) override {
-        const auto line = channelLine(program, program == Program::Sftp ? "sftp" : kShellCommand);
-        return SocketPair::make().and_then([&](SocketPair ends) {
-            return ChildProcess::start({line, ends.theirs.get(), ends.theirs.get()}).map([&](auto process) {
-                return Channel{std::move(ends.ours), std::move(process)};
-            });
-        });
+        return Channel::to(channelLine(program, program == Program::Sftp ? "sftp" : kShellCommand));
     }
 
     bool hasEnded() override {

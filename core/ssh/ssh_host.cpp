@@ -119,6 +119,10 @@ public:
         });
     }
 
+    Result<Channel> openShell(const CancelToken& cancel) override {
+        return link_.lanes(cancel).and_then([](const std::shared_ptr<LanePool>& pool) { return pool->openShell(); });
+    }
+
 private:
     Result<void> use(Priority priority, const CancelToken& cancel, const std::function<void(Lane&)>& work) {
         return link_.lanes(cancel).and_then([&](const std::shared_ptr<LanePool>& pool) -> Result<void> {
