@@ -2,6 +2,7 @@
 
 #include "core/secrets/terminal_prompter.h"
 #include "core/ssh/ssh_host.h"
+#include "core/storage/storage_access.h"
 
 #include <QFileInfo>
 
@@ -12,6 +13,10 @@ Hosts::Setup hostSetup(AskIn place) {
             [place](const Profile& profile, std::shared_ptr<Prompter> inWindow) {
                 auto prompter = place == AskIn::Window ? std::move(inWindow) : terminalPrompter();
                 return makeSshHost(profile, {std::move(prompter), systemKeychain()});
+            },
+            [place](std::shared_ptr<Prompter> inWindow) {
+                auto prompter = place == AskIn::Window ? std::move(inWindow) : terminalPrompter();
+                return std::make_shared<StorageAccess>(StorageAccess::defaultPath(), prompter, systemKeychain());
             }};
 }
 

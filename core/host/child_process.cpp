@@ -100,7 +100,8 @@ std::optional<int> ChildProcess::status() {
     return status_;
 }
 
-Result<CommandOutput> runLocally(const Command& command, const CancelToken& cancel) {
+Result<CommandOutput> runLocally(const Command& command, const CancelToken& cancel,
+                                 const std::map<std::string, std::string>& environment) {
     auto in = SocketPair::make();
     auto out = SocketPair::make();
     auto err = SocketPair::make();
@@ -108,7 +109,8 @@ Result<CommandOutput> runLocally(const Command& command, const CancelToken& canc
         return failure(!in ? in.error() : out ? err.error() : out.error());
     // bash takes a socket on its input for a remote login, and reads .bashrc.
     const int input = command.input.empty() ? -1 : in->theirs.get();
-    const auto process = ChildProcess::start({command.arguments, input, out->theirs.get(), err->theirs.get()});
+    const auto process =
+        ChildProcess::start({command.arguments, input, out->theirs.get(), err->theirs.get(), environment});
     if (!process && process.error().kind == Error::Kind::NotFound)
         return CommandOutput{CommandOutput::kNoSuchProgram, {}, {}};
     if (!process && process.error().kind == Error::Kind::Denied) {

@@ -47,6 +47,8 @@ private:
     std::optional<int> status_;
 };
 
-[[nodiscard]] Result<CommandOutput> runLocally(const Command& command, const CancelToken& cancel);
+/// `environment` is added to ours.
+[[nodiscard]] Result<CommandOutput> runLocally(const Command& command, const CancelToken& cancel,
+                                               const std::map<std::string, std::string>& environment = {});
 
 } // namespace signalbox

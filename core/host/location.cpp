@@ -27,6 +27,13 @@ Location Location::on(const Profile& profile, const QString& path) {
     return {profile.id, (path.startsWith(u'/') ? "/" : "") + parts.join(u'/'), {}, profile.name};
 }
 
+Location Location::inStorage(const QString& path, const QString& profile) {
+    return {"s3://" + (profile.isEmpty() ? profile : profile + u'@'),
+            u'/' + path.split(u'/', Qt::SkipEmptyParts).join(u'/'),
+            {},
+            QStringLiteral("s3")};
+}
+
 Result<Location> Location::parse(const QString& text, const Profiles& profiles) {
     static const QRegularExpression url(QStringLiteral(R"(\A([a-zA-Z][a-zA-Z0-9+.-]*)://([^/]*)(.*)\z)"),
                                         QRegularExpression::DotMatchesEverythingOption);
@@ -64,6 +71,12 @@ std::vector<std::pair<QString, QString>> Location::splitLogdirSpec(const QString
         entries.emplace_back(named ? part.left(colon) : QString(), named ? part.mid(colon + 1) : part);
     }
     return entries;
+}
+
+QString Location::fullPath() const {
+    if (isStorage())
+        return host + path.mid(1);
+    return isLocal() ? path : hostName + u':' + path;
 }
 
 QString Location::shortPath() const {

@@ -19,6 +19,10 @@ QString Question::explanation() const {
                               : tr("Enter the passphrase for the key %1."))
             .arg(asker);
     case Kind::Variable: return tr("Enter the value of %1 for jobs on %2.").arg(subject, host);
+    case Kind::StorageKey:
+        return (refusedBefore ? tr("That was refused. Enter the secret of the key %1 for the storage profile %2 again.")
+                              : tr("Enter the secret of the key %1 for the storage profile %2."))
+            .arg(subject, host);
     case Kind::Code:
     case Kind::Confirm:
     case Kind::Notice: break;

@@ -19,6 +19,7 @@ public:
         Passphrase, ///< `subject` is the key file.
         Code,       ///< Anything else that a server or a security key asks. It is never kept.
         Variable,   ///< `subject` is the name of a secret variable for a job.
+        StorageKey, ///< `subject` is a key id, and `host` its storage profile.
         Confirm,    ///< Yes or no.
         Notice,     ///< It needs no answer, and is withdrawn when it is over.
     };
@@ -31,7 +32,8 @@ public:
     bool canRemember = false;
 
     [[nodiscard]] bool wantsText() const {
-        return kind == Kind::Password || kind == Kind::Passphrase || kind == Kind::Code || kind == Kind::Variable;
+        return kind == Kind::Password || kind == Kind::Passphrase || kind == Kind::Code || kind == Kind::Variable ||
+               kind == Kind::StorageKey;
     }
     /// What to tell the user, on a terminal or in a window. `text` follows it.
     [[nodiscard]] QString explanation() const;

@@ -2,6 +2,7 @@
 
 #include "core/host/local_host.h"
 #include "core/host/ssh_aliases.h"
+#include "core/storage/bucket_source.h"
 
 #include <QPointer>
 
@@ -15,6 +16,8 @@ Hosts::Hosts(Setup setup) : setup_(std::move(setup)) {
     }
     if (!setup_.cacheFolder.isEmpty())
         cache_ = std::make_shared<LogCache>(setup_.cacheFolder, settings_.cacheLimit);
+    storage_ = setup_.makeStorage ? setup_.makeStorage(questions_.prompter())
+                                  : std::make_shared<StorageAccess>(QString(), questions_.prompter(), nullptr);
 }
 
 Hosts::~Hosts() {
@@ -54,6 +57,12 @@ HostMonitor& Hosts::monitor(const QString& id) {
         connect(monitor.get(), &HostMonitor::changed, this, [this, id] { emit statusChanged(id); });
     }
     return *monitor;
+}
+
+std::shared_ptr<FileSource> Hosts::source(const Location& location) {
+    if (location.isStorage())
+        return std::make_shared<BucketSource>(storage_, location.host);
+    return monitor(location.host).host();
 }
 
 HostStatus Hosts::status(const QString& id) const {

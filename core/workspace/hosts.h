@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/host/hosts_file.h"
+#include "core/host/location.h"
 #include "core/logs/log_cache.h"
 #include "core/workspace/host_monitor.h"
 #include "core/workspace/questions.h"
@@ -8,6 +9,8 @@
 #include <QSet>
 
 namespace signalbox {
+
+class StorageAccess;
 
 /// The saved profiles, the one connection to each host in use, and the cache of what was read from them.
 class Hosts : public QObject {
@@ -19,6 +22,8 @@ public:
         QString cacheFolder; ///< Empty for no cache.
         /// Makes any host but this computer. It may use the prompter, which asks through questions().
         std::function<std::shared_ptr<Host>(const Profile&, std::shared_ptr<Prompter>)> makeHost;
+        /// The same for buckets. Without it, storage profiles are kept only in memory.
+        std::function<std::shared_ptr<StorageAccess>(std::shared_ptr<Prompter>)> makeStorage = {};
     };
 
     /// Loads the file, so it is made before the window.
@@ -37,6 +42,10 @@ public:
 
     /// Made on first use, which does not connect it. It lasts as long as this does.
     [[nodiscard]] HostMonitor& monitor(const QString& id);
+    /// What a location's logs are read from: its host, or its bucket.
+    [[nodiscard]] std::shared_ptr<FileSource> source(const Location& location);
+    /// The way to buckets. Workers may keep it.
+    [[nodiscard]] const std::shared_ptr<StorageAccess>& storage() const { return storage_; }
     [[nodiscard]] HostStatus status(const QString& id) const;
     [[nodiscard]] bool isSettled() const;
     void watchGpus(bool watch);
@@ -79,6 +88,7 @@ private:
     std::optional<Error> loadProblem_;
     std::shared_ptr<LogCache> cache_;
     Questions questions_;
+    std::shared_ptr<StorageAccess> storage_;
     std::map<QString, std::unique_ptr<HostMonitor>> monitors_;
     QSet<QString> inUse_;
     bool watchesGpus_ = false;

@@ -1,0 +1,165 @@
+#include "core/storage/storage_profiles.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace signalbox {
+namespace {
+
+bool matches(const QString& text, const char* pattern) {
+    return QRegularExpression(QRegularExpression::anchoredPattern(QLatin1String(pattern))).match(text).hasMatch();
+}
+
+bool isBucket(const QString& name) {
+    return matches(name, "[A-Za-z0-9][A-Za-z0-9._-]{0,254}");
+}
+
+/// The same for all spellings of one service. Amazon's has many addresses, and one set of buckets.
+QString serviceOf(const QString& endpoint) {
+    const QUrl url(endpoint);
+    if (endpoint.isEmpty() || url.host().endsWith(u".amazonaws.com"))
+        return {};
+    const int port = url.port();
+    return port < 0 || port == 80 || port == 443 ? url.host() : url.host() + u':' + QString::number(port);
+}
+
+/// Whether each of these keys is missing or has that type.
+bool hasTypes(const QJsonObject& json, std::initializer_list<const char*> keys, QJsonValue::Type type) {
+    return std::ranges::all_of(keys, [&](const char* key) { return !json.contains(key) || json[key].type() == type; });
+}
+
+/// Nothing if a value has the wrong type. A guess could drop a read-only mark, or send a key to another service.
+std::optional<StorageProfile> profileFrom(const QJsonObject& json) {
+    if (!hasTypes(json, {"name", "endpoint", "region", "key_id"}, QJsonValue::String) ||
+        !hasTypes(json, {"service_credentials"}, QJsonValue::Bool) || !hasTypes(json, {"buckets"}, QJsonValue::Array))
+        return std::nullopt;
+    StorageProfile profile{json["name"].toString(),   json["endpoint"].toString(),          json["region"].toString(),
+                           json["key_id"].toString(), json["service_credentials"].toBool(), {}};
+    for (const auto& entry : json["buckets"].toArray()) {
+        const QJsonObject bucket = entry.toObject();
+        if (!bucket["name"].isString() || !hasTypes(bucket, {"read_only"}, QJsonValue::Bool))
+            return std::nullopt;
+        profile.buckets.push_back({bucket["name"].toString(), bucket["read_only"].toBool()});
+    }
+    return profile;
+}
+
+} // namespace
+
+Result<StorageUrl> StorageUrl::parse(const QString& text) {
+    QStringList parts = text.mid(5).split(u'/', Qt::SkipEmptyParts);
+    const QString first = parts.isEmpty() ? QString() : parts.takeFirst();
+    const qsizetype at = first.lastIndexOf(u'@');
+    const StorageUrl url{first.left(std::max<qsizetype>(at, 0)), first.mid(at + 1), parts.join(u'/')};
+    // Other tools take KEY:SECRET@ there, and a secret may hold slashes. It must not reach a message.
+    if (text.contains(u'@') && first.contains(u':'))
+        return failure(Error::Kind::Unsupported, QStringLiteral("s3://"),
+                       tr("A key cannot be part of the address. Put it in a storage profile."));
+    if (!isOne(text) || !isBucket(url.bucket))
+        return failure(Error::Kind::Unsupported, text, tr("It names no bucket. Write s3://BUCKET/PREFIX."));
+    if (parts.contains(u"..") || parts.contains(u"."))
+        return failure(Error::Kind::Unsupported, text, tr("A prefix cannot have “.” or “..” as a part."));
+    return url;
+}
+
+Result<void> StorageUrl::checkNewBucket(const QString& name) {
+    if (matches(name, "[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]") && !name.contains(u"..") &&
+        !matches(name, R"((\d+\.){3}\d+)"))
+        return {};
+    return failure(Error::Kind::Unsupported, name,
+                   tr("A bucket’s name has 3 to 63 small letters, digits, dots and hyphens, and starts and ends with a "
+                      "letter or digit."));
+}
+
+Result<void> StorageProfile::check() const {
+    const auto refuse = [this](const QString& why) { return failure(Error::Kind::Unsupported, name, why); };
+    if (!matches(name, "[A-Za-z0-9][A-Za-z0-9._-]{0,63}"))
+        return refuse(tr("A storage profile’s name has up to 64 letters, digits, dots, hyphens and underscores, and "
+                         "starts with a letter or digit."));
+    const QUrl url(endpoint, QUrl::StrictMode);
+    if (!endpoint.isEmpty() && (!matches(endpoint, R"(https?://[^\s@?#]+)") || !url.isValid() || url.host().isEmpty()))
+        return refuse(tr("The endpoint must have the form https://HOST[:PORT] or http://HOST[:PORT]."));
+    if (!matches(region, "[A-Za-z0-9._-]*"))
+        return refuse(tr("A region has only letters, digits, dots, hyphens and underscores."));
+    if (serviceCredentials != keyId.isEmpty())
+        return refuse(tr("It needs either a key id or service credentials."));
+    if (!matches(keyId, "[!-~]*"))
+        return refuse(tr("A key id has no spaces and only ASCII characters."));
+    for (const ChosenBucket& bucket : buckets) {
+        if (!isBucket(bucket.name))
+            return refuse(tr("“%1” is not the name of a bucket.").arg(bucket.name));
+    }
+    return {};
+}
+
+const ChosenBucket* StorageProfile::chosen(const QString& bucket) const {
+    const auto found = std::ranges::find(buckets, bucket, &ChosenBucket::name);
+    return found == buckets.end() ? nullptr : &*found;
+}
+
+void StorageProfile::choose(const ChosenBucket& bucket) {
+    std::erase_if(buckets, [&](const ChosenBucket& other) { return other.name == bucket.name; });
+    buckets.insert(std::ranges::lower_bound(buckets, bucket.name, {}, &ChosenBucket::name), bucket);
+}
+
+Result<StorageProfile> StorageProfiles::named(const QString& name) const {
+    const auto found = std::ranges::find(all, name, &StorageProfile::name);
+    if (found == all.end())
+        return failure(Error::Kind::NotFound, name, tr("There is no storage profile of that name."));
+    return *found;
+}
+
+Result<void> StorageProfiles::put(const StorageProfile& profile, const QString& replaced) {
+    if (profile.name != replaced && named(profile.name))
+        return failure(Error::Kind::Denied, profile.name, tr("There is already a storage profile of that name."));
+    return profile.check().and_then([&] { return replaced.isEmpty() ? Result<void>() : remove(replaced); }).map([&] {
+        all.insert(std::ranges::lower_bound(all, profile.name, {}, &StorageProfile::name), profile);
+    });
+}
+
+Result<void> StorageProfiles::remove(const QString& name) {
+    return named(name).map([this](const StorageProfile& found) { std::erase(all, found); });
+}
+
+bool StorageProfiles::isReadOnly(const QString& endpoint, const QString& bucket) const {
+    return std::ranges::any_of(all, [&](const StorageProfile& profile) {
+        return serviceOf(profile.endpoint) == serviceOf(endpoint) &&
+               std::ranges::count(profile.buckets, ChosenBucket{bucket, true}) > 0;
+    });
+}
+
+QJsonObject StorageProfiles::toJson() const {
+    QJsonArray profiles;
+    for (const StorageProfile& profile : all) {
+        QJsonArray buckets;
+        for (const ChosenBucket& bucket : profile.buckets)
+            buckets.append(QJsonObject{{"name", bucket.name}, {"read_only", bucket.readOnly}});
+        profiles.append(QJsonObject{{"name", profile.name},
+                                    {"endpoint", profile.endpoint},
+                                    {"region", profile.region},
+                                    {"key_id", profile.keyId},
+                                    {"service_credentials", profile.serviceCredentials},
+                                    {"buckets", buckets}});
+    }
+    return {{"profiles", profiles}};
+}
+
+Result<StorageProfiles> StorageProfiles::fromJson(const QJsonObject& json, const QString& path) {
+    if (!json.isEmpty() && !json["profiles"].isArray())
+        return failure(Error::Kind::Corrupt, path, tr("It is damaged: it has no list of profiles."));
+    StorageProfiles profiles;
+    for (const auto& entry : json["profiles"].toArray()) {
+        const size_t number = profiles.all.size() + 1;
+        const std::optional<StorageProfile> profile = profileFrom(entry.toObject());
+        if (!profile)
+            return failure(Error::Kind::Corrupt, path,
+                           tr("It is damaged: a value in profile %1 has the wrong type.").arg(number));
+        if (const Result<void> added = profiles.put(*profile); !added)
+            return failure(Error::Kind::Corrupt, path,
+                           tr("Profile %1 cannot be used. %2").arg(number).arg(added.error().detail));
+    }
+    return profiles;
+}
+
+} // namespace signalbox
