@@ -23,14 +23,10 @@ namespace signalbox {
 [[nodiscard]] int jobCommand(const QStringList& arguments);
 [[nodiscard]] int jobSubmitCommand(const QStringList& arguments);
 [[nodiscard]] int hostSecretCommand(const QStringList& arguments);
+[[nodiscard]] int hostNodesCommand(const QStringList& arguments);
 [[nodiscard]] int hostScaleCommand(const QStringList& arguments);
 [[nodiscard]] int datasetCommand(const QStringList& arguments);
 [[nodiscard]] int storageCommand(const QStringList& arguments);
 [[nodiscard]] int boardCommand(const QStringList& arguments);
-
-class JobIndex;
-class Launch;
-/// Prints the ids of the jobs, or why there are none.
-[[nodiscard]] int submitLaunch(const Launch& launch, const JobIndex& index);
 
 } // namespace signalbox

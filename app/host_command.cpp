@@ -81,16 +81,22 @@ public:
             return print(QJsonDocument(settings->profiles.toJson()).toJson());
         std::vector<QStringList> rows;
         for (const Profile& profile : settings->profiles.all()) {
-            if (profile.isLocal())
-                rows.push_back({profile.name, tr("This computer")});
-            else
-                rows.push_back({profile.name, profile.address, profile.transport});
+            QStringList notes{profile.region,
+                              profile.hourlyPrice.isEmpty() ? QString() : tr("%1 per hour").arg(profile.hourlyPrice),
+                              profile.isCloudBox() ? tr("starts and stops") : QString()};
+            notes.removeAll(QString());
+            QStringList row = profile.isLocal() ? QStringList{profile.name, tr("This computer"), {}}
+                                                : QStringList{profile.name, profile.address, profile.transport};
+            row.append(notes.join(u" · "));
+            while (row.back().isEmpty())
+                row.removeLast();
+            rows.push_back(row);
         }
         return print(inColumns(rows));
     }
 
     static int overview(const QStringList& arguments) {
-        CommandLine line("signalbox host add|set|secret|import|list|check|remove …");
+        CommandLine line("signalbox host add|set|secret|import|list|check|nodes|scale|remove …");
         line.setDescription(CommandLine::tr("Commands, each with its own --help:") + u'\n' +
                             inColumns({{{}, "add", tr("Saves a profile.")},
                                        {{}, "set", setDescription()},
@@ -98,6 +104,8 @@ public:
                                        {{}, "import", importDescription()},
                                        {{}, "list", listDescription()},
                                        {{}, "check", tr("Tests a host step by step, and shows its GPUs.")},
+                                       {{}, "nodes", tr("Shows a host’s nodes by state, and what they cost.")},
+                                       {{}, "scale", tr("Sets how many of a host’s nodes are on.")},
                                        {{}, "remove", removeDescription()}})
                                 .chopped(1));
         const std::optional<int> status = line.parse(arguments);
@@ -115,6 +123,11 @@ private:
         line.addOption({"shared"}, "DIR", tr("A folder that all the host’s nodes share."));
         line.addOption({"setup"}, "LINE", tr("A shell line to run before each job, such as “module load cuda”."));
         line.addOption({"secret"}, "VARIABLE", tr("A secret variable for jobs. Its value is asked for at launch."));
+        line.addOption({"region"}, "LABEL", tr("A label that groups hosts, such as “eu-west”."));
+        line.addOption({"price"}, "PRICE", tr("What one node costs per hour, such as “2.50 USD”."));
+        line.addOption({"start-command"}, "LINE",
+                       tr("A shell line that starts a cloud machine, run on this computer."));
+        line.addOption({"stop-command"}, "LINE", tr("A shell line that stops it, run on this computer."));
         PowerTarget::addSourceOptions(line);
         line.addArguments(names);
         std::optional<int> status = line.parse(arguments);
@@ -129,7 +142,9 @@ private:
              {std::pair("transport", &Profile::transport), std::pair("key", &Profile::keyFile),
               std::pair("jump", &Profile::jumpHost), std::pair("scheduler", &Profile::scheduler),
               std::pair("runtime", &Profile::runtime), std::pair("workdir", &Profile::workdir),
-              std::pair("shared", &Profile::shared)}) {
+              std::pair("shared", &Profile::shared), std::pair("region", &Profile::region),
+              std::pair("price", &Profile::hourlyPrice), std::pair("start-command", &Profile::startCommand),
+              std::pair("stop-command", &Profile::stopCommand)}) {
             if (line.isSet(option))
                 profile.*field = line.value(option);
         }
@@ -162,7 +177,7 @@ int hostCommand(const QStringList& arguments) {
     const QHash<QString, int (*)(const QStringList&)> verbs{
         {"add", HostCommand::add},       {"set", HostCommand::set},   {"secret", hostSecretCommand},
         {"import", HostCommand::import}, {"list", HostCommand::list}, {"check", hostCheckCommand},
-        {"remove", HostCommand::remove}};
+        {"nodes", hostNodesCommand},     {"scale", hostScaleCommand}, {"remove", HostCommand::remove}};
     const auto verb = verbs.value(arguments.value(0));
     return verb ? verb(arguments.mid(1)) : HostCommand::overview(arguments);
 }

@@ -1,5 +1,7 @@
 #include "core/host/profile.h"
 
+#include "core/host/price.h"
+
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QUrl>
@@ -9,7 +11,7 @@
 namespace signalbox {
 namespace {
 
-constexpr std::array<std::pair<const char*, QString Profile::*>, 15> kTextFields{
+constexpr std::array<std::pair<const char*, QString Profile::*>, 18> kTextFields{
     {{"id", &Profile::id},
      {"name", &Profile::name},
      {"address", &Profile::address},
@@ -22,6 +24,9 @@ constexpr std::array<std::pair<const char*, QString Profile::*>, 15> kTextFields
      {"shared", &Profile::shared},
      {"setup", &Profile::setup},
      {"region", &Profile::region},
+     {"hourly_price", &Profile::hourlyPrice},
+     {"start_command", &Profile::startCommand},
+     {"stop_command", &Profile::stopCommand},
      {"bmc", &Profile::bmc},
      {"bmc_user", &Profile::bmcUser},
      {"power_sensor", &Profile::powerSensor}}};
@@ -36,6 +41,19 @@ bool Profile::connectsLike(const Profile& other) const {
 Result<void> Profile::validateBmc() const {
     if (const auto parsed = Address::parse(bmc); !bmc.isEmpty() && (!parsed || !parsed->user.isEmpty()))
         return failure(Error::Kind::Unsupported, bmc, tr("A BMC’s address is host or host:port."));
+    return {};
+}
+
+Result<void> Profile::validateScaling() const {
+    if (const auto price = Price::parse(hourlyPrice); !hourlyPrice.isEmpty() && !price)
+        return failure(price.error());
+    if (startCommand.isEmpty() && stopCommand.isEmpty())
+        return {};
+    if (isLocal() || isCluster())
+        return failure(Error::Kind::Unsupported, name,
+                       tr("Start and stop commands are for a single remote machine without a scheduler."));
+    if (!isCloudBox())
+        return failure(Error::Kind::Unsupported, name, tr("Give both a start and a stop command, or neither."));
     return {};
 }
 
@@ -74,6 +92,8 @@ Profile Profile::fromJson(const QJsonObject& json) {
     Profile profile;
     for (const auto& [key, field] : kTextFields)
         profile.*field = json[QLatin1String(key)].toString(profile.*field);
+    if (json["hourly_price"].isDouble())
+        profile.hourlyPrice = json["hourly_price"].toVariant().toString();
     profile.sudo = json["sudo"].toBool();
     profile.secretNames = json["secret_names"].toVariant().toStringList();
     profile.favourites = json["favourites"].toVariant().toStringList();
@@ -169,7 +189,7 @@ const Profile* Profiles::baseOf(const QString& id) const {
 }
 
 Result<QString> Profiles::put(Profile profile) {
-    if (const auto valid = profile.validate(); !valid)
+    if (const auto valid = profile.validate().and_then([&] { return profile.validateScaling(); }); !valid)
         return failure(valid.error());
     if (const Profile* other = named(profile.name); other && other->id != profile.id)
         return failure(Error::Kind::Denied, profile.name, tr("There is already a host with this name."));

@@ -28,6 +28,9 @@ public:
     QString setup;           ///< Shell lines that run before each job, such as `module load`.
     QStringList secretNames; ///< Variables for jobs, whose values are in the keychain.
     QString region;          ///< A label that groups hosts.
+    QString hourlyPrice;     ///< Of one node, as Price reads it. Empty if the host costs nothing.
+    QString startCommand;    ///< Shell lines that start a cloud box. They run on this computer.
+    QString stopCommand;
     QStringList favourites;
     QString bmc; ///< host[:port], as this computer reaches it.
     QString bmcUser;
@@ -40,11 +43,15 @@ public:
     [[nodiscard]] static QStringList runtimes() { return {"none", "docker", "podman", "apptainer"}; }
 
     [[nodiscard]] bool isLocal() const { return id == kLocalId; }
+    [[nodiscard]] bool isCluster() const { return scheduler == u"slurm"; }
+    /// Whether it is one machine that the user's own commands start and stop.
+    [[nodiscard]] bool isCloudBox() const { return !isCluster() && !startCommand.isEmpty() && !stopCommand.isEmpty(); }
     [[nodiscard]] bool connectsLike(const Profile& other) const;
     /// The first thing that is wrong with it, leaving other profiles aside.
     [[nodiscard]] Result<void> validate() const;
 
     [[nodiscard]] Result<void> validateBmc() const;
+    [[nodiscard]] Result<void> validateScaling() const;
 
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] static Profile fromJson(const QJsonObject& json);

@@ -4,7 +4,8 @@ from program import ProgramTest
 
 DEFAULTS = {"transport": "auto", "key_file": "", "jump_host": "", "scheduler": "none", "runtime": "none",
             "workdir": "", "shared": "", "favourites": [],
-            "bmc": "", "bmc_user": "", "power_sensor": "", "sudo": False}
+            "bmc": "", "bmc_user": "", "power_sensor": "", "sudo": False, "setup": "", "secret_names": [],
+            "region": "", "hourly_price": "", "start_command": "", "stop_command": ""}
 
 
 class HostsTest(ProgramTest):
@@ -32,7 +33,7 @@ class HostsTest(ProgramTest):
                        "--bmc", "127.0.0.1:623", "--bmc-user", "power", "--sensor", "Total Power", "--sudo")
         profile = self.profiles()["研究 1"]
         del profile["id"]
-        self.assertEqual(profile, {
+        self.assertEqual(profile, DEFAULTS | {
             "name": "研究 1", "address": "[::1]:22", "transport": "openssh", "key_file": str(self.folder / "key"),
             "jump_host": "bo@gate", "scheduler": "slurm", "runtime": "apptainer", "workdir": "~/jobs", "shared": "/a b",
             "favourites": [], "bmc": "127.0.0.1:623", "bmc_user": "power", "power_sensor": "Total Power", "sudo": True})

@@ -1,10 +1,11 @@
-add_library(test_support STATIC event_records.cpp log_folder.cpp ssh_testbed.cpp test_registry.cpp)
+add_library(test_support STATIC event_records.cpp log_folder.cpp s3_testbed.cpp slurm_testbed.cpp ssh_testbed.cpp
+            test_registry.cpp)
 set_target_properties(test_support PROPERTIES AUTOMOC OFF)
 target_link_libraries(test_support PUBLIC Qt6::Test core_events core_host)
 signalbox_expose(test_support tests/support)
 signalbox_precompiled(test_support core)
-set_source_files_properties(ssh_testbed.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
-    "SIGNALBOX_TESTBED=\"${PROJECT_SOURCE_DIR}/tests/testbed\"")
+set_source_files_properties(s3_testbed.cpp slurm_testbed.cpp ssh_testbed.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS "SIGNALBOX_TESTBED=\"${PROJECT_SOURCE_DIR}/tests/testbed\"")
 
 # signalbox_tests(core_tests USES library ... [PRECOMPILE header ...] [ENVIRONMENT NAME=VALUE ...]) builds every source
 # below the current folder, main() included, as one program. Each NAME_test.cpp is a CTest test: core/logs/NAME.

@@ -10,7 +10,7 @@ export PATH=$PATH:/usr/sbin
 # name resolves to, so they get a name of their own.
 isolated=(unshare --mount --uts --pid --fork --mount-proc --kill-child)
 
-usage() { die "Usage: start DIR [CONFIG_LINE...] | stop DIR"; }
+usage() { die "Usage: start DIR [admin] [CONFIG_LINE...] | stop DIR"; }
 
 check_requirements() {
     local program
@@ -26,7 +26,7 @@ check_requirements() {
 write_config() {
     local hook
     for hook in resume suspend; do
-        printf '#!/bin/sh\nexec %q %s %q\n' "$script" "$hook" "$dir" >"$dir/$hook"
+        printf '#!/bin/sh\necho %s >%q\n' "$hook" "$dir/private/power" >"$dir/$hook"
         chmod 755 "$dir/$hook"
     done
     printf 'AutoDetect=off\nName=gpu Type=fake File=%s/private/gpu[0-1]\n' "$dir" >"$dir/gres.conf"
@@ -38,9 +38,9 @@ CommunicationParameters=NoCtldInAddrAny,NoInAddrAny
 SlurmUser=root
 AuthType=auth/munge
 AuthInfo=socket=$dir/munge.socket
-StateSaveLocation=$dir/private
+StateSaveLocation=$dir/private/state
 SlurmdSpoolDir=$dir/private/%n
-SlurmctldPidFile=$dir/private/slurmctld.pid
+SlurmctldPidFile=$dir/private/state/slurmctld.pid
 SlurmdPidFile=$dir/private/%n.pid
 PlugStackConfig=$dir/plugstack.conf
 ProctrackType=proctrack/linuxproc
@@ -75,7 +75,11 @@ END
 is_bound() { grep -q ":$(printf %04X "$1") 00000000:0000" /proc/net/tcp; }
 
 start() {
-    local port=""
+    local port="" admin=0
+    if [[ ${1:-} == admin ]]; then
+        admin=$((EUID ? EUID : 61000))
+        shift
+    fi
     [[ $dir =~ ^[[:alnum:]/._+-]{1,80}$ ]] || die "The path $dir is too long or too odd for Slurm's sockets."
     check_requirements
     umask 022
@@ -87,7 +91,7 @@ start() {
         port=$((20000 + SRANDOM % 12000))
     done
     write_config "$port" "$@"
-    start_server "Cluster ready" "${isolated[@]}" "$script" serve "$dir" "$port" ||
+    start_server "Cluster ready" "${isolated[@]}" "$script" serve "$dir" "$port" "$admin" ||
         die "Slurm did not start: $(tail -n 5 "$dir/log")"
     echo "$port" >"$dir/port"
 }
@@ -100,7 +104,19 @@ start_node() {
 
 are_nodes_idle() { [[ $(sinfo --noheader --partition=gpu --states=idle --format=%D) == 2 ]]; }
 
-# serve PORT runs as root, as the first process of the namespaces.
+# The controller's hooks only ask for this, since they run as SlurmUser and a node needs root.
+switch_cloud_node() {
+    local hook
+    while read -r hook; do
+        if [[ $hook == resume ]]; then
+            start_node c1 -b
+        elif ! has_ended private/c1-process; then
+            kill "$(cut -d ' ' -f 1 "$dir/private/c1-process.pid")" || true
+        fi
+    done
+}
+
+# serve PORT SLURM_USER_ID runs as root, as the first process of the namespaces.
 serve() {
     local private=$dir/private
     (($$ == 1)) || usage
@@ -112,8 +128,18 @@ serve() {
     # The account that sshd.sh gives its sessions when root runs it.
     cat /etc/passwd - >"$private/passwd" <<<"testbed:x:61000:61000::/nonexistent:/bin/bash"
     cat /etc/group - >"$private/group" <<<"testbed:x:61000:"
+    echo colleague:x:61002:61002::/nonexistent:/bin/bash >>"$private/passwd"
     mount --no-mtab --bind "$private/passwd" /etc/passwd
     mount --no-mtab --bind "$private/group" /etc/group
+    # Without accounting, only root and SlurmUser may change nodes. Clients need not know who that is.
+    if (($2 != 0)); then
+        sed "s/^SlurmUser=root/SlurmUser=$2/" "$SLURM_CONF" >"$private/slurm.conf"
+        mount --no-mtab --bind "$private/slurm.conf" "$SLURM_CONF"
+    fi
+    install -d -o "$2" "$private/state"
+    mkfifo -m 600 "$private/power"
+    chown "$2" "$private/power"
+    switch_cloud_node <>"$private/power" &
 
     (umask 077 && head -c 128 /dev/urandom >"$private/munge.key")
     rm -f "$dir"/munge.socket*
@@ -135,9 +161,7 @@ dir=$(realpath -m "$2")
 export SLURM_CONF=$dir/slurm.conf
 case $1 in
 start) start "${@:3}" ;;
-serve) serve "${3:-}" ;;
-resume) start_node c1 -b ;;
-suspend) has_ended private/c1-process || kill "$(cut -d ' ' -f 1 "$dir/private/c1-process.pid")" ;;
+serve) serve "${3:-}" "${4:-0}" ;;
 stop) stop_server ;;
 *) usage ;;
 esac

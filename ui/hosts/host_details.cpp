@@ -2,6 +2,7 @@
 
 #include "core/base/plain_text.h"
 #include "ui/hosts/check_panel.h"
+#include "ui/hosts/cluster_panel.h"
 #include "ui/hosts/folder_browser.h"
 #include "ui/hosts/gpu_panel.h"
 #include "ui/hosts/host_words.h"
@@ -16,8 +17,8 @@ namespace signalbox {
 HostDetails::HostDetails(Workspace& workspace, const QList<QAction*>& buttons, QMenu* more, QWidget* parent)
     : QScrollArea(parent), hosts_(workspace.hosts()), column_(scrolledColumn(*this)),
       name_(new TextLine(TextSize::Display)), address_(new TextLine), link_(new Pill),
-      more_(moreButton(more, tr("More for this host"))), check_(new CheckPanel), gpus_(new GpuPanel),
-      favourites_(new Section(tr("Favourites"))), waiting_(new EmptyState) {
+      more_(moreButton(more, tr("More for this host"))), check_(new CheckPanel), nodes_(new ClusterPanel(workspace)),
+      gpus_(new GpuPanel), favourites_(new Section(tr("Favourites"))), waiting_(new EmptyState) {
     link_->setObjectName("linkState");
     auto* second = new QHBoxLayout;
     second->setSpacing(8);
@@ -32,7 +33,7 @@ HostDetails::HostDetails(Workspace& workspace, const QList<QAction*>& buttons, Q
     column_->addLayout(top);
     column_->addLayout(second);
     favourites_->heading()->addStretch();
-    for (QWidget* part : std::initializer_list<QWidget*>{check_, gpus_, favourites_})
+    for (QWidget* part : std::initializer_list<QWidget*>{check_, nodes_, gpus_, favourites_})
         column_->addWidget(part);
     column_->addWidget(waiting_, 1);
 
@@ -49,7 +50,11 @@ void HostDetails::setHost(const QString& id) {
 }
 
 bool HostDetails::isUpToDate() const {
-    return !browser_ || browser_->isUpToDate();
+    return nodes_->isUpToDate() && (!browser_ || browser_->isUpToDate());
+}
+
+QMenu* HostDetails::scalingMenu() const {
+    return nodes_->menu();
 }
 
 void HostDetails::showEvent(QShowEvent* /*event*/) {
@@ -66,9 +71,9 @@ void HostDetails::placeBrowser() {
         return;
     constexpr int kTitleAndSomeFolders = 260;
     int needed = kTitleAndSomeFolders;
-    for (const QWidget* part : std::initializer_list<QWidget*>{check_, gpus_, favourites_})
+    for (const QWidget* part : std::initializer_list<QWidget*>{check_, nodes_, gpus_, favourites_})
         needed += part->isHidden() ? 0 : part->sizeHint().height() + column_->spacing();
-    const int place = needed > height() ? column_->indexOf(check_) + 1 : column_->count() - 1;
+    const int place = needed > height() ? column_->indexOf(nodes_) + 1 : column_->count() - 1;
     if (column_->indexOf(browser_) == place)
         return;
     column_->removeWidget(browser_);
@@ -90,6 +95,7 @@ void HostDetails::refresh() {
     for (QWidget* remoteOnly : std::initializer_list<QWidget*>{link_, address_})
         remoteOnly->setVisible(!profile.isLocal());
     check_->present(profile, status);
+    nodes_->setHost(id_);
     gpus_->setVisible(status.gpus.has_value());
     if (status.gpus)
         gpus_->present(*status.gpus);

@@ -10,6 +10,7 @@ class QVBoxLayout;
 namespace signalbox {
 
 class CheckPanel;
+class ClusterPanel;
 class EmptyState;
 class FolderBrowser;
 class GpuPanel;
@@ -17,7 +18,7 @@ class Section;
 class Pill;
 class TextLine;
 
-/// One host: its connection, its GPUs, its favourite folders and a browser for the others.
+/// One host: its connection, its nodes, its GPUs, its favourite folders and a browser for the others.
 class HostDetails : public QScrollArea {
     Q_OBJECT
 
@@ -27,6 +28,8 @@ public:
 
     void setHost(const QString& id);
     [[nodiscard]] bool isUpToDate() const;
+    /// For the page to place.
+    [[nodiscard]] QMenu* scalingMenu() const;
 
 signals:
     void opened(const signalbox::Location& location);
@@ -53,6 +56,7 @@ private:
     Pill* link_;
     QWidget* more_;
     CheckPanel* check_;
+    ClusterPanel* nodes_;
     GpuPanel* gpus_;
     Section* favourites_;
     QWidget* favouriteRows_ = nullptr;

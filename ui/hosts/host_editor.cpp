@@ -25,6 +25,7 @@ HostEditor::HostEditor(Workspace& workspace, Profile profile, QWidget* parent)
     addField("bmc", &Profile::bmc, tr("BMC"), tr("Optional: host[:port], to read the whole node’s power over LAN"));
     addField("bmcUser", &Profile::bmcUser, tr("BMC user"), {});
     addJobSettings();
+    addScaling();
 
     problem_->setObjectName("problem");
     problem_->setProperty("error", true);
@@ -64,6 +65,7 @@ void HostEditor::addConnection() {
     QLineEdit* address = addField("address", &Profile::address, tr("Address"),
                                   tr("user@host, user@host:port, or an alias from ssh_config"));
     QLineEdit* name = addField("name", &Profile::name, tr("Name"), {});
+    addField("region", &Profile::region, tr("Region"), tr("Optional: a label that groups hosts, such as eu-west"));
     QLineEdit* key =
         addField("keyFile", &Profile::keyFile, tr("Key file"), tr("Optional: ssh-agent and your usual keys are tried"));
     addField("jumpHost", &Profile::jumpHost, tr("Jump host"), tr("Optional: ssh_config’s ProxyJump applies"));
@@ -83,11 +85,30 @@ void HostEditor::addConnection() {
             [this, name](const QString& text) { name->setPlaceholderText(hosts_.profiles().nameFor(text.trimmed())); });
 }
 
-void HostEditor::addJobSettings() {
-    QLabel* heading = plainLabel(tr("Jobs"));
+void HostEditor::addHeading(const QString& text) {
+    QLabel* heading = plainLabel(text);
     heading->setFont(themeFont(TextSize::Body, true));
     form_->addSpacing(16);
     form_->addWidget(heading);
+}
+
+void HostEditor::addScaling() {
+    addHeading(tr("Cost and scaling"));
+    addField("hourlyPrice", &Profile::hourlyPrice, tr("Hourly price of one node"), tr("Optional: such as 2.50 USD"));
+    if (profile_.isLocal())
+        return;
+    addField("startCommand", &Profile::startCommand, tr("Start command"),
+             tr("Optional: such as gcloud compute instances start gpu1"));
+    addField("stopCommand", &Profile::stopCommand, tr("Stop command"),
+             tr("Optional: such as gcloud compute instances stop gpu1"));
+    form_->addSpacing(4);
+    form_->addWidget(wrappedLabel(tr("The commands are for a single cloud machine, and run on this computer. They are "
+                                     "saved as typed, so put no secret in them."),
+                                  true));
+}
+
+void HostEditor::addJobSettings() {
+    addHeading(tr("Jobs"));
     addChoices("scheduler", &Profile::scheduler, tr("Scheduler"), Profile::schedulers(), {tr("None"), "Slurm"});
     addChoices("runtime", &Profile::runtime, tr("Container runtime"), Profile::runtimes(),
                {tr("None"), "Docker", "Podman", "Apptainer"});

@@ -30,7 +30,9 @@ private:
     void addChoices(const char* name, QString Profile::*member, const QString& label, const QStringList& values,
                     const QStringList& titles);
     void addConnection();
+    void addHeading(const QString& text);
     void addJobSettings();
+    void addScaling();
     void save();
 
     Hosts& hosts_;

@@ -1,5 +1,6 @@
 #include "tests/ui/jobs/jobs_window.h"
 
+#include "tests/support/slurm_testbed.h"
 #include "tests/support/ssh_testbed.h"
 #include "ui/widgets/status_cards.h"
 
@@ -129,15 +130,9 @@ private slots:
     }
 
     void showsWhySlurmWaits() {
-        const QTemporaryDir folder("/tmp/slurm-XXXXXX");
-        SshTestbed::share(folder.path());
-        const QString cluster = folder.filePath("c");
-        const int started = QProcess::execute(SIGNALBOX_TESTBED "/slurm.sh", {"start", cluster});
-        if (constexpr int kUnavailable = 77; started == kUnavailable && !qEnvironmentVariableIsSet("CI"))
-            QSKIP("Slurm cannot be started here.");
-        QCOMPARE(started, 0);
-        const auto stop = qScopeGuard([&] { QProcess::execute(SIGNALBOX_TESTBED "/slurm.sh", {"stop", cluster}); });
-        const SshTestbed node({"SetEnv SLURM_CONF=" + cluster + "/slurm.conf"});
+        const SlurmTestbed cluster;
+        REQUIRE_TESTBED(cluster);
+        const SshTestbed node({cluster.sshdLine()});
         REQUIRE_TESTBED(node);
         const ConfigFolders folders(kYaml + std::string("launch:\n  toolkit: custom\n  command: echo trained\n"));
         JobsWindow ui(folders);
