@@ -3,10 +3,10 @@
 #include "app/job_follower.h"
 #include "app/progress_line.h"
 #include "core/base/plain_text.h"
+#include "core/data/staging.h"
 #include "core/jobs/job_results.h"
 #include "core/jobs/job_specs.h"
 #include "core/jobs/launch.h"
-#include "core/jobs/patience.h"
 #include "core/secrets/terminal_prompter.h"
 
 #include <QJsonArray>
@@ -167,9 +167,10 @@ private:
         return withJob(line, arguments, [](JobFinder& finder, const Job& job) {
             const JobHost host = finder.hostOf(job.host);
             return requireOwn(job)
-                .and_then([&] { return SecretVariables(terminalPrompter(), systemKeychain()).of(host.profile(), {}); })
-                .and_then([&](const QJsonObject& secrets) {
-                    return patiently(host.host(), {}, [&] { return host.resume(job, secrets, {}); });
+                .and_then([&] {
+                    ProgressLine bar({});
+                    return finder.staging().resume(job, host, {terminalPrompter(), systemKeychain()},
+                                                   [&](const Progress& now) { bar.show(now); }, {});
                 })
                 .and_then([&] { return finder.find(job.id); })
                 .map([](const Job&) { return done(); });
@@ -180,7 +181,7 @@ private:
         return withJob(line, arguments, [](JobFinder& finder, const Job& job) {
             return requireOwn(job)
                 .and_then([&] { return Launch::again(job, finder.hostOf(job.host), newLaunchToken(), {}); })
-                .map([&](const Launch& launch) { return submitLaunch(launch, finder.index()); });
+                .map([&](const Launch& launch) { return submitLaunch(launch, finder); });
         });
     }
 

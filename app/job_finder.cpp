@@ -4,6 +4,7 @@
 #include "app/connections.h"
 #include "core/base/clock.h"
 #include "core/host/ssh_aliases.h"
+#include "core/workspace/datasets.h"
 #include "core/workspace/settings.h"
 
 namespace signalbox {
@@ -16,6 +17,10 @@ JobFinder::JobFinder() : hosts_(hostSetup(AskIn::Terminal)), index_(Settings::de
         if (problem)
             complainOfWarning(problem->message());
     }
+}
+
+Staging JobFinder::staging() {
+    return Staging(placesOf(DatasetRegistry(Settings::defaultDataFolder()).read(), hosts_));
 }
 
 JobHost JobFinder::hostOf(const QString& id) {

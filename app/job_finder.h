@@ -6,6 +6,9 @@
 
 namespace signalbox {
 
+class Launch;
+class Staging;
+
 /// Finds jobs for the subcommands, by asking their hosts, and keeps the index in step with what those say.
 class JobFinder {
     Q_DECLARE_TR_FUNCTIONS(JobFinder)
@@ -15,6 +18,7 @@ public:
 
     [[nodiscard]] Hosts& hosts() { return hosts_; }
     [[nodiscard]] const JobIndex& index() const { return index_; }
+    [[nodiscard]] Staging staging();
     /// It starts connecting.
     [[nodiscard]] JobHost hostOf(const QString& id);
     /// The profile with this name, or one for an address that is written as one or is in ssh_config.
@@ -34,5 +38,8 @@ private:
     JobIndex index_;
     KnownJobs known_;
 };
+
+/// Stages its datasets, submits it, and prints the ids of its jobs. Returns the status to exit with.
+[[nodiscard]] int submitLaunch(const Launch& launch, JobFinder& finder);
 
 } // namespace signalbox

@@ -5,6 +5,7 @@
 #include "app/progress_line.h"
 #include "core/config/check.h"
 #include "core/config/config_source.h"
+#include "core/data/staging.h"
 #include "core/jobs/job_specs.h"
 #include "core/jobs/launch.h"
 #include "core/jobs/overrides.h"
@@ -16,7 +17,7 @@ namespace signalbox {
 namespace {
 
 /// Each flag, and the key that it overrides.
-constexpr std::array<std::pair<const char*, const char*>, 17> kFlags{{{"name", "name"},
+constexpr std::array<std::pair<const char*, const char*>, 18> kFlags{{{"name", "name"},
                                                                       {"experiment", "launch.experiment"},
                                                                       {"image", "image"},
                                                                       {"nodes", "launch.nodes"},
@@ -31,6 +32,7 @@ constexpr std::array<std::pair<const char*, const char*>, 17> kFlags{{{"name", "
                                                                       {"stdout-dir", "launch.stdout_dir"},
                                                                       {"partition", "launch.slurm.partition"},
                                                                       {"sweep", "launch.sweep"},
+                                                                      {"staging", "launch.staging"},
                                                                       {"input", "launch.inputs"},
                                                                       {"output", "launch.outputs"}}};
 
@@ -68,9 +70,10 @@ public:
         for (const auto& [flag, path] : kFlags) {
             const Key& key = keyOf(path);
             line_.addOption({flag},
-                            key.kind == Key::Kind::Sweep ? "NAME=A,B"
-                            : key.holdsMap()             ? "ID=DIR"
-                                                         : "VALUE",
+                            key.kind == Key::Kind::Sweep      ? "NAME=A,B"
+                            : key.kind == Key::Kind::Stagings ? "ALIAS=WAY"
+                            : key.holdsMap()                  ? "ID=DIR"
+                                                              : "VALUE",
                             key.help());
         }
         line_.addOption({"dry-run"}, {}, tr("Run the checks and print the plan, but launch nothing."));
@@ -94,8 +97,8 @@ public:
         if (!launch)
             return fail({launch.error()});
         if (line_.isSet("dry-run"))
-            return printPlan(*launch, host);
-        const int launched = submitLaunch(*launch, finder.index());
+            return printPlan(*launch, finder.staging(), host);
+        const int launched = submitLaunch(*launch, finder);
         finder.keepProfile(*profile);
         return launched;
     }
@@ -107,7 +110,8 @@ private:
             for (const QString& typed : line_.values(flag)) {
                 const QString name = key.holdsMap() ? typed.section(u'=', 0, 0) : typed;
                 const QString value = typed.section(u'=', 1);
-                if (!key.matches(name) || (key.holdsMap() && value.isEmpty()))
+                if (!key.matches(name) || (key.holdsMap() && value.isEmpty()) ||
+                    (key.kind == Key::Kind::Stagings && !key.suggestions().contains(value)))
                     return line_.refuse(tr("--%1 cannot be “%2”.").arg(flag, typed) + u' ' + key.help());
                 if (!key.holdsMap())
                     overrides_.set(key.path(), typed);
@@ -142,14 +146,22 @@ private:
         return Launch::Source{file->host, location, *text};
     }
 
-    static int printPlan(const Launch& launch, const QString& host) {
-        const Result<LaunchPlan> plan = launch.plan({});
+    static int printPlan(const Launch& launch, const Staging& staging, const QString& host) {
+        std::ranges::for_each(staging.warnings(launch), complainOfWarning);
+        const Result<LaunchPlan> plan = staging.plan(launch, {});
         if (!plan)
             return fail({plan.error()});
         std::vector<QStringList> rows{{tr("Host"), host + " · " + plan->capacity.summary()}};
         for (LaunchPlan::Line line : plan->lines) {
             for (const QString& text : line.text.split(u'\n'))
                 rows.push_back({std::exchange(line.label, {}), text});
+        }
+        for (const LaunchPlan::Data& data : plan->data) {
+            QString label = data.alias;
+            for (const QString& text : {data.facts, data.outlook, Prospect::recommendation(data)}) {
+                if (!text.isEmpty())
+                    rows.push_back({std::exchange(label, {}), text});
+            }
         }
         const int status = print(inColumns(rows));
         for (const Refusal& refusal : plan->refusals)
@@ -165,18 +177,20 @@ private:
 
 } // namespace
 
-int submitLaunch(const Launch& launch, const JobIndex& index) {
+int submitLaunch(const Launch& launch, JobFinder& finder) {
+    const Staging staging = finder.staging();
+    std::ranges::for_each(staging.warnings(launch), complainOfWarning);
     const Launch::Outcome outcome = [&] {
         ProgressLine bar(SubmitCommand::tr("Uploading"));
         const CancelToken cancel;
-        const auto report = [&](Progress now) {
+        const auto report = [&](const Progress& now) {
             if (interruption != 0)
                 cancel.cancel();
             else if (now.done > 0)
                 deferInterruption();
             bar.show(now);
         };
-        return launch.submit({terminalPrompter(), systemKeychain()}, index, report, cancel);
+        return staging.submit(launch, {terminalPrompter(), systemKeychain()}, finder.index(), report, cancel);
     }();
     QString ids;
     for (const Job& job : outcome.jobs)

@@ -13,13 +13,14 @@ ProgressLine::~ProgressLine() {
         fputs("\r\x1b[K", stderr);
 }
 
-void ProgressLine::show(Progress progress) {
+void ProgressLine::show(const Progress& progress) {
     constexpr int kWidth = 24;
     isShown_ = isatty(STDERR_FILENO) != 0;
     const QString bar = QString(int(progress.part() * kWidth), u'#').leftJustified(kWidth, u'.');
+    const QString amount = " [" + bar + "] " + sizeText(progress.done) + " / " + sizeText(progress.total);
     if (isShown_)
-        fputs(qUtf8Printable("\r\x1b[K" + title_ + " [" + bar + "] " + sizeText(progress.done) + " / " +
-                             sizeText(progress.total)),
+        fputs(qUtf8Printable("\r\x1b[K" + (progress.step.isEmpty() ? title_ : progress.step) +
+                             (progress.total > 0 ? amount : QString())),
               stderr);
 }
 

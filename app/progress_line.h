@@ -14,7 +14,7 @@ public:
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
 
-    void show(Progress progress);
+    void show(const Progress& progress);
 
 private:
     QString title_;

@@ -1,5 +1,6 @@
 #include "core/config/check.h"
 
+#include "core/config/dataset_checks.h"
 #include "core/config/key_checks.h"
 #include "core/config/keys.h"
 #include "core/config/spelling.h"
@@ -25,6 +26,7 @@ public:
             for (const Key& key : Key::all())
                 checkPresence(key);
             checkParams();
+            checkDatasets(document_, problems_);
             checkWhatRuns();
             if (project_ && !training_.module().isEmpty() && !hasProblemAt(document_.find({"handler"})))
                 checkHandler();

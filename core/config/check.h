@@ -16,6 +16,8 @@ struct Checked {
     [[nodiscard]] bool isValid() const { return problems.errors() == 0; }
     /// Adds one that was found elsewhere.
     void add(const std::optional<Problem>& problem);
+    /// Adds a note for each dataset whose id is not among these.
+    void noteUnknownDatasets(const QStringList& registered);
 };
 
 } // namespace signalbox

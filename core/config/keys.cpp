@@ -72,6 +72,9 @@ constexpr std::array kKeys{
         QT_TRANSLATE_NOOP("Key", "How many of TensorFlow’s parameter servers run beside the workers."), "1"},
     Key{"launch.parameter_server_arguments", Text, QT_TRANSLATE_NOOP("Key", "Their arguments"),
         QT_TRANSLATE_NOOP("Key", "What parameter servers get in place of “arguments”."), "--job_name=ps"},
+    Key{"launch.staging", Stagings, QT_TRANSLATE_NOOP("Key", "Staging"),
+        QT_TRANSLATE_NOOP("Key", "How the dataset of each alias reaches the job, in place of its registered way."),
+        "{train: copy}", "copy in-place clone local-cache tier"},
     Key{"launch.inputs", NamedFolders, QT_TRANSLATE_NOOP("Key", "Input folders"),
         QT_TRANSLATE_NOOP("Key", "Folders on the host. The job finds each in SIGNALBOX_INPUT_<ID>."),
         "{DATASET: /share/mnist}"},
@@ -116,7 +119,8 @@ QString patternOf(Key::Kind kind) {
     case Variables:
     case Sweep: return "[A-Za-z_][A-Za-z0-9_]*";
     case NamedFolders: return "[A-Za-z0-9_]+";
-    case Datasets: return "[A-Za-z_][A-Za-z0-9_-]*";
+    case Datasets:
+    case Stagings: return "[A-Za-z_][A-Za-z0-9_-]*";
     default: return {};
     }
 }

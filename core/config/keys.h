@@ -32,6 +32,7 @@ public:
         // A map with names of the user's.
         Variables,
         Datasets,
+        Stagings,
         Sweep,
         NamedFolders,
         // A map of further keys.
@@ -43,7 +44,7 @@ public:
     const char* untranslatedLabel;
     const char* untranslatedHelp;
     const char* example;      ///< A valid value, as YAML on one line.
-    const char* offered = ""; ///< Values to suggest, with spaces between. A Choice allows no other.
+    const char* offered = ""; ///< Values to suggest, with spaces between. A Choice and Stagings allow no other.
 
     /// In the order of the manual.
     [[nodiscard]] static std::span<const Key> all();

@@ -57,6 +57,7 @@ QJsonObject schemaOf(const Key& key) {
     case Variables: return mapOf(anyValue);
     case Datasets:
     case NamedFolders: return mapOf(someValue);
+    case Stagings: return mapOf({{"enum", QJsonArray::fromStringList(key.suggestions())}});
     case Sweep: return mapOf({{"type", "array"}, {"minItems", 1}, {"items", anyValue}});
     case Section: return sectionAt(key.path());
     }

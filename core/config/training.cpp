@@ -1,5 +1,6 @@
 #include "core/config/training.h"
 
+#include "core/config/amounts.h"
 #include "core/config/keys.h"
 
 #include <QRegularExpression>
@@ -43,24 +44,6 @@ QStringList wordsIn(const QString& line) {
     for (const QRegularExpressionMatch& match : word.globalMatch(line))
         words.append(match.captured().replace(quoted, QStringLiteral("\\2")));
     return words;
-}
-
-int64_t bytesIn(const QString& size) {
-    static const QRegularExpression parts(QStringLiteral(R"(([\d.]+) ?(\D))"));
-    const QRegularExpressionMatch match = parts.match(size.toUpper());
-    return int64_t(
-        std::ldexp(match.captured(1).toDouble(), 10 * int(QStringView(u" KMGT").indexOf(match.captured(2)))));
-}
-
-int64_t secondsIn(const QString& duration) {
-    static const QRegularExpression parts(QStringLiteral(R"(([\d.]+) ?([dhms]))"));
-    static const QRegularExpression clock(QStringLiteral(R"((\d+):(\d+):(\d+))"));
-    const QString spelt = QString(duration).replace(u'-', u'd').replace(clock, QStringLiteral("\\1h\\2m\\3s"));
-    double seconds = 0;
-    for (const QRegularExpressionMatch& match : parts.globalMatch(spelt))
-        seconds += match.captured(1).toDouble() *
-                   std::array{86400, 3600, 60, 1}.at(size_t(QStringView(u"dhms").indexOf(match.captured(2))));
-    return int64_t(std::ceil(seconds));
 }
 
 std::optional<int> gpusIn(const YamlDocument& document) {
@@ -107,6 +90,7 @@ Training Training::read(const YamlDocument& document) {
     training.memory = bytesIn(textAt(document, "launch.memory"));
     training.timeLimit = secondsIn(textAt(document, "launch.time_limit"));
     training.parameterServers = textAt(document, "launch.parameter_servers").toInt();
+    training.staging = valuesAt(document, {"launch", "staging"});
     training.inputs = valuesAt(document, {"launch", "inputs"});
     training.outputs = valuesAt(document, {"launch", "outputs"});
     for (const YamlMember& variable : document.members({"launch", "sweep"})) {

@@ -32,6 +32,7 @@ struct Training {
     QString prepare;
     int parameterServers = 0;
     QString parameterServerArguments;
+    NamedValues staging; ///< By alias.
     NamedValues inputs;
     NamedValues outputs;
     QString stdoutDir;

@@ -7,7 +7,7 @@
 namespace signalbox {
 
 TypingPlace TypingPlace::at(const QString& text, qsizetype position) {
-    static const QRegularExpression typed(QStringLiteral(R"(\A( *)(?:(\w*)|(\w+): +([^\s#]*))\z)"));
+    static const QRegularExpression typed(QStringLiteral(R"(\A( *)(?:(\w*)|([\w-]+): +([^\s#]*))\z)"));
     static const QRegularExpression entry(QStringLiteral(R"(\A( *)["']?([^\s#:"']+)["']? *(:|\z| ))"));
     const QStringList above = text.left(position).split(u'\n');
     const QRegularExpressionMatch line = typed.match(above.back());
@@ -38,6 +38,11 @@ TypingPlace TypingPlace::at(const QString& text, qsizetype position) {
     TypingPlace place{{position - line.capturedLength(isValue ? 4 : 2), position}, {}};
     if (isValue) {
         place.valueOf = Key::at(path + QStringList{line.captured(3)});
+        if (const Key* map = Key::at(path);
+            map && (map->kind == Key::Kind::Datasets || map->kind == Key::Kind::Stagings))
+            place.valueOf = map;
+        else if (place.valueOf && place.valueOf->holdsMap())
+            place.valueOf = nullptr;
         return place;
     }
     std::ranges::copy_if(Key::below(path), std::back_inserter(place.keys),

@@ -9,7 +9,7 @@ namespace signalbox {
 struct TypingPlace {
     TextSpan word;                ///< From where the key or value starts, up to the place.
     std::vector<const Key*> keys; ///< Those that could stand there and are not in the map yet.
-    const Key* valueOf = nullptr; ///< Or the key whose value it is.
+    const Key* valueOf = nullptr; ///< Or the key whose value it is, or is among.
 
     [[nodiscard]] static TypingPlace at(const QString& text, qsizetype position);
 };

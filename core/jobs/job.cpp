@@ -134,6 +134,7 @@ QString Job::explanation() const {
         {"prepare_failed", tr("Its “prepare” line failed with exit code %1.").arg(status)},
         {"setup_failed", tr("The host’s set-up lines failed.")},
         {"container_failed", tr("Its container could not be started.")},
+        {"staging_failed", tr("Its datasets could not be staged: %1").arg(detail)},
         {"start_failed", tr("It could not be started.")},
         {"sbatch_refused", tr("Slurm refused it.")},
         {"slurm_state", tr("Slurm says that it failed.")},

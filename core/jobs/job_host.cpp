@@ -66,24 +66,32 @@ Error JobHost::errorOf(const Refusal& refusal) const {
 
 Result<QJsonObject> JobHost::call(const char* verb, QJsonObject request, const CancelToken& cancel,
                                   std::string_view bytes) const {
+    Command script = controlScript();
+    // Unpacking a large project for each job of a sweep is the longest that a call can take.
+    script.timeLimit = std::chrono::minutes(std::string_view(verb) == "submit" ? 60 : 5);
+    return call(std::move(script), verb, std::move(request), cancel, bytes);
+}
+
+Result<QJsonObject> JobHost::call(Command script, const char* verb, QJsonObject request, const CancelToken& cancel,
+                                  std::string_view bytes, std::string* after) const {
     request["verb"] = verb;
     request["workdir"] = profile_.workdir;
     request["scheduler"] = profile_.scheduler;
     request["setup"] = profile_.setup;
-    Command command = controlScript();
-    // Unpacking a large project for each job of a sweep is the longest that a call can take.
-    command.timeLimit = std::chrono::minutes(request["verb"] == "submit" ? 60 : 5);
-    command.input = QJsonDocument(request).toJson(QJsonDocument::Compact).toStdString() + '\n';
-    command.input += bytes;
+    script.input = QJsonDocument(request).toJson(QJsonDocument::Compact).toStdString() + '\n';
+    script.input += bytes;
 
-    const Result<CommandOutput> output = host_->run(command, cancel);
+    const Result<CommandOutput> output = host_->run(script, cancel);
     if (!output)
         return failure(output.error().kind, output.error().subject.isEmpty() ? profile_.name : output.error().subject,
                        output.error().detail);
     if (output->status == CommandOutput::kNoSuchProgram || output->err.find("SyntaxError") != std::string::npos)
         return failure(Error::Kind::Unsupported, profile_.name,
                        Refusal::fromJson({{"code", "python_missing"}}).message);
-    const QJsonDocument answer = QJsonDocument::fromJson(QByteArray::fromStdString(output->out));
+    const size_t end = after ? output->out.find('\n') : std::string::npos;
+    const QJsonDocument answer = QJsonDocument::fromJson(QByteArray::fromStdString(output->out.substr(0, end)));
+    if (after)
+        after->assign(output->out, end + 1);
     if (!answer.isObject())
         return failure(Error::Kind::Io, profile_.name,
                        tr("Signalbox’s script on the host ended with exit code %1: %2")

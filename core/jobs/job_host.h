@@ -66,6 +66,10 @@ public:
     /// One verb of resources/node/job_control.py.
     [[nodiscard]] Result<QJsonObject> call(const char* verb, QJsonObject request, const CancelToken& cancel,
                                            std::string_view bytes = {}) const;
+    /// The same for another script that takes and answers requests in that way. `after` gets what follows the answer.
+    [[nodiscard]] Result<QJsonObject> call(Command script, const char* verb, QJsonObject request,
+                                           const CancelToken& cancel, std::string_view bytes = {},
+                                           std::string* after = nullptr) const;
     [[nodiscard]] Error errorOf(const Refusal& refusal) const;
 
 private:

@@ -58,6 +58,12 @@ QString jobIdFor(const QString& name, const QString& token) {
     return (words.isEmpty() ? QStringLiteral("job") : words.join(u'-')) + u'-' + token;
 }
 
+QJsonObject merged(QJsonObject base, const QJsonObject& values) {
+    for (auto value = values.begin(); value != values.end(); ++value)
+        base[value.key()] = value.value();
+    return base;
+}
+
 void applyProfile(QJsonObject& spec, const Profile& profile) {
     spec["runtime"] = profile.runtime;
     spec["setup"] = profile.setup;
@@ -87,6 +93,7 @@ std::vector<QJsonObject> jobSpecs(const Training& training, const QString& text,
         {"parameter_servers", training.parameterServers},
         {"parameter_server_arguments", training.parameterServerArguments},
         {"datasets", objectOf(training.datasets)},
+        {"staging", objectOf(training.staging)},
         {"inputs", objectOf(training.inputs)},
         {"outputs", objectOf(training.outputs)},
         {"stdout_dir", training.stdoutDir}};

@@ -15,6 +15,8 @@ namespace signalbox {
 /// The job.json of each job that a valid training.yaml asks for: one, or one for each combination of its sweep.
 [[nodiscard]] std::vector<QJsonObject> jobSpecs(const Training& training, const QString& text, const Profile& profile,
                                                 const QString& token);
+/// `base`, with the keys of `values` set.
+[[nodiscard]] QJsonObject merged(QJsonObject base, const QJsonObject& values);
 /// Gives a job what it takes from its host's profile.
 void applyProfile(QJsonObject& spec, const Profile& profile);
 

@@ -69,13 +69,16 @@ Result<Launch> Launch::again(const Job& job, JobHost target, const QString& toke
     });
 }
 
+void Launch::amend(const QJsonObject& values, const QJsonObject& secrets) {
+    for (QJsonObject& spec : specs_)
+        spec = merged(spec, values);
+    secrets_ = secrets;
+}
+
 QJsonObject Launch::request(const QJsonObject& common) const {
     QJsonArray jobs;
-    for (QJsonObject spec : specs_) {
-        for (auto value = common.begin(); value != common.end(); ++value)
-            spec[value.key()] = value.value();
-        jobs.append(spec);
-    }
+    for (const QJsonObject& spec : specs_)
+        jobs.append(merged(spec, common));
     return {{"jobs", jobs},
             {"upload_bytes", qint64(bytes_)},
             {"secret_names", QJsonArray::fromStringList(target_.profile().secretNames)}};
@@ -192,7 +195,7 @@ Launch::Outcome Launch::submit(const SecretVariables& secrets, const JobIndex& i
         return {{}, {values.error()}};
 
     QJsonObject words = request(copyOf_.isEmpty() ? gitState(cancel) : QJsonObject());
-    words["secrets"] = *values;
+    words["secrets"] = merged(*values, secrets_);
     if (!copyOf_.isEmpty()) {
         words["copy_of"] = copyOf_;
     } else if (!uploads) {

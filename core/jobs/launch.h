@@ -28,6 +28,11 @@ public:
     [[nodiscard]] static Result<Launch> again(const Job& job, JobHost target, const QString& token,
                                               const CancelToken& cancel);
 
+    [[nodiscard]] const JobHost& target() const { return target_; }
+    [[nodiscard]] const std::vector<QJsonObject>& specs() const { return specs_; }
+    /// Sets keys in the job.json of every job, and gives them secrets beside the profile's.
+    void amend(const QJsonObject& values, const QJsonObject& secrets = {});
+
     /// Runs the host's checks, and changes nothing.
     [[nodiscard]] Result<LaunchPlan> plan(const CancelToken& cancel) const;
 
@@ -54,6 +59,7 @@ private:
     JobHost target_;
     QString token_;
     std::vector<QJsonObject> specs_;
+    QJsonObject secrets_;
     Source source_;
     Project project_;
     int64_t bytes_ = 0;

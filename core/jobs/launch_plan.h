@@ -14,12 +14,28 @@ public:
         QString text; ///< It may have several lines.
     };
 
+    /// How one of the file's datasets reaches the job.
+    struct Data {
+        QString alias;
+        QString id;
+        QString way = {};   ///< As in `launch.staging`. Empty if the id is not registered.
+        QString facts = {}; ///< Its size and place, and the host's free space.
+        QString outlook = {};
+        QString recommended = {};
+        QString reason = {};
+        QStringList possible = {};
+        bool isReady = false; ///< Nothing has to be sent.
+
+        bool operator==(const Data&) const = default;
+    };
+
     std::vector<Line> lines;
     std::vector<Refusal> refusals;
     Capacity capacity;
     int jobs = 0;
     QJsonObject json;      ///< The host's answer.
     QString hardware = {}; ///< What each job gets, in a few words.
+    std::vector<Data> data = {};
 
     /// `upload` describes what is sent.
     [[nodiscard]] static LaunchPlan of(const QJsonObject& answer, const std::vector<QJsonObject>& specs,

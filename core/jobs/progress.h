@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <cstdint>
 #include <functional>
 
@@ -9,6 +11,7 @@ namespace signalbox {
 struct Progress {
     int64_t done = 0;
     int64_t total = 0;
+    QString step = {}; ///< What is being done, where the work has several steps.
 
     [[nodiscard]] double part() const { return total > 0 ? double(done) / double(total) : 0; }
 };

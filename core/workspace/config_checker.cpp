@@ -22,6 +22,11 @@ Project::Request ConfigChecker::wanted() const {
     return {file_.folder(), checked_->training.ignores, checked_->training.module()};
 }
 
+void ConfigChecker::setDatasetIds(const QStringList& ids) {
+    if (std::exchange(datasetIds_, ids) != ids && file_.isOpen())
+        check();
+}
+
 void ConfigChecker::refresh() {
     asked_.reset();
     scanAsked_.reset();
@@ -46,10 +51,12 @@ void ConfigChecker::follow() {
 
 void ConfigChecker::check() {
     asked_ = {file_.text(), file_.form().isGuessed()};
-    checking_.request([text = file_.text(), form = file_.form(), scanned = scanned_](const CancelToken&) {
+    checking_.request([text = file_.text(), form = file_.form(), scanned = scanned_,
+                       ids = datasetIds_](const CancelToken&) {
         auto checked =
             std::make_shared<Checked>(Checked::of(YamlDocument::parse(text), scanned ? &scanned->project : nullptr));
         checked->add(form.encodingProblem(text));
+        checked->noteUnknownDatasets(ids);
         return checked;
     });
 }

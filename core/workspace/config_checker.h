@@ -25,6 +25,10 @@ public:
     [[nodiscard]] bool isCurrent() const { return checked_->document.text == file_.text(); }
     [[nodiscard]] bool isSettled() const;
 
+    /// The ids that the editor suggests. Others get a note.
+    [[nodiscard]] const QStringList& datasetIds() const { return datasetIds_; }
+    void setDatasetIds(const QStringList& ids);
+
     /// Reads the project again, and checks again, as after a change of language.
     void refresh();
 
@@ -44,6 +48,7 @@ private:
     std::shared_ptr<const Scanned> scanned_;
     std::optional<Error> scanProblem_;
     std::optional<std::pair<QString, bool>> asked_; ///< The text being checked, and whether its encoding is a guess.
+    QStringList datasetIds_;
     Location place_;
     std::optional<Project::Request> scanAsked_;
     QTimer nextScan_;

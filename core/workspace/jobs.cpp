@@ -4,6 +4,7 @@
 #include "core/base/in_background.h"
 #include "core/jobs/job_specs.h"
 #include "core/jobs/patience.h"
+#include "core/workspace/datasets.h"
 
 #include <QFileInfo>
 
@@ -258,10 +259,9 @@ void Jobs::cancel(const Job& job) {
 }
 
 void Jobs::resume(const Job& job) {
-    act(job, [job, secrets = secrets_](const JobHost& host, const CancelToken& cancel) {
-        return secrets.of(host.profile(), cancel).and_then([&](const QJsonObject& values) {
-            return host.resume(job, values, cancel);
-        });
+    act(job, [job, secrets = secrets_, staging = datasets_->staging()](const JobHost& host, const CancelToken& cancel) {
+        return staging.resume(
+            job, host, secrets, [](const Progress&) {}, cancel);
     });
 }
 
@@ -274,10 +274,11 @@ void Jobs::remove(const Job& job) {
 void Jobs::relaunch(const Job& job) {
     changing_[job.key()] = {job.attempt, job.isFinished()};
     hosts_.monitor(job.host).connectHost();
-    const auto work = [job, host = hostOf(job.host), secrets = secrets_, index = index_, cancel = closing_] {
+    const auto work = [job, host = hostOf(job.host), secrets = secrets_, index = index_, cancel = closing_,
+                       staging = datasets_->staging()] {
         const Result<Launch> launch = Launch::again(job, host, newLaunchToken(), cancel);
-        return launch ? launch->submit(
-                            secrets, index, [](Progress) {}, cancel)
+        return launch ? staging.submit(
+                            *launch, secrets, index, [](const Progress&) {}, cancel)
                       : Launch::Outcome{{}, {launch.error()}};
     };
     inBackground(actions_, this, work, [this, job](const Launch::Outcome& outcome) {

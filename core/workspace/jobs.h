@@ -9,6 +9,8 @@
 
 namespace signalbox {
 
+class Datasets;
+
 /// The jobs on all hosts, kept up to date for the window, and what can be done to them.
 class Jobs : public QObject {
     Q_OBJECT
@@ -33,6 +35,9 @@ public:
     [[nodiscard]] JobHost hostOf(const QString& id) const;
     [[nodiscard]] const JobIndex& index() const { return index_; }
     [[nodiscard]] const SecretVariables& secrets() const { return secrets_; }
+    /// They are made after this, and must be set before any job is launched.
+    void setDatasets(Datasets& datasets) { datasets_ = &datasets; }
+    [[nodiscard]] Datasets& datasets() const { return *datasets_; }
 
     /// Hosts with jobs under way are always followed, and the others only while someone looks.
     void watch(bool watching);
@@ -78,6 +83,7 @@ private:
     void present();
 
     Hosts& hosts_;
+    Datasets* datasets_ = nullptr;
     JobIndex index_;
     SecretVariables secrets_;
     KnownJobs known_;

@@ -2,6 +2,7 @@
 
 #include "core/base/in_background.h"
 #include "core/jobs/job_specs.h"
+#include "core/workspace/datasets.h"
 
 namespace signalbox {
 
@@ -67,7 +68,9 @@ void Launcher::followFile() {
 
 void Launcher::setText(const QString& text) {
     text_ = text;
-    overrides_ = Overrides::between(file_.text(), text, keys());
+    std::vector<const Key*> overridden = keys();
+    overridden.push_back(Key::at({"launch", "staging"}));
+    overrides_ = Overrides::between(file_.text(), text, overridden);
     check();
 }
 
@@ -81,6 +84,17 @@ void Launcher::runWithoutImage() {
     Overrides overrides;
     overrides.set({"image"}, QStringLiteral("none"));
     setText(overrides.appliedTo(text_).value_or(text_));
+}
+
+void Launcher::stage(const QString& alias, const QString& way) {
+    Overrides overrides;
+    overrides.set({"launch", "staging", alias}, way);
+    setText(overrides.appliedTo(text_).value_or(text_));
+}
+
+void Launcher::replan() {
+    planned_.reset();
+    schedulePlan();
 }
 
 void Launcher::check() {
@@ -192,12 +206,12 @@ void Launcher::makePlan() {
         planned_ = asked;
         schedulePlan();
     });
-    planning_->request(
-        [source = source(), target = jobs_.hostOf(host()), token = token_, scanned](const CancelToken& cancel) {
-            return Launch::of(source, target, token, cancel, &scanned->project).and_then([&](const Launch& launch) {
-                return launch.plan(cancel);
-            });
+    planning_->request([source = source(), target = jobs_.hostOf(host()), token = token_, scanned,
+                        staging = jobs_.datasets().staging()](const CancelToken& cancel) {
+        return Launch::of(source, target, token, cancel, &scanned->project).and_then([&](const Launch& launch) {
+            return staging.plan(launch, cancel);
         });
+    });
 }
 
 bool Launcher::isSettled() const {
@@ -217,9 +231,10 @@ void Launcher::launch() {
     launching_ = {};
     settings_.set(&WorkspaceState::launchHost, host());
     const auto work = [source = source(), target = jobs_.hostOf(host()), token = token_, secrets = jobs_.secrets(),
-                       index = jobs_.index(), report = reports_.sender(), cancel = launching_] {
+                       index = jobs_.index(), report = reports_.sender(), cancel = launching_,
+                       staging = jobs_.datasets().staging()] {
         const Result<Launch> launch = Launch::of(source, target, token, cancel);
-        return launch ? launch->submit(secrets, index, report, cancel) : Launch::Outcome{{}, {launch.error()}};
+        return launch ? staging.submit(*launch, secrets, index, report, cancel) : Launch::Outcome{{}, {launch.error()}};
     };
     inBackground(pool_, this, work, [this](const Launch::Outcome& outcome) {
         progress_.reset();

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] bool hasOverrides() const { return !overrides_.isEmpty(); }
     void dropOverrides();
     void runWithoutImage();
+    /// Overrides how the dataset of an alias reaches the job.
+    void stage(const QString& alias, const QString& way);
+    /// Makes the plan anew, after something that it rests on has changed.
+    void replan();
     /// Of that text, or of an earlier one. Never null.
     [[nodiscard]] const std::shared_ptr<const Checked>& checked() const { return checked_; }
 

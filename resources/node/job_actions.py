@@ -3,6 +3,7 @@
 import os
 import re
 
+from data_places import clones_of
 from job_folder import FINISHED, Attempt, Job, Json, Refusal, delete_tree
 from job_outcome import finish, outcome
 from job_plan import NAME, is_text
@@ -93,6 +94,7 @@ def remove(request: Json) -> Json:
             is_active = not is_damaged
         if is_active:
             raise Refusal("job_active", id=job.id, state=status["state"])
+        delete_tree(clones_of(job.folder))
         gone = take_away(job)
     delete_tree(gone)
     return {}

@@ -13,18 +13,13 @@ from shlex import quote
 from typing import Callable, Dict, List, Optional
 
 import job_machine
-from job_setup import Environment, find_program, run
+from job_setup import Environment, program_of, run
 from job_toolkits import Launch
 from job_variables import is_within
 
-PROGRAMS = {"docker": ["docker"], "podman": ["podman"], "apptainer": ["apptainer", "singularity"]}
 PASSED_IN = re.compile(r"(SLURM|NCCL|GLOO|UCX)_\w+|(?i:(https?|no)_proxy)", re.ASCII)
 # The container lasts until the pipe to it closes, so it ends even if this process is killed.
 KEEPER = "trap '' TERM; echo; cat >/dev/null"
-
-
-def program_of(runtime: str, environment: Environment) -> str:
-    return next((name for name in PROGRAMS.get(runtime, []) if find_program(name, environment)), "")
 
 
 def mounts_of(launch: Launch) -> Dict[str, bool]:
@@ -34,7 +29,8 @@ def mounts_of(launch: Launch) -> Dict[str, bool]:
     if paths["config_file"] and os.path.exists(paths["config_file"]):
         writable.add(os.path.dirname(paths["config_file"]))
     mounts = {path: False for path in writable if not any(is_within(path, other) for other in writable - {path})}
-    mounts.update(dict.fromkeys(paths["datasets"].values(), True))
+    mounts.update({path: launch.spec["staged"].get(alias, {}).get("way") != "clone"
+                   for alias, path in paths["datasets"].items()})
     return mounts
 
 

@@ -9,7 +9,6 @@ answer, or {"error": {"code": ...}}. Any call may be killed at any instant, and 
     cancel, resume, remove   of one job
 """
 
-import errno
 import os
 import sys
 from typing import Callable, Dict
@@ -17,7 +16,7 @@ from typing import Callable, Dict
 import job_actions
 import job_archive
 import job_output
-from job_folder import Json, Refusal, decode, encode
+from job_folder import Json, answer, encode
 from job_plan import plan
 from job_status import list_jobs
 from job_submit import submit
@@ -35,22 +34,5 @@ VERBS: Dict[str, Callable[[Json], Json]] = {
     "remove": job_actions.remove, "search": search}
 
 
-def answer(line: bytes) -> Json:
-    try:
-        request = decode(line)
-        if request["verb"] not in VERBS:
-            raise Refusal("unknown_verb", verb=request["verb"])
-        workdir = os.path.expanduser(os.path.expandvars(request.get("workdir") or "~/signalbox"))
-        request["workdir"] = os.path.realpath(os.path.join(os.path.expanduser("~"), workdir))
-        return VERBS[request["verb"]](request)
-    except Refusal as refusal:
-        return {"error": refusal.json}
-    except OSError as error:
-        return {"error": {"code": "io", "errno": error.errno or errno.EIO, "said": error.strerror or str(error),
-                          "path": error.filename if isinstance(error.filename, str) else ""}}
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
-        return {"error": {"code": "bad_request", "said": "%s: %s" % (type(error).__name__, error)}}
-
-
 if __name__ == "__main__":
-    sys.stdout.buffer.write(encode(answer(sys.stdin.buffer.readline())))
+    sys.stdout.buffer.write(encode(answer(sys.stdin.buffer.readline(), VERBS)))

@@ -11,7 +11,7 @@ import json
 import os
 import re
 import shutil
-from typing import Any, Dict, Iterator, List, Optional
+from typing import Any, Callable, Dict, Iterator, List, Optional
 
 import job_machine
 
@@ -24,7 +24,7 @@ SPEC_DEFAULTS: Json = {
     "time_limit": 0, "slurm": {}, "runtime": "none", "image": "", "setup": "", "prepare": "", "toolkit": "python",
     "handler": "", "command": "", "config_file": "", "arguments": "", "parameter_servers": 0,
     "parameter_server_arguments": "", "environment": {}, "datasets": {}, "dataset_paths": {}, "inputs": {},
-    "outputs": {}, "stdout_dir": "", "shared": "", "config": ""}
+    "outputs": {}, "stdout_dir": "", "shared": "", "config": "", "staged": {}}
 
 
 class Refusal(Exception):
@@ -49,6 +49,23 @@ def encode(value: Json) -> bytes:
         return os.fsencode(text).decode(errors="replace").encode() + b"\n"
     except UnicodeEncodeError:
         return text.encode(errors="replace") + b"\n"
+
+
+def answer(line: bytes, verbs: Dict[str, Callable[[Json], Json]]) -> Json:
+    try:
+        request = decode(line)
+        if request["verb"] not in verbs:
+            raise Refusal("unknown_verb", verb=request["verb"])
+        workdir = os.path.expanduser(os.path.expandvars(request.get("workdir") or "~/signalbox"))
+        request["workdir"] = os.path.realpath(os.path.join(os.path.expanduser("~"), workdir))
+        return verbs[request["verb"]](request)
+    except Refusal as refusal:
+        return {"error": refusal.json}
+    except OSError as error:
+        return {"error": {"code": "io", "errno": error.errno or errno.EIO, "said": error.strerror or str(error),
+                          "path": os.fsdecode(error.filename) if isinstance(error.filename, (str, bytes)) else ""}}
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        return {"error": {"code": "bad_request", "said": "%s: %s" % (type(error).__name__, error)}}
 
 
 def read_json(path: str) -> Json:

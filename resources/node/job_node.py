@@ -16,8 +16,9 @@ from typing import Dict, List, Optional, Set
 import job_gpus
 import job_machine
 import job_processes as processes
+from data_job import STORAGE_SECRET, JobData
 from job_container import place_for
-from job_folder import Attempt, Job, Json, delete, encode, write_file
+from job_folder import Attempt, Job, Json, Refusal, delete, encode, write_file
 from job_setup import Environment
 from job_slurm import Slurm
 from job_toolkits import HIDDEN_FROM_MPI, MPI_AGENT, Launch, node_exports
@@ -45,6 +46,7 @@ class Node:
         self.gpus: Json = self.gpus_from_slurm() if self.keeps_slurms_gpus else attempt.note("gpus") or {}
         self.place = place_for(self.launch, attempt.folder, self.rank, self.gpus.get("ids", []),
                                self.gpus.get("maker", ""))
+        self.data = JobData(attempt, self.spec, state["paths"], self.rank)
         self.children: List["subprocess.Popen[bytes]"] = []
         self.workers: List["subprocess.Popen[bytes]"] = []
         self.recorder: Optional["subprocess.Popen[bytes]"] = None
@@ -61,6 +63,7 @@ class Node:
 
     def variables(self) -> Environment:
         variables = dict(self.launch.variables(), **self.job.secrets())
+        variables.pop(STORAGE_SECRET, None)
         placed = self.place.variables()
         variables = dict(placed, **variables)
         # Docker and Podman number the GPUs anew.
@@ -75,10 +78,11 @@ class Node:
         marked = processes.marked(self.attempt.mark(self.rank))
         if self.spec["image"]:
             return marked
-        return marked | processes.descendants(spared=self.recorder.pid if self.recorder else 0)
+        found = marked | processes.descendants(spared=self.recorder.pid if self.recorder else 0)
+        return {process for process in found if all(process[0] != mount.pid for mount in self.data.mounts)}
 
     def reap(self) -> None:
-        own = [child for child in (*self.children, self.recorder, self.place.keeper) if child]
+        own = [child for child in (*self.children, *self.data.mounts, self.recorder, self.place.keeper) if child]
         processes.reap([child.pid for child in own if child.poll() is None])
 
     def check(self) -> None:
@@ -117,6 +121,7 @@ class Node:
     def prepare(self) -> None:
         for folder in (self.job.folder + "/result/logs", *self.launch.paths["outputs"].values()):
             os.makedirs(folder, exist_ok=True)
+        self.data.open(self.check, self.pause)
         status = self.place.open(self.pause)
         if status:
             self.fail("container_failed", status)
@@ -196,6 +201,7 @@ class Node:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 child.communicate(timeout=2)
         self.place.close()
+        self.data.close()
         if self.recorder:
             self.recorder.terminate()
             with contextlib.suppress(subprocess.TimeoutExpired):
@@ -214,6 +220,10 @@ class Node:
             self.work(self.gather())
         except Stopped:
             self.attempt.post("stop", reason="cancelled")
+        except Refusal as refusal:
+            facts = refusal.json
+            self.attempt.post("stop", reason="staging_failed",
+                              detail=(facts.get("said") or "%s %s" % (facts["code"], facts.get("path", ""))).strip())
         except OSError as error:
             self.attempt.post("stop", reason="start_failed", detail=str(error))
         finally:

@@ -6,6 +6,7 @@ import time
 from typing import List, Optional, Tuple
 
 import job_output
+from data_places import clear_scratch
 from job_folder import Attempt, Job, Json, delete
 
 SHOWN_LINES = 15
@@ -98,4 +99,6 @@ def outcome(job: Job, state: Json, otherwise: str, slurm_state: str = "") -> Jso
 def finish(job: Job, state: Json, result: Json, ended: float = 0) -> Json:
     """The caller holds the lock."""
     delete(job.secrets_file)
+    if state["paths"].get("scratch"):
+        clear_scratch(state["paths"]["scratch"])
     return job.save(state, ended=ended or time.time(), **result)

@@ -6,10 +6,11 @@ import shlex
 from typing import Any, Dict, List
 
 import job_survey
-from job_container import PROGRAMS, mounts_of, program_of
+from data_places import is_staged
+from job_container import mounts_of
 from job_folder import SPEC_DEFAULTS, Job, Json, Refusal, with_defaults
 from job_queue import PRIORITIES
-from job_setup import environment_after, find_program, run
+from job_setup import PROGRAMS, environment_after, find_program, program_of, run
 from job_slurm import Slurm, options_for
 from job_toolkits import TOOLKITS, Launch
 from job_variables import MOUNT_ROOTS, is_within, paths_for
@@ -30,6 +31,8 @@ def is_valid(key: str, value: Any) -> bool:
         return value in choices[key]
     if key == "gpus":
         return value in (None, "all") or isinstance(value, int) and value >= 0
+    if key == "staged":
+        return is_staged(value)
     if key == "slurm":
         return isinstance(value, dict) and isinstance(value.get("options") or [], list) and all(
             is_text(word) for item in value.values() if item for word in (item if isinstance(item, list) else [item]))
@@ -131,7 +134,9 @@ class Planner:
                 self.complain("no_shared_folder", variable=name)
         for kind, code in ("inputs", "input_missing"), ("datasets", "dataset_missing"):
             for name, path in paths[kind].items():
-                if is_missing(path):
+                how = spec["staged"].get(name, {}) if kind == "datasets" else {}
+                path = paths["sources"][name] if how.get("way") in ("clone", "local-cache") else path
+                if is_missing(path) and how.get("way") != "tier" and not how.get("planned"):
                     self.complain(code, name=name, path=path)
         for key in "config_file", "image":
             if is_missing(paths[key]) and (key == "image" or not spec["image"] and not spec["prepare"]):

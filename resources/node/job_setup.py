@@ -10,6 +10,7 @@ from typing import Dict, List, NamedTuple, Optional, Sequence
 from job_folder import Refusal
 
 Environment = Dict[str, str]
+PROGRAMS = {"docker": ["docker"], "podman": ["podman"], "apptainer": ["apptainer", "singularity"]}
 
 # `module` is a function of login shells, but Debian's /etc/profile drops what the server has put on PATH. `conda` is a
 # function from a part of ~/.bashrc that only interactive shells reach. The trap ends the shell at a line that fails,
@@ -90,3 +91,7 @@ def environment_after(setup: str) -> Environment:
 
 def find_program(name: str, environment: Environment) -> Optional[str]:
     return shutil.which(name, path=environment.get("PATH", os.defpath))
+
+
+def program_of(runtime: str, environment: Environment) -> str:
+    return next((name for name in PROGRAMS.get(runtime, []) if find_program(name, environment)), "")

@@ -7,9 +7,8 @@ from typing import List
 import job_gpus
 import job_machine
 import job_queue
-from job_container import PROGRAMS, program_of
 from job_folder import Json
-from job_setup import Environment, environment_after
+from job_setup import PROGRAMS, Environment, environment_after, program_of
 from job_slurm import Node, Slurm, gpus_in
 
 

@@ -5,6 +5,7 @@ import os
 import re
 from typing import Dict, List, Match
 
+from data_places import add_staged
 from job_folder import Json, Refusal
 from job_setup import Environment
 
@@ -29,7 +30,10 @@ def own_variables(spec: Json, folder: str, paths: Json) -> Environment:
         variables["SIGNALBOX_DATASETS"] = json.dumps(paths["datasets"], ensure_ascii=False)
     if paths["shared"]:
         variables.update(dict.fromkeys(MOUNT_ROOTS, paths["shared"]))
-    variables.update(named({alias.upper(): path for alias, path in paths["datasets"].items()}, "SIGNALBOX_DATASET_"))
+    # A variable that two aliases would share is left out, as the file's check says.
+    names = [alias.upper().replace("-", "_") for alias in {*spec["datasets"], *paths["datasets"]}]
+    variables.update(named({alias.upper(): path for alias, path in paths["datasets"].items()
+                            if names.count(alias.upper().replace("-", "_")) == 1}, "SIGNALBOX_DATASET_"))
     variables.update(named(paths["inputs"], "SIGNALBOX_INPUT_", "AZ_BATCHAI_INPUT_"))
     variables.update(named(paths["outputs"], "SIGNALBOX_OUTPUT_", "AZ_BATCHAI_OUTPUT_"))
     return variables
@@ -70,6 +74,7 @@ def paths_for(spec: Json, folder: str, host: Environment, problems: List[Json]) 
 
     project, result = folder + "/project", folder + "/result"
     paths["shared"] = resolve(spec["shared"], os.path.expanduser("~"))
+    add_staged(paths, spec["staged"], folder, host)
     for kind, key, base in ("datasets", "dataset_paths", project), ("inputs", "inputs", project), \
             ("outputs", "outputs", result):
         for name, path in spec[key].items():

@@ -55,6 +55,6 @@ class PodmanTest(RemoteJobTest):
         file = self.project(files={"train.py": train}, datasets={"a": "01"}, image=podman.IMAGE)
         self.assertRegex(self.refusal(file), r"Choose a runtime in the host’s profile \(it has .*podman")
         self.signalbox("host", "set", "box", "--runtime", "podman")
-        [job] = self.submit(file)
+        [job] = self.signalbox("job", "submit", file, "--host", "box").stdout.split()
         self.assertEqual(self.succeeded(job), "testbed {'a': '01'}\n")
         self.assertEqual((self.folder_of(job) / "result/model").stat().st_uid, self.home.stat().st_uid)

@@ -115,7 +115,7 @@ class HandlerTest(HostTest):
         self.assertGreater(new, mark + 1)
 
     def test_the_scripts_suit_old_pythons_and_one_argument(self):
-        self.assertEqual(set(MODULES), {path.stem for path in SCRIPTS.glob("*.py")} - {"serve_files"})
-        for name in MODULES:
+        self.assertLessEqual({path.stem for path in SCRIPTS.glob("job_*.py")}, set(MODULES))
+        for name in (path.stem for path in SCRIPTS.glob("*.py")):
             ast.parse((SCRIPTS / f"{name}.py").read_text(), feature_version=(3, 4 if name == "call_handler" else 6))
         self.assertLess(len(script()), 110_000)

@@ -132,6 +132,8 @@ void ConfigPage::buildEditor() {
 QStringList ConfigPage::suggestionsFor(const Key& key) const {
     if (const auto& scanned = workspace_.checker().scanned(); key.kind == Key::Kind::Handler && scanned)
         return scanned->project.handlers();
+    if (key.kind == Key::Kind::Datasets)
+        return workspace_.checker().datasetIds();
     QStringList values = key.suggestions();
     if (key.name() == u"host")
         std::ranges::transform(workspace_.hosts().profiles().all(), std::back_inserter(values), &Profile::name);

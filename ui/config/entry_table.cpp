@@ -45,7 +45,8 @@ TextEdits EntryTable::setValue(const YamlEdits& editor, const YamlDocument& base
     const YamlMember member = base.members(path).at(index);
     const YamlNode& old = *member.entry->value;
     // A new row starts as "", whose quotes nobody chose. A dataset's id keeps them, so that no tool reads a number.
-    if ((key_.kind == Key::Kind::Variables || key_.kind == Key::Kind::NamedFolders) &&
+    if ((key_.kind == Key::Kind::Variables || key_.kind == Key::Kind::NamedFolders ||
+         key_.kind == Key::Kind::Stagings) &&
         old.span.of(base.text) == u"\"\"" && member.owner == base.find(path).entry->value.get())
         return {{old.span, writtenScalar(typed, member.owner->style == YamlNode::Style::Flow)}};
     return editor.setAt(path, index, valueOf(typed));
@@ -115,17 +116,18 @@ void EntryTable::addRow() {
 }
 
 void EntryTable::presentRow(const Row& row, const YamlMember& member, const Checked& checked) {
-    const QString add = key_.kind == Key::Kind::Datasets       ? tr("Add an alias")
-                        : key_.kind == Key::Kind::NamedFolders ? tr("Add an id")
-                        : key_.kind == Key::Kind::Paths        ? tr("Add a path or a glob")
-                        : key_.kind == Key::Kind::Words        ? tr("Add an option")
-                                                               : tr("Add a variable");
+    const QString add = key_.kind == Key::Kind::Datasets || key_.kind == Key::Kind::Stagings ? tr("Add an alias")
+                        : key_.kind == Key::Kind::NamedFolders                               ? tr("Add an id")
+                        : key_.kind == Key::Kind::Paths ? tr("Add a path or a glob")
+                        : key_.kind == Key::Kind::Words ? tr("Add an option")
+                                                        : tr("Add a variable");
     edits_.display(row.name, member ? member.name() : QString());
     edits_.display(row.value, member ? textOf(member.value(), checked.document) : QString());
     row.name->setPlaceholderText(member ? QString() : add);
     row.value->setPlaceholderText(!member                         ? (key_.holdsList() ? add : QString())
                                   : key_.kind == Key::Kind::Sweep ? "1, 2, 3"
                                                                   : QString());
+    row.value->setSuggestions(member && suggestions_ ? suggestions_(key_) : QStringList());
     row.value->setEnabled(member || key_.holdsList());
     row.remove->setVisible(bool(member));
     const bool named = member && member.entry->key;

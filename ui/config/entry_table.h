@@ -20,6 +20,7 @@ public:
     EntryTable(const Key& key, FormEdits& edits, QWidget* parent = nullptr);
 
     void present(const Checked& checked);
+    void suggest(const std::function<QStringList(const Key&)>& suggestions) { suggestions_ = suggestions; }
 
 private:
     struct Row {
@@ -42,6 +43,7 @@ private:
     QVBoxLayout* column_;
     QLabel* more_;
     std::vector<Row> rows_;
+    std::function<QStringList(const Key&)> suggestions_;
 };
 
 /// The message of the first error that starts within `span`.

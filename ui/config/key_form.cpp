@@ -97,6 +97,8 @@ void KeyForm::present(const Checked& checked) {
 void KeyForm::suggest(const std::function<QStringList(const Key&)>& suggestions) {
     for (const auto& [key, field] : fields_)
         field->setSuggestions(suggestions(*key));
+    for (EntryTable* table : tables_)
+        table->suggest(suggestions);
 }
 
 } // namespace signalbox

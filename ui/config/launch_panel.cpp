@@ -1,6 +1,8 @@
 #include "ui/config/launch_panel.h"
 
 #include "core/base/plain_text.h"
+#include "core/data/data_host.h"
+#include "ui/config/data_rows.h"
 #include "ui/config/form_edits.h"
 #include "ui/config/key_form.h"
 #include "ui/widgets/controls.h"
@@ -35,6 +37,7 @@ LaunchPanel::LaunchPanel(Workspace& workspace, QWidget* parent)
     QVBoxLayout* column = cardColumn(*area);
     column->setSpacing(8);
     buildChoices(*column);
+    column->addWidget(new DataRows(launcher_));
     plan_->setObjectName("launchPlan");
     allVariables_->setCheckable(true);
     column->addWidget(planTitle_);
@@ -228,7 +231,9 @@ void LaunchPanel::refresh() {
     const bool isChecking = !launcher_.plan() && obstacles().isEmpty();
     progress_->setVisible(progress || isChecking);
     gist_->setVisible(launcher_.isReady());
-    if (progress && progress->done > 0)
+    if (progress && !progress->step.isEmpty())
+        progress_->set(stepText(*progress), progress->total > 0 ? std::optional(progress->part()) : std::nullopt);
+    else if (progress && progress->done > 0)
         progress_->set(tr("Uploading %1 of %2").arg(sizeText(progress->done), sizeText(progress->total)),
                        progress->part());
     else

@@ -46,7 +46,8 @@ void YamlCompleter::refresh(bool asked) {
     choices_->setStringList(choices);
     setCompletionPrefix(typed);
     // Enter after a value of the user's own must start a line, so a value is offered unasked only if it is a name.
-    const bool isName = !place.valueOf || (!choices.contains(typed) && !typed.isEmpty() && typed[0].isLetter());
+    const bool isName = !place.valueOf || (!choices.contains(typed) && !typed.isEmpty() &&
+                                           (typed[0].isLetter() || place.valueOf->kind == Key::Kind::Datasets));
     if (completionCount() == 0 || (!asked && (typed.isEmpty() || !isName))) {
         popup()->hide();
         return;
@@ -68,10 +69,13 @@ void YamlCompleter::insert(const QString& choice) {
     cursor.setPosition(int(place.word.begin));
     const QString below = ":\n" + QString(cursor.positionInBlock() + 2, u' ');
     cursor.setPosition(int(place.word.end), QTextCursor::KeepAnchor);
-    cursor.insertText(place.valueOf ? writtenScalar(choice, false)
-                                    : choice + ((*key)->holdsList()  ? below + "- "
-                                                : (*key)->holdsMap() ? below
-                                                                     : ": "));
+    // An id of digits gets quotes, so that no tool reads a number.
+    const bool isNumber = place.valueOf && place.valueOf->kind == Key::Kind::Datasets && looksLikeNoText(choice);
+    cursor.insertText(isNumber        ? quotedScalar(choice)
+                      : place.valueOf ? writtenScalar(choice, false)
+                                      : choice + ((*key)->holdsList()  ? below + "- "
+                                                  : (*key)->holdsMap() ? below
+                                                                       : ": "));
     editor_->setTextCursor(cursor);
 }
 

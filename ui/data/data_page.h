@@ -9,7 +9,7 @@ namespace signalbox {
 class PageHeader;
 class Workspace;
 
-/// Datasets and S3 storage.
+/// Datasets, hosts' caches of them, and S3 storage.
 class DataPage : public QWidget {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ signals:
     void wanted();
 
 private:
+    Workspace& workspace_;
     PageHeader* header_;
     QMenu* menu_;
 };

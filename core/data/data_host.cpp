@@ -1,0 +1,112 @@
+#include "core/data/data_host.h"
+
+#include "core/base/plain_text.h"
+#include "core/base/worker_pool.h"
+#include "core/host/node_script.h"
+#include "core/jobs/patience.h"
+#include "core/storage/rclone.h"
+
+#include <QDateTime>
+#include <QFile>
+#include <QLocale>
+
+namespace signalbox {
+namespace {
+
+Command dataScript() {
+    static const Command command = [] {
+        QFile list(QStringLiteral(":/node/data_modules.txt"));
+        const QByteArray names = list.open(QIODevice::ReadOnly) ? list.readAll() : QByteArray();
+        Command script = nodeScript(QString::fromLatin1(names).split(u'\n', Qt::SkipEmptyParts), {});
+        // One call may list millions of files, or upload one of any size.
+        script.timeLimit = std::chrono::hours(24);
+        return script;
+    }();
+    return command;
+}
+
+} // namespace
+
+QString CacheUse::Copy::state() const {
+    if (!isComplete)
+        return tr("Incomplete. The next copy goes on from here.");
+    if (!jobs.isEmpty())
+        return tr("In use by %1").arg(printable(jobs.join(u", ")));
+    return tr("Last used %1")
+        .arg(QLocale().toString(QDateTime::fromSecsSinceEpoch(qint64(lastUsed)), QLocale::ShortFormat));
+}
+
+QString CacheUse::summary() const {
+    return cap > 0 ? tr("%1 of %2 used · %3 free on the disk").arg(sizeText(used), sizeText(cap), sizeText(free))
+                   : tr("%1 used · no cap · %2 free on the disk").arg(sizeText(used), sizeText(free));
+}
+
+QJsonObject DataHost::bucket() const {
+    if (!bucket_)
+        return {};
+    QJsonObject variables;
+    for (const auto& [name, value] : bucket_->environment)
+        variables[QString::fromStdString(name)] = QString::fromStdString(value);
+    return {{"remote", QString::fromStdString(bucket_->remote)}, {"variables", variables}};
+}
+
+Result<QJsonObject> DataHost::call(const char* verb, const QJsonObject& request, const CancelToken& cancel,
+                                   std::string_view bytes, std::string* after) const {
+    Result<QJsonObject> answer =
+        patiently(host_.host(), cancel, [&] { return host_.call(dataScript(), verb, request, cancel, bytes, after); });
+    if (answer && answer->contains(u"stale"))
+        return failure(Error::Kind::Corrupt, profile().name,
+                       Refusal::fromJson(answer->value(u"stale").toObject()).message);
+    if (answer && answer->contains(u"rclone_said") && bucket_)
+        return failure(rcloneError(*bucket_, answer->value(u"rclone_said").toString().toStdString()));
+    return answer;
+}
+
+Result<CacheUse> DataHost::cache(const QJsonObject& change, const CancelToken& cancel) const {
+    return call("cache", change, cancel).map([](const QJsonObject& answer) {
+        CacheUse use{{}, answer["used"].toInteger(), answer["cap"].toInteger(), answer["free"].toInteger(), answer};
+        for (const auto& value : answer["copies"].toArray()) {
+            const QJsonObject copy = value.toObject();
+            use.copies.push_back({copy["id"].toString(), copy["files"].toInt(), copy["bytes"].toInteger(),
+                                  copy["last_used"].toDouble(), copy["complete"].toBool(),
+                                  copy["jobs"].toVariant().toStringList()});
+        }
+        return use;
+    });
+}
+
+QString stepText(const Progress& progress) {
+    return progress.total > 0 ? progress.step + " · " + sizeText(progress.done) + " / " + sizeText(progress.total)
+                              : progress.step + u'…';
+}
+
+Result<void> forEachBatch(const QJsonArray& batches, const QString& step, const ReportProgress& report,
+                          const CancelToken& cancel,
+                          const std::function<Result<QJsonObject>(const QJsonValue& pieces)>& work) {
+    Progress progress{0, 0, step};
+    for (const auto& batch : batches)
+        progress.total += batch[u"bytes"].toInteger();
+    report(progress);
+    std::mutex mutex;
+    Result<void> outcome;
+    WorkerPool(2).forEach(size_t(batches.size()), [&](size_t i) {
+        std::unique_lock lock(mutex);
+        if (outcome && cancel.cancelled())
+            outcome = failure(Error::cancelled());
+        if (!outcome)
+            return;
+        const QJsonValue batch = batches[qsizetype(i)];
+        lock.unlock();
+        const Result<QJsonObject> done = work(batch["pieces"]);
+        lock.lock();
+        if (done) {
+            progress.done += batch["bytes"].toInteger();
+            report(progress);
+        } else if (outcome) {
+            outcome = failure(done.error());
+        }
+    });
+    return outcome;
+}
+
+} // namespace signalbox
