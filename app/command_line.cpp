@@ -140,7 +140,8 @@ QString CommandLine::help() const {
     QString text = tr("Usage: %1").arg(synopsis_) + "\n\n" + description_ + "\n\n";
     if (takesLocations_)
         text += tr("A LOCATION is a folder of logs, an event file, or a CSV or JSON log.") + u'\n' +
-                tr("On an SSH host it is [user@]host:path or ssh://[user@]host[:port]/path.") + "\n\n";
+                tr("On an SSH host it is [user@]host:path or ssh://[user@]host[:port]/path.") + u'\n' +
+                tr("In S3 it is s3://[profile@]bucket/prefix.") + "\n\n";
     std::vector<QStringList> rows;
     for (const QCommandLineOption& option : options_) {
         QStringList names = option.names();

@@ -20,14 +20,24 @@ Hosts::Setup hostSetup(AskIn place) {
             }};
 }
 
-Result<HostPath> reach(Hosts& hosts, const QString& typed) {
+Result<Location> locationOnHost(const Hosts& hosts, const QString& typed) {
     Error refusal;
     const std::vector<Location> found = locationsOf({{{}, typed}}, hosts, [&](const Error& error) { refusal = error; });
     if (found.empty())
         return failure(refusal);
-    const std::shared_ptr<Host> host = hosts.monitor(found.front().host).host();
-    host->connect();
-    return HostPath{host, found.front().path.toStdString()};
+    if (found.front().isStorage())
+        return failure(Error::Kind::Unsupported, found.front().fullPath(),
+                       QCoreApplication::translate("Connections",
+                                                   "This needs a path on this computer or on a host, not a bucket."));
+    return found.front();
+}
+
+Result<HostPath> reach(Hosts& hosts, const QString& typed) {
+    return locationOnHost(hosts, typed).map([&](const Location& location) {
+        const std::shared_ptr<Host> host = hosts.monitor(location.host).host();
+        host->connect();
+        return HostPath{host, location.path.toStdString()};
+    });
 }
 
 std::vector<Location> locationsOf(const std::vector<TypedLocation>& typed, const Hosts& hosts,

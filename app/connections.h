@@ -15,7 +15,9 @@ struct HostPath {
     std::shared_ptr<Host> host;
     std::string path;
 };
-/// One LOCATION as it was typed. Its host starts connecting.
+/// One LOCATION as it was typed, unless it is in a bucket.
+[[nodiscard]] Result<Location> locationOnHost(const Hosts& hosts, const QString& typed);
+/// The same. Its host starts connecting.
 [[nodiscard]] Result<HostPath> reach(Hosts& hosts, const QString& typed);
 
 /// What was typed, without repeats. A path that exists on this computer wins over a host of that name.

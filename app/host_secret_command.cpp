@@ -1,12 +1,8 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "app/secret_input.h"
 #include "core/host/hosts_file.h"
 #include "core/jobs/secret_variables.h"
-#include "core/secrets/terminal_prompter.h"
-
-#include <iostream>
-
-#include <unistd.h>
 
 namespace signalbox {
 namespace {
@@ -42,9 +38,10 @@ public:
             tried.and_then(edit)
                 .and_then([&] {
                     const Profile& profile = *tried->profiles.named(host);
+                    const Question question{Question::Kind::Variable, variable, {}, profile.name};
                     if (removes)
                         secrets.forget(profile, {variable});
-                    return removes ? Result<void>() : valueOf(profile, variable).and_then([&](const QString& value) {
+                    return removes ? Result<void>() : readSecret(question).and_then([&](const QString& value) {
                         return secrets.store(profile, variable, value);
                     });
                 })
@@ -52,22 +49,6 @@ public:
         if (!saved)
             complainOfError(saved.error().message());
         return saved ? Done : Failed;
-    }
-
-private:
-    static Result<QString> valueOf(const Profile& profile, const QString& variable) {
-        QString value;
-        if (const std::shared_ptr<Prompter> user = isatty(STDIN_FILENO) != 0 ? terminalPrompter() : nullptr) {
-            const Question question{Question::Kind::Variable, variable, {}, profile.name};
-            value = user->ask(question, [] { return false; }).value_or(Answer()).text;
-        } else {
-            value = QString::fromStdString({std::istreambuf_iterator(std::cin), {}});
-            while (value.endsWith(u'\n') || value.endsWith(u'\r'))
-                value.chop(1);
-        }
-        if (value.isEmpty())
-            return failure(Error::Kind::Cancelled, variable, tr("No value was given."));
-        return value;
     }
 };
 

@@ -25,11 +25,12 @@ public:
 
     /// The runs of one location.
     std::vector<RunPtr> load(const Location& location) {
-        const std::shared_ptr<Host> host = loaded_.hosts->monitor(location.host).host();
+        const std::shared_ptr<FileSource> source = loaded_.hosts->source(location);
+        const std::shared_ptr<Host> host = std::dynamic_pointer_cast<Host>(source);
         LogTree& tree = *loaded_.trees.emplace_back(
-            std::make_unique<LogTree>(host, location.path, onTerminal_ ? showProgress : LogTree::Progress(),
+            std::make_unique<LogTree>(source, location.path, onTerminal_ ? showProgress : LogTree::Progress(),
                                       location.isLocal() ? nullptr : loaded_.hosts->cache()));
-        const bool wasReached = host->ready({}) || host->linkState().lastHeard > 0;
+        const bool wasReached = host && (host->ready({}) || host->linkState().lastHeard > 0);
         LogSnapshot logs = refresh(tree);
         if (wasReached && logs.isOffline())
             logs = outlastCut(*host, tree, std::move(logs));
@@ -121,7 +122,7 @@ LoadedLogs loadLogs(const CommandLine& line) {
         locationsOf(line.typedLocations(), *loaded.hosts, [&](const Error& error) { loading.fail(error); });
     // All at once, so that several dead hosts take no longer than one.
     for (const Location& location : locations)
-        loaded.hosts->monitor(location.host).host()->connect();
+        loaded.hosts->source(location)->connect();
     const QStringList prefixes = runPrefixes(locations);
     for (size_t i = 0; i < locations.size(); ++i) {
         for (const RunPtr& run : loading.load(locations[i]))

@@ -90,12 +90,7 @@ public:
 
 private:
     Result<PowerTarget> targetOf(const CommandLine& line, Hosts& hosts) {
-        Result<Location> named = Location();
-        if (!line.isSet("host")) {
-            const auto found =
-                locationsOf({{{}, line.value("output")}}, hosts, [&](const Error& error) { named = failure(error); });
-            named = found.empty() ? named : found[0];
-        }
+        const Result<Location> named = line.isSet("host") ? Location() : locationOnHost(hosts, line.value("output"));
         return named.and_then([&](const Location& location) {
             return PowerTarget::named(line.isSet("host") ? line.value("host") : location.hostName, hosts)
                 .map([&](PowerTarget target) {

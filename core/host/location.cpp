@@ -5,6 +5,28 @@
 #include <QUrl>
 
 namespace signalbox {
+namespace {
+
+/// What follows s3://. As for the AWS tools, nothing in it is escaped.
+Result<Location> parseStorage(const QString& text) {
+    static const QRegularExpression start(
+        QStringLiteral(R"(\A(?:([A-Za-z0-9._-]+)@)?[A-Za-z0-9][A-Za-z0-9._-]*(/|\z))"));
+    const QRegularExpressionMatch match = start.match(text);
+    // Other tools take KEY:SECRET@ there, and a secret may hold slashes. It must reach no message.
+    if (!match.hasMatch() && text.contains(u'@') && text.section(u'/', 0, 0).contains(u':'))
+        return failure(Error::Kind::Unsupported, QStringLiteral("s3://"),
+                       QCoreApplication::translate(
+                           "Location", "A key cannot be part of the address. Put it in a storage profile."));
+    if (!match.hasMatch())
+        return failure(Error::Kind::Unsupported, "s3://" + text,
+                       QCoreApplication::translate("Location", "It names no bucket. Write s3://BUCKET/PREFIX."));
+    if (const QStringList parts = text.split(u'/'); parts.contains(u"..") || parts.contains(u"."))
+        return failure(Error::Kind::Unsupported, "s3://" + text,
+                       QCoreApplication::translate("Location", "A prefix cannot have “.” or “..” as a part."));
+    return Location::inStorage(text.mid(match.capturedEnd(1) + 1), match.captured(1));
+}
+
+} // namespace
 
 Location Location::local(const QString& path, const QString& name) {
     Location location;
@@ -44,6 +66,8 @@ Result<Location> Location::parse(const QString& text, const Profiles& profiles) 
     };
     if (const auto parts = url.match(text); parts.hasMatch()) {
         const QString scheme = parts.captured(1).toLower();
+        if (scheme == u"s3")
+            return parseStorage(text.mid(parts.capturedStart(2)));
         // A percent sign that starts no escape is itself.
         static const QRegularExpression stray(QStringLiteral("%(?![0-9a-fA-F]{2})"));
         const auto decoded = [&](int part) {
@@ -55,9 +79,11 @@ Result<Location> Location::parse(const QString& text, const Profiles& profiles) 
         if (scheme == u"ssh" || scheme == u"sftp")
             return at(decoded(2), path.startsWith(u"/~") ? path.mid(1) : path);
         if (!profiles.named(parts.captured(1)))
-            return failure(Error::Kind::Unsupported, QUrl(text).toDisplayString(),
-                           QCoreApplication::translate(
-                               "Location", "Only folders and files on this computer or on SSH hosts can be opened."));
+            return failure(
+                Error::Kind::Unsupported, QUrl(text).toDisplayString(),
+                QCoreApplication::translate(
+                    "Location",
+                    "Only folders and files on this computer, on SSH hosts or in S3 buckets can be opened."));
     }
     const auto parts = scp.match(text);
     return parts.hasMatch() ? at(parts.captured(1), parts.captured(2)) : local(text);

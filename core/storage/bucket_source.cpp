@@ -25,6 +25,14 @@ FileStamp stampOf(const QJsonObject& object) {
     return {object["Size"].toInteger(), nanoseconds(second, 0), uint64_t(second) * 2 + uint64_t(isFresh)};
 }
 
+/// As one regular expression. With globs or --ignore-case, rclone makes a request for each folder.
+std::string filterFor(const std::vector<std::string>& patterns) {
+    QStringList choices;
+    for (const std::string& pattern : patterns)
+        choices.append(QString::fromStdString(pattern).replace(u'.', "\\.").replace(u'?', u'.').replace(u'*', "[^/]*"));
+    return "--include={{(?i)" + choices.join(u'|').toStdString() + "}}";
+}
+
 /// The deepest prefix that holds both.
 std::string commonFolder(std::string folder, const std::string& path) {
     while (!folder.empty() && !path.starts_with(folder + '/'))
@@ -87,11 +95,8 @@ Result<Listing> BucketSource::list(const ListRequest& request, const CancelToken
         if (itself && !itself->empty())
             return Listing{{{{}, parentOf(root), {{nameOf(root), itself->begin()->second}}}}, true, {}};
     }
-    std::vector<std::string> flags{"--recursive", "--files-only", "--fast-list", "--ignore-case"};
-    // With a pattern that starts in any other way, rclone makes a request for each folder.
-    for (const std::string& pattern : request.patterns)
-        flags.push_back("--include=**" + pattern.substr(pattern.starts_with('*') ? 1 : 0));
-    const Result<Objects> objects = lsjson(root, flags, {}, cancel);
+    const Result<Objects> objects =
+        lsjson(root, {"--recursive", "--files-only", "--fast-list", filterFor(request.patterns)}, {}, cancel);
     rootIsPrefix_ = objects && !objects->empty();
     if (!objects)
         return failure(objects.error());

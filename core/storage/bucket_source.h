@@ -13,7 +13,8 @@ public:
     BucketSource(std::shared_ptr<StorageAccess> storage, QString id)
         : storage_(std::move(storage)), id_(std::move(id)) {}
 
-    [[nodiscard]] QString id() const override { return id_; }
+    /// In the key of a run, a colon ends it.
+    [[nodiscard]] QString id() const override { return QString(id_).remove(u':'); }
     [[nodiscard]] int lanes() const override { return 1; }
     [[nodiscard]] Pace pace() const override;
     [[nodiscard]] QString pathPrefix() const override { return id_; }

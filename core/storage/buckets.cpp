@@ -16,6 +16,13 @@ Result<QStringList> foldersOf(const BucketAccess& access, const CancelToken& can
 
 } // namespace
 
+QString Bucket::marks(bool isListKnown) const {
+    QStringList words{chosen ? tr("Chosen") : QString(), readOnly ? tr("Read-only") : QString(),
+                      isListKnown && !listed ? tr("Not listed by the service") : QString()};
+    words.removeAll(QString());
+    return words.join(u" · ");
+}
+
 Result<QStringList> Buckets::names(const CancelToken& cancel) const {
     return storage_->reachService(profile_, cancel).and_then([&](const BucketAccess& access) {
         return foldersOf(access, cancel).map_error([](Error error) {

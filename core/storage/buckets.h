@@ -5,10 +5,16 @@
 namespace signalbox {
 
 struct Bucket {
+    Q_DECLARE_TR_FUNCTIONS(Bucket)
+
+public:
     QString name;
     bool chosen = false;
     bool readOnly = false;
     bool listed = false; ///< By the service. A chosen one may have gone, or belong to another account.
+
+    /// In words. `isListKnown` says that the service has answered.
+    [[nodiscard]] QString marks(bool isListKnown) const;
 
     bool operator==(const Bucket&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "core/storage/storage_profiles.h"
 
+#include "core/host/location.h"
+
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QUrl>
@@ -9,10 +11,6 @@ namespace {
 
 bool matches(const QString& text, const char* pattern) {
     return QRegularExpression(QRegularExpression::anchoredPattern(QLatin1String(pattern))).match(text).hasMatch();
-}
-
-bool isBucket(const QString& name) {
-    return matches(name, "[A-Za-z0-9][A-Za-z0-9._-]{0,254}");
 }
 
 /// The same for all spellings of one service. Amazon's has many addresses, and one set of buckets.
@@ -48,19 +46,12 @@ std::optional<StorageProfile> profileFrom(const QJsonObject& json) {
 } // namespace
 
 Result<StorageUrl> StorageUrl::parse(const QString& text) {
-    QStringList parts = text.mid(5).split(u'/', Qt::SkipEmptyParts);
-    const QString first = parts.isEmpty() ? QString() : parts.takeFirst();
-    const qsizetype at = first.lastIndexOf(u'@');
-    const StorageUrl url{first.left(std::max<qsizetype>(at, 0)), first.mid(at + 1), parts.join(u'/')};
-    // Other tools take KEY:SECRET@ there, and a secret may hold slashes. It must not reach a message.
-    if (text.contains(u'@') && first.contains(u':'))
-        return failure(Error::Kind::Unsupported, QStringLiteral("s3://"),
-                       tr("A key cannot be part of the address. Put it in a storage profile."));
-    if (!isOne(text) || !isBucket(url.bucket))
-        return failure(Error::Kind::Unsupported, text, tr("It names no bucket. Write s3://BUCKET/PREFIX."));
-    if (parts.contains(u"..") || parts.contains(u"."))
-        return failure(Error::Kind::Unsupported, text, tr("A prefix cannot have “.” or “..” as a part."));
-    return url;
+    if (!isOne(text))
+        return failure(Error::Kind::Unsupported, text, tr("It does not start with s3://."));
+    return Location::parse(text, {}).map([](const Location& location) {
+        return StorageUrl{location.host.mid(5).section(u'@', 0, 0), location.path.section(u'/', 1, 1),
+                          location.path.section(u'/', 2)};
+    });
 }
 
 Result<void> StorageUrl::checkNewBucket(const QString& name) {
@@ -87,7 +78,7 @@ Result<void> StorageProfile::check() const {
     if (!matches(keyId, "[!-~]*"))
         return refuse(tr("A key id has no spaces and only ASCII characters."));
     for (const ChosenBucket& bucket : buckets) {
-        if (!isBucket(bucket.name))
+        if (StorageUrl::parse("s3://" + bucket.name) != StorageUrl{{}, bucket.name, {}})
             return refuse(tr("“%1” is not the name of a bucket.").arg(bucket.name));
     }
     return {};

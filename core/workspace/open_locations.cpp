@@ -41,11 +41,12 @@ void OpenLocations::follow(const Location& location, Memory memory) {
     entry->location = location;
     entry->memory = memory;
     entry->address = hosts_.profile(location.host).address;
-    entry->link = location.isLocal() ? LinkState::Phase::Connected : hosts_.status(location.host).link.phase;
+    entry->link = location.isLocal() || location.isStorage() ? LinkState::Phase::Connected
+                                                             : hosts_.status(location.host).link.phase;
     entry->mailbox =
         std::make_unique<Mailbox<LogSnapshot>>([this, entry](LogSnapshot logs) { receive(*entry, std::move(logs)); });
     entry->follower =
-        std::make_unique<Follower>(sources_ ? sources_(location) : hosts_.monitor(location.host).host(), location.path,
+        std::make_unique<Follower>(sources_ ? sources_(location) : hosts_.source(location), location.path,
                                    entry->mailbox->sender(), location.isLocal() ? nullptr : hosts_.cache());
 }
 
@@ -71,8 +72,10 @@ void OpenLocations::reopenMoved() {
 
 void OpenLocations::reportHostsInUse() {
     QSet<QString> ids;
-    for (const auto& entry : entries_)
-        ids.insert(entry->location.host);
+    for (const auto& entry : entries_) {
+        if (!entry->location.isStorage())
+            ids.insert(entry->location.host);
+    }
     hosts_.setInUse(ids);
 }
 
@@ -92,7 +95,9 @@ bool OpenLocations::isCutOff(size_t index) const {
 void OpenLocations::nameHosts() {
     bool renamed = false;
     const auto rename = [&](Location& location) {
-        const QString name = location.isLocal() ? QString() : hosts_.profile(location.host).name;
+        const QString name = location.isLocal()     ? QString()
+                             : location.isStorage() ? QStringLiteral("s3")
+                                                    : hosts_.profile(location.host).name;
         renamed = std::exchange(location.hostName, name) != name || renamed;
     };
     WorkspaceState state = settings_.state();
@@ -109,6 +114,7 @@ void OpenLocations::nameHosts() {
 void OpenLocations::receive(Entry& entry, LogSnapshot logs) {
     const bool wasRemembered = isRemembered(entry);
     entry.logs = std::move(logs);
+    entry.hostIsReal = entry.hostIsReal || entry.location.isStorage();
     if (entry.logs.isOffline() && !entry.hostIsReal && !sources_) {
         // Not its status, which may hear of the failure later than this does.
         const std::optional<LinkFailure> failed = hosts_.monitor(entry.location.host).host()->linkState().failure;

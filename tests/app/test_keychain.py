@@ -4,7 +4,7 @@ import shutil
 import subprocess
 
 from program import BUS_CONFIG, SIGNALBOX
-from remote import TRANSPORTS, RemoteTest, unavailable
+from remote import TRANSPORTS, RemoteTest, servers, unavailable
 from terminal import Terminal
 
 
@@ -78,3 +78,23 @@ class KeychainTest(RemoteTest):
         self.signalbox("host", "remove", "libssh2")
         self.add_host("testbed", "libssh2", "--secret", "TOKEN")
         self.assertIn("TOKEN has no value", self.signalbox("job", "submit", file, status=1).stderr)
+
+    def test_the_secret_of_a_storage_key_is_kept_until_its_profile_is_removed(self):
+        try:
+            s3 = self.enter(servers.s3())
+        except servers.Unavailable as reason:
+            unavailable(reason)
+        add = ("storage", "add", "lab", "--endpoint", s3.endpoint, "--key-id", s3.key_id)
+        self.signalbox(*add)
+        subprocess.run([SIGNALBOX, "storage", "secret", "lab"], input=s3.secret + "\n", env=self.environment,
+                       text=True, check=True)
+        self.assertEqual(self.signalbox("storage", "buckets", "lab").stdout, "bucket\n")
+        self.assert_kept_secret(s3.secret)
+
+        self.signalbox("storage", "remove", "lab")
+        self.signalbox(*add)
+        terminal = Terminal(self, "storage", "buckets", "lab")
+        terminal.answer("Enter the secret", s3.secret)
+        terminal.answer("Remember it", "yes")
+        self.assertEqual(terminal.finish(), "bucket\n")
+        self.assertEqual(self.signalbox("storage", "buckets", "lab").stdout, "bucket\n")

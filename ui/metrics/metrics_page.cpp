@@ -165,8 +165,9 @@ void MetricsPage::explainEmptiness() {
                 tr("These logs hold no numbers to chart. Charts appear as soon as some are written."),
                 tr("Open another folder…"), open);
     } else if (failure && failure->isLinkFailure() && paths.isEmpty()) {
-        explain("warning", tr("This host cannot be reached"), printable(failure->message()), tr("Try again"),
-                [&locations] { locations.reload(); });
+        const bool inBucket = locations.location(locations.size() - 1).isStorage();
+        explain("warning", inBucket ? tr("This bucket cannot be reached") : tr("This host cannot be reached"),
+                printable(failure->message()), tr("Try again"), [&locations] { locations.reload(); });
     } else if (failure && paths.isEmpty()) {
         explain("warning", tr("This location cannot be read"),
                 printable(failure->message()) + u'\n' + tr("Signalbox keeps trying, and opens it as soon as it can."),

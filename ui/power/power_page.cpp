@@ -100,8 +100,8 @@ std::optional<Scope> PowerPage::widestLiveScope(const PoweredRun& run) const {
         const RunItem* holder = workspace_.runs().find(track.recording);
         if (!holder || workspace_.locations().isCutOff(holder->location))
             continue;
-        const QString& host = workspace_.locations().location(holder->location).host;
-        const double now = secondsSince1970() + workspace_.hosts().monitor(host).host()->clockLead();
+        const Location& location = workspace_.locations().location(holder->location);
+        const double now = secondsSince1970() + workspace_.hosts().source(location)->clockLead();
         if (now - track.trace->times().high < track.trace->longestInterval() + kSlack &&
             now - run.power->span().high < track.trace->longestInterval() + kBetweenMetrics)
             return track.tag.scope;

@@ -5,14 +5,30 @@
 #include "ui/theme/numbers.h"
 
 namespace signalbox {
+namespace {
+
+/// A bucket has no connection that lasts. Each poll tries anew, which mends no refused key.
+LinkState linkToBucket(const LogSnapshot& logs) {
+    const bool isDown = logs.failure && logs.failure->kind == Error::Kind::Disconnected;
+    return {.phase = isDown ? LinkState::Phase::Retrying : LinkState::Phase::Failed};
+}
+
+} // namespace
 
 LinkBanner::LinkBanner(Workspace& workspace, QWidget* parent) : Banner(parent), workspace_(workspace) {
     ageing_.setSingleShot(true);
     connect(&ageing_, &QTimer::timeout, this, &LinkBanner::refresh);
     connect(&workspace.locations(), &OpenLocations::changed, this, &LinkBanner::refresh);
     connect(this, &Banner::actionTriggered, this, [this] {
-        for (const QString& id : QStringList(cutOff_))
-            workspace_.hosts().monitor(id).connectHost();
+        const QStringList ids = cutOff_;
+        for (const QString& id : ids) {
+            if (!Location::isStorageId(id))
+                workspace_.hosts().monitor(id).connectHost();
+        }
+        for (const Location& location : workspace_.locations().all()) {
+            if (location.isStorage() && ids.contains(location.host))
+                workspace_.locations().add(location);
+        }
     });
     connect(this, &Banner::dismissed, this, [this] {
         dismissed_ = cutOff_;
@@ -35,7 +51,8 @@ void LinkBanner::refresh() {
         cutOff_.append(location.host);
         if (dismissed_.contains(location.host) || (locations.size() == 1 && logs.runs.empty() && logs.failure))
             continue; // In the second case the page itself says so.
-        const LinkState link = workspace_.hosts().status(location.host).link;
+        const LinkState link =
+            location.isStorage() ? linkToBucket(logs) : workspace_.hosts().status(location.host).link;
         const std::optional<Error> cause = link.failure ? link.failure->error : logs.failure;
         QStringList sentences{link.phase == Phase::Stalled || !cause ? tr("%1 is not answering.").arg(location.hostName)
                                                                      : cause->message()};

@@ -3,6 +3,7 @@
 #include "core/base/plain_text.h"
 #include "ui/config/config_page.h"
 #include "ui/data/data_page.h"
+#include "ui/hosts/cluster_banner.h"
 #include "ui/hosts/hosts_page.h"
 #include "ui/jobs/jobs_page.h"
 #include "ui/power/power_page.h"
@@ -116,6 +117,10 @@ void MainWindow::buildFrame() {
     column->addWidget(headers_);
     column->addWidget(divider(Qt::Horizontal));
     column->addWidget(new LinkBanner(workspace_, this));
+    column->addWidget(new ClusterBanner(workspace_, [this](const QString& host) {
+        showPage(Page::Hosts);
+        hosts_->choose(host);
+    }));
     column->addWidget(banner_);
     column->addLayout(pages_, 1);
 
@@ -199,7 +204,9 @@ void MainWindow::showPage(Page page) {
 }
 
 void MainWindow::open(const Location& location) {
-    if (ConfigSource::isConfigName(location.path))
+    if (ConfigSource::isConfigName(location.path) && location.isStorage())
+        banner_->report({Error::Kind::Unsupported, location.fullPath(), tr("A file in a bucket cannot be edited.")});
+    else if (ConfigSource::isConfigName(location.path))
         config_->menu()->open(location);
     else
         workspace_.locations().open(location);
@@ -207,6 +214,9 @@ void MainWindow::open(const Location& location) {
 
 void MainWindow::recordSelectedRun() {
     const RunItem* item = workspace_.runs().selectedOrOnly();
+    // Nothing records into a bucket.
+    if (item && workspace_.locations().location(item->location).isStorage())
+        item = nullptr;
     const QString host = item ? workspace_.locations().location(item->location).host : kLocalId;
     (new RecordDialog(workspace_, host, item ? QString::fromStdString(item->run->folder()) : QString(), this))->show();
 }
@@ -310,7 +320,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     acceptWithoutMoving(*event);
     for (const QUrl& url : event->mimeData()->urls()) {
         // A file manager may put a password into the URL, which must be neither shown nor stored.
-        const QString text = url.toString(QUrl::FullyEncoded | QUrl::RemovePassword);
+        const QString text =
+            url.toString((url.scheme() == u"s3" ? QUrl::PrettyDecoded : QUrl::FullyEncoded) | QUrl::RemovePassword);
         const Result<Location> location = url.isLocalFile() ? Location::local(url.toLocalFile())
                                                             : Location::parse(text, workspace_.hosts().profiles());
         if (location)

@@ -44,7 +44,10 @@ QAction* outputLinkAction(Workspace& workspace, QWidget* window, const std::func
         }
     };
     QAction* action = makeAction(window, "linkOutput", OutputLink::tr("Lin&k to an output file…"), {}, ask);
-    const auto refresh = [action, &runs] { action->setEnabled(runs.selectedOrOnly() != nullptr); };
+    const auto refresh = [action, &workspace, &runs] {
+        const RunItem* item = runs.selectedOrOnly();
+        action->setEnabled(item != nullptr && !workspace.locations().location(item->location).isStorage());
+    };
     QObject::connect(&runs, &RunSelection::changed, action, refresh);
     refresh();
     return action;

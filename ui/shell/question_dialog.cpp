@@ -47,10 +47,11 @@ QuestionDialog::QuestionDialog(Questions& questions, const Questions::Asked& ask
     const Question& question = asked.question;
     const bool trust = question.kind == Kind::HostKey;
     setAttribute(Qt::WA_DeleteOnClose);
-    const bool logsIn = question.wantsText() && question.kind != Kind::Variable;
-    setWindowTitle(trust                             ? tr("Trust this host?")
-                   : question.kind == Kind::Variable ? tr("Secret variable")
-                                                     : tr("Log in to %1").arg(printable(question.host)));
+    const bool logsIn = question.wantsText() && question.kind != Kind::Variable && question.kind != Kind::StorageKey;
+    setWindowTitle(trust                               ? tr("Trust this host?")
+                   : question.kind == Kind::Variable   ? tr("Secret variable")
+                   : question.kind == Kind::StorageKey ? tr("Secret key")
+                                                       : tr("Log in to %1").arg(printable(question.host)));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(24, 20, 24, 20);
     column->setSpacing(12);

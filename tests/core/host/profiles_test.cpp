@@ -79,7 +79,12 @@ private slots:
                                                    {"bo@box:a", "ssh/bo@far/ssh%2Fann%40far ~/a"},
                                                    {"ssh://gpu1:2222/~/100%", "ssh/gpu1%3A2222 ~/100%"},
                                                    {"sftp://box/a%20b", "ssh/ann@far /a b"},
-                                                   {"s3://bucket/runs", "refused"},
+                                                   {"gs://bucket/runs", "refused"},
+                                                   {"S3://bucket//runs/a%20b/", "s3:// /bucket/runs/a%20b"},
+                                                   {"s3://lab@bucket", "s3://lab@ /bucket"},
+                                                   {"s3:///runs", "refused"},
+                                                   {"s3://bucket/../other", "refused"},
+                                                   {"s3://key:se/cret@bucket/runs", "refused"},
                                                    {"-oProxyCommand=x:/a", "refused"},
                                                    {"ssh://ann:secret@gpu1/a", "refused"}};
         for (const auto& [text, expected] : cases)
