@@ -7,7 +7,7 @@ script=$(realpath "${BASH_SOURCE[0]}")
 source "${script%/*}/lib.sh"
 
 accounts=(testbed noisy zsh fish tcsh nopython busybox sftponly noisysftp onesession
-    password interactive code passphrase rsa ecdsa certificate)
+    password interactive code passphrase rsa ecdsa certificate colleague)
 sftp_server=/usr/lib/openssh/sftp-server
 # The PID namespace makes the kernel end every session, and all that it started, along with the server.
 isolated=(unshare --mount --pid --fork --mount-proc --kill-child)
@@ -71,10 +71,14 @@ write_accounts() {
     chown "$uid:$gid" "$dir/home"
 
     printf '%s\n' root:x:0:0::/:/bin/false sshd:x:61001:61001::/run/sshd:/bin/false >"$dir/etc/passwd"
-    printf '%s\n' root:x:0: "testbed:x:$gid:" >"$dir/etc/group"
+    printf '%s\n' root:x:0: "testbed:x:$gid:colleague" colleague:x:61002: >"$dir/etc/group"
     : >"$dir/etc/shadow"
     for account in "${accounts[@]}"; do
-        echo "$account:x:$uid:$gid::$dir/home:$(login_shell "$account")" >>"$dir/etc/passwd"
+        if [[ $account == colleague ]]; then
+            echo colleague:x:61002:61002::/run/colleague:/bin/bash
+        else
+            echo "$account:x:$uid:$gid::$dir/home:$(login_shell "$account")"
+        fi >>"$dir/etc/passwd"
         echo "$account:$hash:19000:0:99999:7:::" >>"$dir/etc/shadow"
     done
 
@@ -220,6 +224,7 @@ serve() {
     for name in /run /var/log; do mount --no-mtab -t tmpfs -o mode=755 tmpfs "$name"; done
 
     mkdir /run/{sshd,busybox,nopython}
+    install -d -o colleague -g colleague /run/colleague
     busybox --install -s /run/busybox
     ln -s /usr/bin/* /run/nopython
     rm -f /run/nopython/{python,pypy}*

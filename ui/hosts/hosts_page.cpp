@@ -1,6 +1,7 @@
 #include "ui/hosts/hosts_page.h"
 
 #include "core/base/plain_text.h"
+#include "ui/hosts/board_panel.h"
 #include "ui/hosts/cache_menu.h"
 #include "ui/hosts/host_details.h"
 #include "ui/hosts/host_editor.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/page_header.h"
 #include "ui/widgets/text_line.h"
 
+#include <QButtonGroup>
 #include <QMessageBox>
 #include <QRegularExpression>
 
@@ -25,16 +27,20 @@ bool isAtRest(const LinkState& link) {
 HostsPage::HostsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), hosts_(workspace.hosts()), header_(new PageHeader(tr("Hosts"))),
       menu_(new QMenu(tr("H&osts"), this)), more_(new QMenu(this)), address_(new QLineEdit),
-      list_(new HostList(hosts_)), empty_(new EmptyState) {
+      list_(new HostList(hosts_)), empty_(new EmptyState),
+      boards_(new BoardPanel(hosts_, workspace.boards(), [this] { return list_->chosen(); })),
+      tabs_(new QButtonGroup(this)) {
     buildMenu();
     buildHeader();
     details_ = new HostDetails(workspace, {record_, connect_, test_}, more_);
+    menu_->addMenu(details_->scalingMenu());
     empty_->setContent({QStringLiteral("hosts"), tr("Add your GPU boxes and clusters"),
                         tr("If ssh reaches a host, Signalbox can follow its logs. Nothing is installed there."),
                         tr("Add host…")});
     empty_->buttons()->addWidget(actionButton(import_));
     stack_->addWidget(empty_);
     stack_->addWidget(details_);
+    stack_->addWidget(boards_);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
@@ -43,6 +49,11 @@ HostsPage::HostsPage(Workspace& workspace, QWidget* parent)
     setFocusProxy(list_);
 
     connect(empty_, &EmptyState::actionTriggered, add_, &QAction::trigger);
+    connect(boards_, &BoardPanel::wanted, this, [this] {
+        emit wanted();
+        showBoards(true);
+        boards_->list()->setFocus();
+    });
     connect(list_, &HostList::chosenChanged, this, &HostsPage::refresh);
     connect(list_, &HostList::picked, this, [this] {
         if (!editor_ && !list_->chosen().isEmpty() &&
@@ -93,6 +104,7 @@ void HostsPage::buildMenu() {
     menu_->addSeparator();
     menu_->addActions({connect_, test_, record_, edit_, duplicate_, remove_});
     menu_->addSeparator();
+    menu_->addMenu(boards_->menu());
 }
 
 void HostsPage::buildHeader() {
@@ -100,11 +112,11 @@ void HostsPage::buildHeader() {
     address_->setPlaceholderText(tr("Open host:path or ssh://…"));
     address_->setAccessibleName(address_->placeholderText());
     address_->setMaximumWidth(280);
-    QPushButton* add = primaryButton(tr("Add host…"));
+    primary_ = primaryButton(tr("Add host…"));
     header_->add(address_, 1);
     header_->add(actionButton(import_));
-    header_->add(add);
-    connect(add, &QPushButton::clicked, add_, &QAction::trigger);
+    header_->add(primary_);
+    connect(primary_, &QPushButton::clicked, this, [this] { showsBoards() ? boards_->create() : add_->trigger(); });
     connect(address_, &QLineEdit::returnPressed, this, [this] {
         const QString text = address_->text().trimmed();
         // host, host: and host:2222 are hosts to browse. A home folder would be far too much to search.
@@ -132,7 +144,10 @@ void HostsPage::buildHeader() {
 }
 
 QLayout* HostsPage::buildSide() {
-    list_->setFixedWidth(272);
+    for (QWidget* list : std::initializer_list<QWidget*>{list_, boards_->list()}) {
+        list->setFixedWidth(272);
+        lists_->addWidget(list);
+    }
     auto* cacheMenu = new CacheMenu(hosts_, this);
     menu_->addMenu(cacheMenu);
     auto* use = new TextLine(TextSize::Small);
@@ -146,18 +161,49 @@ QLayout* HostsPage::buildSide() {
     foot->addWidget(moreButton(cacheMenu, tr("Limit or clear the cache")));
     auto* side = new QVBoxLayout;
     side->setContentsMargins(16, 16, 0, 8);
-    side->addWidget(list_, 1);
+    side->addLayout(buildTabs());
+    side->addLayout(lists_, 1);
     side->addLayout(foot);
     return side;
 }
 
+QLayout* HostsPage::buildTabs() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 0, 4);
+    row->setSpacing(4);
+    for (const bool boards : {false, true}) {
+        auto* tab = new QPushButton(boards ? QStringLiteral("TensorBoard") : tr("Hosts"));
+        tab->setObjectName(boards ? "boardsTab" : "hostsTab");
+        tab->setFocusPolicy(Qt::TabFocus);
+        tab->setCheckable(true);
+        tab->setChecked(!boards);
+        tabs_->addButton(tab, int(boards));
+        row->addWidget(tab, 1);
+    }
+    connect(tabs_, &QButtonGroup::idClicked, this, [this](int boards) { showBoards(boards != 0); });
+    return row;
+}
+
+bool HostsPage::showsBoards() const {
+    return tabs_->checkedId() == 1;
+}
+
+void HostsPage::showBoards(bool shown) {
+    tabs_->button(int(shown))->setChecked(true);
+    lists_->setCurrentIndex(int(shown));
+    setFocusProxy(lists_->currentWidget());
+    primary_->setText(shown ? tr("New instance…") : tr("Add host…"));
+    refresh();
+}
+
 void HostsPage::choose(const QString& id) {
+    showBoards(false);
     closeEditor();
     list_->choose(id);
 }
 
 bool HostsPage::isUpToDate() const {
-    return hosts_.isSettled() && details_->isUpToDate();
+    return hosts_.isSettled() && details_->isUpToDate() && workspace_.boards().isSettled();
 }
 
 void HostsPage::showEvent(QShowEvent* /*event*/) {
@@ -176,24 +222,28 @@ void HostsPage::hideEvent(QHideEvent* /*event*/) {
 
 void HostsPage::refresh() {
     const QString id = list_->chosen();
-    const bool remote = isVisible() && !editor_ && !id.isEmpty() && id != kLocalId;
+    const bool inView = isVisible() && !editor_ && !showsBoards();
+    const bool remote = inView && !id.isEmpty() && id != kLocalId;
     const bool saved = hosts_.profiles().withId(id) != nullptr;
     connect_->setText(isAtRest(hosts_.status(id).link) ? tr("&Connect") : tr("Dis&connect"));
     edit_->setText(saved || id.isEmpty() ? tr("&Edit…") : tr("Sav&e as a profile…"));
     for (QAction* action : {connect_, test_, remove_})
         action->setEnabled(remote);
-    edit_->setEnabled(isVisible() && !editor_ && !id.isEmpty());
+    edit_->setEnabled(inView && !id.isEmpty());
     duplicate_->setEnabled(remote && saved);
-    record_->setEnabled(isVisible() && !editor_ && hosts_.status(id).link.isUp());
+    record_->setEnabled(inView && hosts_.status(id).link.isUp());
     details_->setHost(id);
     if (id.isEmpty() && hosts_.listed().size() > 1 && isVisible())
         list_->choose(hosts_.listed().at(1).id);
+    else if (showsBoards())
+        stack_->setCurrentWidget(boards_);
     else
         stack_->setCurrentWidget(editor_ ? editor_ : id.isEmpty() ? static_cast<QWidget*>(empty_) : details_);
 }
 
 void HostsPage::edit(const Profile& profile) {
     emit wanted();
+    showBoards(false);
     closeEditor();
     editor_ = new HostEditor(workspace_, profile);
     stack_->addWidget(editor_);
@@ -217,6 +267,7 @@ void HostsPage::closeEditor() {
 
 void HostsPage::importAliases() {
     emit wanted();
+    showBoards(false);
     hosts_.importAliases(this, [this](int count) {
         emit done(count > 0 ? tr("Imported %Ln host(s).", nullptr, count) : tr("ssh_config names no further hosts."));
     });

@@ -5,17 +5,21 @@
 #include <QMenu>
 #include <QStackedLayout>
 
+class QButtonGroup;
 class QLineEdit;
+class QPushButton;
 
 namespace signalbox {
 
+class BoardPanel;
 class EmptyState;
 class HostDetails;
 class HostEditor;
 class HostList;
 class PageHeader;
 
-/// The hosts at the left, and the chosen one or its form at the right.
+/// The hosts at the left, and the chosen one or its form at the right. A tab swaps them for TensorBoard
+/// instances.
 class HostsPage : public QWidget {
     Q_OBJECT
 
@@ -42,6 +46,9 @@ private:
     void buildMenu();
     void buildHeader();
     [[nodiscard]] QLayout* buildSide();
+    [[nodiscard]] QLayout* buildTabs();
+    void showBoards(bool shown);
+    [[nodiscard]] bool showsBoards() const;
     void refresh();
     void edit(const Profile& profile);
     void closeEditor();
@@ -62,6 +69,10 @@ private:
     HostDetails* details_ = nullptr;
     EmptyState* empty_;
     HostEditor* editor_ = nullptr;
+    BoardPanel* boards_;
+    QButtonGroup* tabs_;
+    QStackedLayout* lists_ = new QStackedLayout;
+    QPushButton* primary_ = nullptr;
     QStackedLayout* stack_ = new QStackedLayout;
     QAction* add_ = nullptr;
     QAction* import_ = nullptr;

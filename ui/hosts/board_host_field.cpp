@@ -1,0 +1,139 @@
+#include "ui/hosts/board_host_field.h"
+
+#include "core/base/plain_text.h"
+#include "core/workspace/hosts.h"
+#include "ui/hosts/host_words.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/pill.h"
+#include "ui/widgets/text_line.h"
+
+#include <QPainter>
+
+namespace signalbox {
+namespace {
+
+struct Described {
+    HostWords::Status status;
+    QString summary = {};
+};
+
+Described describe(const std::optional<Result<Boards::Resources>>& known, const LinkState& link) {
+    if (!link.isUp())
+        return {HostWords::link(link), link.failure ? link.failure->error.detail : QString()};
+    if (!known)
+        return {{BoardHostField::tr("Checking…")}};
+    if (!*known)
+        return {{BoardHostField::tr("Unavailable"), &Theme::error}, known->error().detail};
+    const Availability level = (*known)->capacity.availability();
+    return {{GpuReport::wordFor(level), level == Availability::Free         ? &Theme::ok
+                                        : level == Availability::NearlyFull ? &Theme::warning
+                                                                            : &Theme::muted},
+            (*known)->capacity.summary()};
+}
+
+QIcon dot(QColor Theme::*colour) {
+    QPixmap picture(32, 32);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Theme::current().*colour);
+    painter.drawEllipse(7, 7, 18, 18);
+    return picture;
+}
+
+} // namespace
+
+BoardHostField::BoardHostField(Hosts& hosts, Boards& boards, QWidget* parent)
+    : QWidget(parent), hosts_(hosts), boards_(boards), menu_(new QMenu(this)), button_(menuButton({}, menu_)),
+      pill_(new Pill), summary_(new TextLine) {
+    button_->setObjectName("boardHost");
+    button_->setAccessibleName(tr("Host"));
+    button_->setMaximumWidth(240);
+    pill_->setObjectName("boardAvailability");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    row->addWidget(button_);
+    row->addWidget(pill_);
+    row->addWidget(summary_, 1);
+    setFocusProxy(button_);
+    const auto follow = [this](const QString& host) {
+        if (!hosts_.status(host).link.isUp())
+            known_.erase(host);
+        else if (!known_.contains(host))
+            ask(host);
+        present();
+    };
+    connect(&hosts, &Hosts::statusChanged, this, follow);
+    connect(menu_, &QMenu::aboutToShow, this, &BoardHostField::fillMenu);
+    for (const Profile& profile : hosts.listed())
+        follow(profile.id);
+}
+
+void BoardHostField::choose(const QString& host) {
+    const QString before = std::exchange(host_, host);
+    if (!std::exchange(partition_, {}).isEmpty())
+        ask(before);
+    hosts_.monitor(host).connectHost();
+    if (!known_.contains(host) && hosts_.status(host).link.isUp())
+        ask(host);
+    present();
+    emit changed();
+}
+
+void BoardHostField::setPartition(const QString& partition) {
+    if (std::exchange(partition_, partition) != partition && hosts_.status(host_).link.isUp())
+        ask(host_);
+}
+
+QStringList BoardHostField::partitions() const {
+    const auto found = known_.find(host_);
+    const auto known = found == known_.end() ? std::nullopt : found->second;
+    return known && *known ? (*known)->partitions : QStringList();
+}
+
+void BoardHostField::ask(const QString& host) {
+    const auto wanted = [this, host] { return host == host_ ? partition_ : QString(); };
+    known_.try_emplace(host);
+    boards_.survey(host, wanted(), this,
+                   [this, host, wanted, asked = wanted()](const Result<Boards::Resources>& found) {
+                       if (asked != wanted())
+                           return;
+                       known_[host] = found;
+                       present();
+                       emit changed();
+                   });
+}
+
+void BoardHostField::present() {
+    if (host_.isEmpty())
+        return;
+    const auto known = known_.find(host_);
+    const auto [status, summary] =
+        describe(known == known_.end() ? std::nullopt : known->second, hosts_.status(host_).link);
+    button_->setText(withoutMnemonic(HostWords::title(hosts_.profile(host_))));
+    pill_->setStatus(status.word, status.colour);
+    summary_->set(printable(summary), &Theme::muted);
+}
+
+void BoardHostField::fillMenu() {
+    menu_->clear();
+    std::vector<Profile> profiles = hosts_.listed();
+    std::ranges::stable_sort(profiles, {}, [](const Profile& profile) { return profile.region.toCaseFolded(); });
+    for (QString region; const Profile& profile : profiles) {
+        if (std::exchange(region, profile.region).compare(profile.region, Qt::CaseInsensitive) != 0) {
+            menu_->addSeparator();
+            QAction* heading = menu_->addAction(withoutMnemonic(printable(region)));
+            heading->setFont(themeFont(TextSize::Small, true));
+            heading->setEnabled(false);
+        }
+        const auto known = known_.find(profile.id);
+        const HostWords::Status status =
+            describe(known == known_.end() ? std::nullopt : known->second, hosts_.status(profile.id).link).status;
+        menu_->addAction(dot(status.colour), withoutMnemonic(HostWords::title(profile)) + u'\t' + status.word, this,
+                         [this, id = profile.id] { choose(id); });
+    }
+}
+
+} // namespace signalbox
