@@ -32,7 +32,7 @@ STOPPING_SECONDS = 30
 
 def fresh_state(request: Json, slurm: Slurm) -> Json:
     """It makes every check that can be made before anything starts."""
-    spec, environment = request["spec"], environment_after(request["setup"])
+    created, spec, environment = time.time(), request["spec"], environment_after(request["setup"])
     logdir = "" if spec["logdir"].lower().startswith("s3://") else absolute(spec["logdir"])
     if logdir and not (os.path.isdir(logdir) and os.access(logdir, os.R_OK | os.X_OK)):
         raise Refusal("board_no_logdir", path=logdir)
@@ -43,7 +43,7 @@ def fresh_state(request: Json, slurm: Slurm) -> Json:
     if spec["shared"] and not os.path.isdir(shared):
         raise Refusal("shared_missing", path=shared)
     return dict(place, version=VERSION, run=request["run"], state="starting", reason="", detail="", logdir=logdir,
-                created=time.time(), started=0, ended=0, last_used=0, port=0, tensorboard="", copied=False,
+                created=created, started=0, ended=0, last_used=0, port=0, tensorboard="", copied=False,
                 setup=request["setup"], scheduler=request["scheduler"], machine=HERE, supervisor=None, node="",
                 cluster=slurm.cluster() if request["scheduler"] == "slurm" else "", partition="", slurm_id="",
                 notice=notice_path(shared, request["run"]) if spec["shared"] else "")
