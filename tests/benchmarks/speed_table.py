@@ -13,6 +13,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import dataset_rows
 import loading_rows
 import power_rows
 import remote_rows
@@ -39,6 +40,7 @@ BENCHMARKS: dict[str, Callable[[Workloads, int], list[Row]]] = {
     "ssh-reopen": remote_rows.reopen,
     "ssh-latency": remote_rows.latency,
     "ssh-idle": remote_rows.idle,
+    "dataset-copy": dataset_rows.small_files,
     "power-sampler": power_rows.sampler,
 }
 
