@@ -12,7 +12,7 @@ weed=${SIGNALBOX_WEED:-${XDG_CACHE_HOME:-$HOME/.cache}/signalbox-dev/seaweedfs/b
 # The remote tb: is this server.
 run_rclone() {
     env -u AWS_CA_BUNDLE AWS_EC2_METADATA_DISABLED=true \
-        rclone --config "$dir/rclone.conf" --retries 1 --low-level-retries 1 --timeout 20s "$@"
+        rclone --config "$dir/rclone.conf" --retries 1 --low-level-retries 3 --timeout 20s "$@"
 }
 
 # It takes eight ports in a row.
@@ -66,9 +66,9 @@ END
 # serve PORT runs the server until standard input closes.
 serve() {
     # By default it would use the machine's outside address, report its use to its makers and open an Iceberg port.
-    "$weed" -logtostderr=true server -dir="$dir/data" -ip=127.0.0.1 -ip.bind=127.0.0.1 \
+    # Until it is 15 seconds old, it makes uploads after the first one wait.
+    WEED_MASTER_VOLUME_GROWTH_COPY_1=1 "$weed" -logtostderr=true server -dir="$dir/data" -ip=127.0.0.1 -ip.bind=127.0.0.1 \
         -master.telemetry=false -master.peers=none -master.volumeSizeLimitMB=512 -volume.max=200 \
-        -master.raftHashicorp -master.electionTimeout=500ms -master.heartbeatInterval=100ms \
         -volume.minFreeSpace=0 -volume.preStopSeconds=0 \
         -s3 -s3.config="$dir/s3.json" -s3.port="$1" -s3.port.grpc=$(($1 + 1)) -s3.port.iceberg=0 \
         -master.port=$(($1 + 2)) -master.port.grpc=$(($1 + 3)) -volume.port=$(($1 + 4)) -volume.port.grpc=$(($1 + 5)) \
