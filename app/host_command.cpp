@@ -81,15 +81,20 @@ public:
             return print(QJsonDocument(settings->profiles.toJson()).toJson());
         std::vector<QStringList> rows;
         for (const Profile& profile : settings->profiles.all()) {
-            QStringList notes{profile.region,
-                              profile.hourlyPrice.isEmpty() ? QString() : tr("%1 per hour").arg(profile.hourlyPrice),
-                              profile.isCloudBox() ? tr("starts and stops") : QString()};
-            notes.removeAll(QString());
-            QStringList row = profile.isLocal() ? QStringList{profile.name, tr("This computer"), {}}
-                                                : QStringList{profile.name, profile.address, profile.transport};
-            row.append(notes.join(u" · "));
-            while (row.back().isEmpty())
-                row.removeLast();
+            QStringList notes;
+            if (!profile.region.isEmpty())
+                notes << profile.region;
+            if (!profile.hourlyPrice.isEmpty())
+                notes << tr("%1 per hour").arg(profile.hourlyPrice);
+            if (profile.isCloudBox())
+                notes << tr("starts and stops");
+            QStringList row(profile.name);
+            if (profile.isLocal())
+                row << tr("This computer");
+            else
+                row << profile.address << profile.transport;
+            if (!notes.isEmpty())
+                row << notes.join(u" · ");
             rows.push_back(row);
         }
         return print(inColumns(rows));

@@ -46,12 +46,10 @@ class ScalingTest(RemoteJobTest):
 
 
 class ClusterTest(ScalingTest):
-    options = "admin", "SuspendTime=600", "PrivateData=usage"  # The last hides cloud nodes that are off.
-
     @classmethod
     def setUpClass(cls):
         cls.slurm = cls.start_server(servers.slurm(*cls.options))
-        super().setUpClass(cls.slurm.sshd_line)
+        super().setUpClass(cls.slurm.sshd_line.replace("slurm.conf", cls.config))
 
     def setUp(self):
         super().setUp()
@@ -66,6 +64,9 @@ class ClusterTest(ScalingTest):
 
 
 class AdministratorTest(ClusterTest):
+    # That PrivateData hides cloud nodes that are off.
+    config, options = "admin.conf", ("admin", "SuspendTime=600", "PrivateData=usage")
+
     def test_only_the_confirmed_jobs_are_cancelled_on_the_way_to_zero(self):
         self.assertEqual(self.states(), {"c1": "off", "n1": "idle", "n2": "idle"})
         self.assertIn("already at 0 node", self.scale("0"))
@@ -90,7 +91,7 @@ class AdministratorTest(ClusterTest):
 
 
 class OrdinaryUserTest(ClusterTest):
-    options = "SuspendTime=600",
+    config, options = "slurm.conf", ("SuspendTime=600",)
 
     def test_a_refusal_says_what_to_ask_for_and_ends_no_job(self):
         self.assertRegex(self.scale("1", status=1), "only its administrators.*sacctmgr modify user testbed set")

@@ -4,7 +4,8 @@
 
 namespace signalbox::testing {
 
-SlurmTestbed::SlurmTestbed(const QStringList& arguments) {
+SlurmTestbed::SlurmTestbed(const QStringList& arguments)
+    : loginConfig_(arguments.value(0) == u"admin" ? "admin.conf" : "slurm.conf") {
     constexpr int kUnavailable = 77;
     const int status =
         QProcess::execute(SIGNALBOX_TESTBED "/slurm.sh", QStringList{"start", folder_.path()} + arguments);

@@ -20,12 +20,13 @@ public:
     [[nodiscard]] bool maySkip() const { return maySkip_; }
 
     /// For an SshTestbed, whose sessions then are on a login node.
-    [[nodiscard]] QString sshdLine() const { return "SetEnv SLURM_CONF=" + folder_.filePath("slurm.conf"); }
+    [[nodiscard]] QString sshdLine() const { return "SetEnv SLURM_CONF=" + folder_.filePath(loginConfig_); }
     /// What one of Slurm's programs prints, run as the caller.
     [[nodiscard]] QString run(const QStringList& command) const;
 
 private:
     QTemporaryDir folder_{"/tmp/slurm-XXXXXX"};
+    QString loginConfig_;
     QString problem_;
     bool maySkip_ = false;
 };

@@ -91,6 +91,9 @@ start() {
         port=$((20000 + SRANDOM % 12000))
     done
     write_config "$port" "$@"
+    # Without accounting, only root and SlurmUser may change nodes. It has a file of its own, since Slurm's programs
+    # refuse a SlurmUser that they cannot look up.
+    ((admin == 0)) || sed "s/^SlurmUser=root/SlurmUser=$admin/" "$SLURM_CONF" >"$dir/admin.conf"
     start_server "Cluster ready" "${isolated[@]}" "$script" serve "$dir" "$port" "$admin" ||
         die "Slurm did not start: $(tail -n 5 "$dir/log")"
     echo "$port" >"$dir/port"
@@ -131,11 +134,7 @@ serve() {
     echo colleague:x:61002:61002::/nonexistent:/bin/bash >>"$private/passwd"
     mount --no-mtab --bind "$private/passwd" /etc/passwd
     mount --no-mtab --bind "$private/group" /etc/group
-    # Without accounting, only root and SlurmUser may change nodes. Clients need not know who that is.
-    if (($2 != 0)); then
-        sed "s/^SlurmUser=root/SlurmUser=$2/" "$SLURM_CONF" >"$private/slurm.conf"
-        mount --no-mtab --bind "$private/slurm.conf" "$SLURM_CONF"
-    fi
+    (($2 == 0)) || SLURM_CONF=$dir/admin.conf
     install -d -o "$2" "$private/state"
     mkfifo -m 600 "$private/power"
     chown "$2" "$private/power"

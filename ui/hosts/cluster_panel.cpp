@@ -79,7 +79,7 @@ void ClusterPanel::buildControls() {
     field->addWidget(target_);
     field->addWidget(scale);
     auto* column = new QVBoxLayout(number_);
-    column->setContentsMargins({});
+    column->setContentsMargins(0, 4, 0, 0);
     column->setSpacing(4);
     target_->setAccessibleName(tr("Target number"));
     column->addWidget(plainLabel(target_->accessibleName(), TextSize::Small, true));
@@ -88,7 +88,7 @@ void ClusterPanel::buildControls() {
     row->addWidget(number_);
     for (QAction* action : {toZero_, start_, stop_})
         row->addWidget(actionButton(action), 0, Qt::AlignBottom);
-    row->addStretch();
+    row->addStretch(1);
     row = rowIn(working_);
     row->addWidget(progress_, 1);
     row->addWidget(actionButton(abandon_));
@@ -180,7 +180,7 @@ void ClusterPanel::showNodes(const NodeReport& report) {
             cell->setVisible(i < groups.size());
         if (i < groups.size()) {
             row.state->setStatus(groups[i].state, groups[i].colour);
-            row.count->set(QLocale().toString(groups[i].count));
+            row.count->set(report.nodes.size() > 1 ? QLocale().toString(groups[i].count) : QString());
             row.names->set(groups[i].names, &Theme::muted);
         }
         ++i;

@@ -58,7 +58,8 @@ QString ClusterWords::cost(const NodeCost& cost) {
     if (cost.nodes == 0)
         return tr("No paid node is on.");
     return tr("%1 per hour for %Ln paid node(s), and about %2 since booting.", nullptr, cost.nodes)
-        .arg(Quantities::money(cost.perHour, cost.currency), Quantities::money(cost.sinceStart, cost.currency));
+        .arg(Quantities::money(cost.perHour, cost.currency),
+             Quantities::money(std::round(cost.sinceStart * 100) / 100, cost.currency));
 }
 
 QString ClusterWords::idleWarning(const QString& host, const NodeCost& cost) {
