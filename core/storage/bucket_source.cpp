@@ -35,7 +35,7 @@ std::string filterFor(const std::vector<std::string>& patterns) {
 
 /// The deepest prefix that holds both.
 std::string commonFolder(std::string folder, const std::string& path) {
-    while (!folder.empty() && !path.starts_with(folder + '/'))
+    while (folder.size() > 1 && !path.starts_with(folder + '/'))
         folder = parentOf(folder);
     return folder;
 }
@@ -58,7 +58,7 @@ Pace BucketSource::pace() const {
 }
 
 Result<BucketAccess> BucketSource::reach(const std::string& path, const CancelToken& cancel) const {
-    return storage_->reach(id_ + QString::fromStdString(path), cancel);
+    return storage_->reach(id_ + QString::fromStdString(path).mid(1), cancel);
 }
 
 Result<BucketSource::Objects> BucketSource::lsjson(const std::string& path, std::vector<std::string> flags,
@@ -86,8 +86,8 @@ Result<BucketSource::Objects> BucketSource::lsjson(const std::string& path, std:
 }
 
 Result<Listing> BucketSource::list(const ListRequest& request, const CancelToken& cancel) {
-    const std::string root = request.root.substr(1);
-    if (!rootIsPrefix_ && root.find('/') != std::string::npos) {
+    const std::string& root = request.root;
+    if (!rootIsPrefix_ && root.rfind('/') > 0) {
         const Result<Objects> itself = lsjson(root, {"--stat"}, {}, cancel);
         // A key may be allowed to list below a prefix, and not beside it.
         if (!itself && itself.error().kind != Error::Kind::Denied)

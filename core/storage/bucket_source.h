@@ -5,11 +5,11 @@
 
 namespace signalbox {
 
-/// The objects of one location, as files at the paths BUCKET/KEY. Each call takes a fixed number of rclone processes,
+/// The objects of one location, as files at the paths /BUCKET/KEY. Each call takes a fixed number of rclone processes,
 /// and looks up the profile anew, so that an edit counts from the next poll.
 class BucketSource final : public FileSource {
 public:
-    /// `id` is the location's host, which makes a URL of a path.
+    /// `id` is the location's host.
     BucketSource(std::shared_ptr<StorageAccess> storage, QString id)
         : storage_(std::move(storage)), id_(std::move(id)) {}
 
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] QString id() const override { return QString(id_).remove(u':'); }
     [[nodiscard]] int lanes() const override { return 1; }
     [[nodiscard]] Pace pace() const override;
-    [[nodiscard]] QString pathPrefix() const override { return id_; }
+    [[nodiscard]] QString pathPrefix() const override { return QStringLiteral("s3:/"); }
 
     void connect() override { storage_->allowAsking(); }
     [[nodiscard]] Result<Listing> list(const ListRequest& request, const CancelToken& cancel) override;

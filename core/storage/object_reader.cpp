@@ -24,7 +24,7 @@ public:
 
     void read(std::span<const ReadRequest> requests) {
         constexpr size_t kAtOnce = 16;
-        const size_t rootLength = folder_.url.path().toStdString().size();
+        const size_t rootLength = folder_.url.path().toStdString().size() + 1;
         client_.greet();
         std::deque<Object> active;
         while (!requests.empty() || !active.empty()) {

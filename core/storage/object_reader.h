@@ -6,7 +6,7 @@
 namespace signalbox {
 
 /// Reads any ranges of any number of objects through one process: `rclone serve sftp --stdio`, which opens no port and
-/// ends with its input. The requests' paths are BUCKET/KEY, and all lie below the place that `folder` reaches.
+/// ends with its input. The requests' paths are /BUCKET/KEY, and all lie below the place that `folder` reaches.
 void readObjects(const BucketAccess& folder, std::span<const ReadRequest> requests, const CancelToken& cancel);
 
 } // namespace signalbox

@@ -46,6 +46,7 @@ StorageBuckets::StorageBuckets(Workspace& workspace, QWidget* parent)
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     tree_->setUniformRowHeights(true);
+    tree_->setAllColumnsShowFocus(true);
     tree_->setFrameShape(QFrame::NoFrame);
     tree_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     problem_->setObjectName("bucketProblem");
@@ -57,8 +58,6 @@ StorageBuckets::StorageBuckets(Workspace& workspace, QWidget* parent)
     address_->setPlaceholderText("s3://bucket/prefix");
     auto* foot = new QHBoxLayout;
     foot->setSpacing(8);
-    foot->addWidget(isChosen_);
-    foot->addWidget(isReadOnly_);
     foot->addWidget(address_, 1);
     foot->addWidget(openButton_);
     for (QWidget* part : std::initializer_list<QWidget*>{namer_, problem_, note_})
@@ -90,20 +89,20 @@ void StorageBuckets::buildActions() {
     });
     create_ = makeAction(this, "createBucket", tr("New &bucket…"), {}, [this] { askForName(true); });
     chooseByName_ =
-        makeAction(this, "chooseByName", tr("Choose a bucket by its name…"), {}, [this] { askForName(false); });
-    choose_ = makeAction(this, "chooseBucket", tr("Bucket is chosen"), {}, [this] {
+        makeAction(this, "chooseByName", tr("Choose a bucket by its &name…"), {}, [this] { askForName(false); });
+    choose_ = makeAction(this, "chooseBucket", tr("Bucket is c&hosen"), {}, [this] {
         emit wanted();
         if (const Bucket* bucket = selected(); bucket && bucket->chosen)
             storages_.forgetBucket(profile_, bucket->name);
         else if (bucket)
             storages_.chooseBucket(profile_, bucket->name, std::nullopt);
     });
-    markReadOnly_ = makeAction(this, "markReadOnly", tr("Bucket is read-only"), {}, [this] {
+    markReadOnly_ = makeAction(this, "markReadOnly", tr("Bucket is read-onl&y"), {}, [this] {
         emit wanted();
         if (const Bucket* bucket = selected())
             storages_.chooseBucket(profile_, bucket->name, !bucket->readOnly);
     });
-    open_ = makeAction(this, "openBucket", tr("Open bucket as charts"), {}, [this] { open(); });
+    open_ = makeAction(this, "openBucket", tr("&Open bucket as charts"), {}, [this] { open(); });
     choose_->setCheckable(true);
     markReadOnly_->setCheckable(true);
 
@@ -112,6 +111,8 @@ void StorageBuckets::buildActions() {
     auto* more = new QMenu(this);
     more->addActions({list_, chooseByName_});
     heading()->addStretch();
+    heading()->addWidget(isChosen_);
+    heading()->addWidget(isReadOnly_);
     heading()->addWidget(create);
     heading()->addWidget(moreButton(more, tr("More about buckets")));
 }
@@ -168,7 +169,7 @@ void StorageBuckets::refresh() {
         if (pathOf(tree_->topLevelItem(i)) != bucket.name)
             tree_->insertTopLevelItem(i, rowFor(bucket.name));
         QTreeWidgetItem* row = tree_->topLevelItem(i++);
-        row->setText(1, bucket.marks(isKnown));
+        row->setText(1, bucket.marks(isKnown && asked == 0));
         if (bucket.name == toSelect_) {
             toSelect_.clear();
             tree_->setCurrentItem(row);

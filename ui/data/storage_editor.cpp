@@ -42,7 +42,7 @@ StorageEditor::StorageEditor(Storages& storages, const StorageProfile& profile, 
     buttons->addWidget(save_);
     form->addWidget(problem_);
     form->addLayout(buttons);
-    QVBoxLayout* column = scrolledColumn(*this);
+    QVBoxLayout* column = cardColumn(*this);
     column->setContentsMargins({});
     column->addWidget(panel);
     column->addStretch();

@@ -75,13 +75,13 @@ StoragePanel::StoragePanel(Workspace& workspace, QWidget* parent)
 }
 
 void StoragePanel::buildActions() {
-    add_ = makeAction(this, "addStorage", tr("Add &storage…"), {}, [this] { edit({}); });
-    edit_ = makeAction(this, "editStorage", tr("Edit storage profile…"), {}, [this] { edit(chosen()); });
-    forgetSecret_ = makeAction(this, "forgetStorageSecret", tr("Forget its secret"), {}, [this] {
+    add_ = makeAction(this, "addStorage", tr("A&dd storage…"), {}, [this] { edit({}); });
+    edit_ = makeAction(this, "editStorage", tr("Ed&it storage profile…"), {}, [this] { edit(chosen()); });
+    forgetSecret_ = makeAction(this, "forgetStorageSecret", tr("&Forget the profile’s secret"), {}, [this] {
         emit wanted();
         storages_.forgetSecret(chosen());
     });
-    remove_ = makeAction(this, "removeStorage", tr("Remove storage profile…"), {}, [this] { confirmRemoval(); });
+    remove_ = makeAction(this, "removeStorage", tr("Remove storage profi&le…"), {}, [this] { confirmRemoval(); });
 }
 
 void StoragePanel::buildDetails() {

@@ -112,7 +112,7 @@ QString RunListModel::toolTip(const Row& row) const {
     if (!item)
         return printable(row.place);
     Location place = workspace_.locations().location(item->location);
-    place.path = (place.isStorage() ? "/" : "") + item->run->key.section(u':', 1);
+    place.path = item->run->key.section(u':', 1);
     QStringList lines{
         printable(place.fullPath()), tr("Tags: %L1 · Points: %L2").arg(item->run->series.size()).arg(item->run->points),
         tr("Last written %1 ago").arg(Numbers::roughDuration(secondsSince1970() - item->run->modifiedTime))};

@@ -1,6 +1,7 @@
 #include "tests/ui/hosts/remote_window.h"
 
 #include "core/ssh/ssh_host.h"
+#include "core/storage/storage_access.h"
 #include "ui/hosts/host_list.h"
 #include "ui/shell/question_dialog.h"
 
@@ -14,6 +15,9 @@ RemoteWindow::RemoteWindow(const LogFolder& state)
                  {state.path("hosts.json"), state.path("cache"),
                   [](const Profile& profile, std::shared_ptr<Prompter> prompter) {
                       return makeSshHost(profile, {std::move(prompter), nullptr});
+                  },
+                  [&state](std::shared_ptr<Prompter> prompter) {
+                      return std::make_shared<StorageAccess>(state.path("storage.json"), std::move(prompter), nullptr);
                   }}) {}
 
 QString RemoteWindow::add(Profile profile) {
