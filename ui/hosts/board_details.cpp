@@ -26,8 +26,8 @@ QString printableLines(QStringList lines) {
 } // namespace
 
 BoardDetails::BoardDetails(const QList<QAction*>& buttons, QAction* copy, QMenu* more, QWidget* parent)
-    : QScrollArea(parent), name_(new TextLine(TextSize::Display)), state_(new Pill), place_(new TextLine),
-      explanation_(wrappedLabel({})), url_(new QLineEdit), facts_(new FactList),
+    : QScrollArea(parent), column_(scrolledColumn(*this)), name_(new TextLine(TextSize::Display)), state_(new Pill),
+      place_(new TextLine), explanation_(wrappedLabel({})), url_(new QLineEdit), facts_(new FactList),
       outputCard_(new Section(tr("TensorBoard’s output"))), output_(new QPlainTextEdit) {
     state_->setObjectName("boardState");
     explanation_->setObjectName("boardExplanation");
@@ -57,19 +57,20 @@ BoardDetails::BoardDetails(const QList<QAction*>& buttons, QAction* copy, QMenu*
     output_->setReadOnly(true);
     output_->setFont(codeFont());
     output_->setFrameShape(QFrame::NoFrame);
-    output_->setMinimumHeight(96);
+    output_->setMinimumHeight(160);
     output_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     outputCard_->body()->addWidget(output_, 1);
     auto* settings = new Section(tr("Settings"));
     settings->body()->addWidget(facts_);
 
-    QVBoxLayout* column = scrolledColumn(*this);
-    column->addLayout(top);
-    column->addLayout(second);
-    for (QWidget* part : std::initializer_list<QWidget*>{explanation_, link_, settings})
-        column->addWidget(part);
-    column->addWidget(outputCard_, 1000);
-    column->addStretch(1);
+    column_->addLayout(top);
+    column_->addLayout(second);
+    for (QWidget* part : std::initializer_list<QWidget*>{explanation_, link_})
+        column_->addWidget(part);
+    cards_->addWidget(settings);
+    cards_->addWidget(outputCard_, 1);
+    column_->addLayout(cards_);
+    column_->addStretch();
 }
 
 QColor Theme::*BoardDetails::toneOf(const Board& board) {
@@ -121,6 +122,9 @@ void BoardDetails::present(const Board& board, const QString& host, const QStrin
                       {tr("Ended"), timeText(board.ended)}});
 
     const QString output = printableLines(board.output.split(u'\n'));
+    // After a failure the output is what matters.
+    cards_->setDirection(board.state == Board::State::Failed ? QBoxLayout::BottomToTop : QBoxLayout::TopToBottom);
+    column_->setStretchFactor(cards_, output.isEmpty() ? 0 : 1);
     outputCard_->setVisible(!output.isEmpty());
     if (output_->toPlainText() != output) {
         output_->setPlainText(output);

@@ -3,6 +3,7 @@
 #include "core/boards/board.h"
 #include "ui/theme/theme.h"
 
+#include <QBoxLayout>
 #include <QScrollArea>
 
 class QLabel;
@@ -28,6 +29,8 @@ public:
     [[nodiscard]] static QColor Theme::*toneOf(const Board& board);
 
 private:
+    QVBoxLayout* column_;
+    QVBoxLayout* cards_ = new QVBoxLayout;
     TextLine* name_;
     Pill* state_;
     TextLine* place_;

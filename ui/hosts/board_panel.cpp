@@ -27,7 +27,7 @@ BoardPanel::BoardPanel(Hosts& hosts, Boards& boards, std::function<QString()> us
     list_->setAccessibleName(tr("TensorBoard instances"));
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     list_->addActions({open_, copy_, stop_, restart_, edit_, remove_});
-    details_ = new BoardDetails({open_, stop_, restart_}, copy_, more_);
+    details_ = new BoardDetails({open_, stop_, edit_, restart_}, copy_, more_);
     empty_->setContent({QStringLiteral("metrics"), tr("No TensorBoard instances"),
                         tr("Start a real TensorBoard on a host, for profiles, graphs and images, or for colleagues "
                            "who use a browser. Those of connected hosts are listed here."),
@@ -72,7 +72,7 @@ void BoardPanel::buildMenu() {
     menu_->addAction(makeAction(this, "newBoard", tr("&New instance…"), {}, [this] { create(); }));
     menu_->addSeparator();
     menu_->addActions({open_, copy_, stop_, restart_, edit_, remove_});
-    more_->addActions({edit_, remove_});
+    more_->addAction(remove_);
 }
 
 void BoardPanel::showEvent(QShowEvent* /*event*/) {

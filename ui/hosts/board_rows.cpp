@@ -14,7 +14,7 @@ BoardRows::BoardRows(QPushButton* add) : add_(add), column_(new QVBoxLayout(this
     column_->addWidget(add, 0, Qt::AlignLeft);
 }
 
-QWidget* BoardRows::addRow(const QList<QWidget*>& controls, const QString& removal) {
+void BoardRows::addRow(const QList<QWidget*>& controls, const QString& removal) {
     auto* row = new QWidget;
     auto* line = new QHBoxLayout(row);
     line->setContentsMargins({});
@@ -26,7 +26,7 @@ QWidget* BoardRows::addRow(const QList<QWidget*>& controls, const QString& remov
     QWidget* before = above.isEmpty() ? add_->previousInFocusChain() : above.back()->findChild<QWidget*>("dropRow");
     while (before != add_ && (before->focusPolicy() & Qt::TabFocus) == 0)
         before = before->previousInFocusChain();
-    for (QWidget* control : QList(controls) << drop) {
+    for (QWidget* control : controls + QList<QWidget*>{drop}) {
         const bool isField = qobject_cast<QLineEdit*>(control) != nullptr;
         line->addWidget(control, isField ? 1 : 0);
         if ((control->focusPolicy() & Qt::TabFocus) != 0)
@@ -42,7 +42,6 @@ QWidget* BoardRows::addRow(const QList<QWidget*>& controls, const QString& remov
         row->hide();
         row->deleteLater();
     });
-    return row;
 }
 
 QList<QWidget*> BoardRows::rows() const {

@@ -15,8 +15,8 @@ class BoardRows : public QWidget {
 protected:
     explicit BoardRows(QPushButton* add);
 
-    /// The last of `controls` that is a text field gets the room and the focus.
-    QWidget* addRow(const QList<QWidget*>& controls, const QString& removal);
+    /// The text field among `controls` gets the room and the focus.
+    void addRow(const QList<QWidget*>& controls, const QString& removal);
     [[nodiscard]] QList<QWidget*> rows() const;
 
 private:

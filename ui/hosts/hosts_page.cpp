@@ -169,7 +169,7 @@ QLayout* HostsPage::buildSide() {
 
 QLayout* HostsPage::buildTabs() {
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(0, 0, 0, 4);
+    row->setContentsMargins(0, 0, 0, 8);
     row->setSpacing(4);
     for (const bool boards : {false, true}) {
         auto* tab = new QPushButton(boards ? QStringLiteral("TensorBoard") : tr("Hosts"));
