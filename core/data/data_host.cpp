@@ -1,5 +1,6 @@
 #include "core/data/data_host.h"
 
+#include "core/base/clock.h"
 #include "core/base/plain_text.h"
 #include "core/base/worker_pool.h"
 #include "core/host/node_script.h"
@@ -87,23 +88,34 @@ Result<void> forEachBatch(const QJsonArray& batches, const QString& step, const 
     for (const auto& batch : batches)
         progress.total += batch[u"bytes"].toInteger();
     report(progress);
+    constexpr int64_t kMegabyte = 1 << 20;
+    constexpr int kCalls = 3;
     std::mutex mutex;
     Result<void> outcome;
-    WorkerPool(2).forEach(size_t(batches.size()), [&](size_t i) {
+    qsizetype next = 0;
+    int64_t budget = 16 * kMegabyte;
+    WorkerPool(kCalls - 1).forEach(kCalls, [&](size_t) {
         std::unique_lock lock(mutex);
-        if (outcome && cancel.cancelled())
-            outcome = failure(Error::cancelled());
-        if (!outcome)
-            return;
-        const QJsonValue batch = batches[qsizetype(i)];
-        lock.unlock();
-        const Result<QJsonObject> done = work(batch["pieces"]);
-        lock.lock();
-        if (done) {
-            progress.done += batch["bytes"].toInteger();
+        while (outcome && next < batches.size()) {
+            QJsonArray pieces;
+            int64_t bytes = 0;
+            for (; next < batches.size() && std::max<int64_t>(bytes, pieces.size() * kMegabyte) < budget; ++next) {
+                pieces.append(batches[next]["pieces"]);
+                bytes += batches[next]["bytes"].toInteger();
+            }
+            const double began = secondsSince1970();
+            lock.unlock();
+            const Result<QJsonObject> done = cancel.cancelled() ? failure(Error::cancelled()) : work(pieces);
+            lock.lock();
+            if (!done) {
+                outcome = outcome ? failure(done.error()) : outcome;
+                return;
+            }
+            // Each call starts a process, and calls of about four seconds keep the progress moving.
+            budget = int64_t(std::clamp(4 * double(budget) / std::max(secondsSince1970() - began, 2.0),
+                                        double(kMegabyte), double(64 * kMegabyte)));
+            progress.done += bytes;
             report(progress);
-        } else if (outcome) {
-            outcome = failure(done.error());
         }
     });
     return outcome;

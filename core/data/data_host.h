@@ -59,7 +59,7 @@ private:
 /// Its step, and how far that has come.
 [[nodiscard]] QString stepText(const Progress& progress);
 
-/// Gives `work` the pieces of each batch, a few at a time so that the link stays full, until one fails.
+/// Gives `work` the pieces of some batches at a time, in three calls at once to keep the link full, until one fails.
 [[nodiscard]] Result<void> forEachBatch(const QJsonArray& batches, const QString& step, const ReportProgress& report,
                                         const CancelToken& cancel,
                                         const std::function<Result<QJsonObject>(const QJsonValue& pieces)>& work);

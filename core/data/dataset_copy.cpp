@@ -19,9 +19,8 @@ Result<DatasetCopy::Done> DatasetCopy::attempt(const QJsonObject& scanned, const
                                                const ReportProgress& report, const CancelToken& cancel) const {
     const bool isDirect = reader.profile().id == target.profile().id;
     const QJsonObject version{{"id", id}, {"version", scanned["version"]}, {"lease", lease}};
-    const Result<QJsonObject> begun = target.call(
-        "begin", merged(version, {{"manifest", scanned["manifest"]}, {"batch_bytes", (isDirect ? 64 : 8) << 20}}),
-        cancel);
+    const Result<QJsonObject> begun =
+        target.call("begin", merged(version, {{"manifest", scanned["manifest"]}}), cancel);
     if (!begun)
         return failure(begun.error());
     Done done{(*begun)["path"].toString(), scanned["files"].toInt(), scanned["bytes"].toInteger()};

@@ -128,7 +128,9 @@ LaunchPlan::Data Prospect::row(const QString& alias) const {
     const Profile& reader = copy_.reader.profile();
     const QString bytes = sizeText(scan_["bytes"].toInteger());
     const QString size = scan_["whole"].toBool() ? bytes : tr("More than %1").arg(bytes);
-    QStringList facts{tr("%1 free on %2").arg(sizeText(look_["free"].toInteger()), hostName())};
+    const QString free = sizeText(look_["free"].toInteger());
+    const bool namesHost = !scan_.isEmpty() && !dataset_.isInBucket() && reader.id == copy_.target.profile().id;
+    QStringList facts{namesHost ? tr("%1 free").arg(free) : tr("%1 free on %2").arg(free, hostName())};
     if (!scan_.isEmpty())
         facts.prepend(dataset_.isInBucket() ? tr("%1 in a bucket").arg(size)
                       : reader.isLocal()    ? tr("%1 on this computer").arg(size)

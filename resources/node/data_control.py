@@ -15,18 +15,19 @@ import contextlib
 import hashlib
 import os
 import sys
-import tempfile
 from typing import Callable, Dict
 
 import data_move
 from data_cache import DRAFT, Cache, Copy, free_bytes, use_of
 from data_draft import Draft, is_intact
 from data_job import reflink
-from data_manifest import Stale, files_of, in_batches, pack, size_of, unpack, version_of
+from data_manifest import Stale, files_of, in_batches, joined, pack, size_of, unpack, version_of
 from data_places import tier_lacks
 from data_sources import Folder, source_of
 from job_folder import Json, Refusal, answer, checked_name, encode
 from job_setup import environment_after
+
+BATCH_BYTES = 4 << 20  # The client sends as many at once as suits the link.
 
 
 def cache_of(request: Json) -> Cache:
@@ -49,7 +50,7 @@ def scan(request: Json) -> Json:
 
 
 def read(request: Json) -> Json:
-    data = source_of(request).read(unpack(request["pieces"]))
+    data = source_of(request).read(joined(request["pieces"]))
     return {"checksum": hashlib.sha256(data).hexdigest(), "after": data}
 
 
@@ -57,7 +58,7 @@ def has_reflinks(folder: str, workdir: str) -> bool:
     first = next((os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names), "")
     while not os.path.exists(workdir):
         workdir = os.path.dirname(workdir)
-    with contextlib.suppress(OSError), tempfile.TemporaryFile(dir=workdir) as file:
+    with contextlib.suppress(OSError), open(os.open(workdir, os.O_TMPFILE | os.O_WRONLY, 0o600), "wb") as file:
         return os.path.isfile(first) and reflink(os.fsencode(first), file.fileno())
     return False
 
@@ -89,13 +90,16 @@ def begin(request: Json) -> Json:
     copy, missing = draft_of(request).begin(unpack(request["manifest"]), lease_of(request))
     return {"path": copy.files if copy else "",
             "batches": [{"pieces": pack(batch), "bytes": sum(piece[5] for piece in batch)}
-                        for batch in in_batches(missing, request["batch_bytes"])]}
+                        for batch in in_batches(missing, BATCH_BYTES)]}
 
 
 def write(request: Json) -> Json:
     """With a source, this host reads it by itself."""
-    given = read(request) if "source" in request else dict(request, after=sys.stdin.buffer.read())
-    draft_of(request).write(unpack(request["pieces"]), given["after"], given["checksum"])
+    pieces = joined(request["pieces"])
+    data = source_of(request).read(pieces) if "source" in request else sys.stdin.buffer.read()
+    if "source" not in request and hashlib.sha256(data).hexdigest() != request["checksum"]:
+        raise Stale("copy_differs", id=request["id"])
+    draft_of(request).write(pieces, data)
     return {}
 
 

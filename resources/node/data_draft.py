@@ -12,7 +12,7 @@ import re
 from typing import Dict, List, Optional, Set, Tuple
 
 from data_cache import DRAFT, Cache, Copy
-from data_manifest import Entry, Piece, Stale, check_names, files_of, pack, prefix_of, shown, unpack, version_of
+from data_manifest import Entry, Piece, Stale, check_names, files_of, folders_of, pack, prefix_of, shown, unpack
 from data_sources import Folder
 from job_folder import Refusal, delete_tree, names_in, write_file
 
@@ -33,11 +33,12 @@ def is_intact(copy: Copy) -> bool:
 
 
 def gaps(entries: List[Entry], done: List[Piece]) -> List[Piece]:
+    whole = {piece[:4] for piece in done if piece[5] == piece[1]}
     parts: Dict[Entry, List[Tuple[int, int]]] = {}
-    for piece in done:
+    for piece in (piece for piece in done if piece[5] != piece[1]):
         parts.setdefault(piece[:4], []).append(piece[4:])
     missing: List[Piece] = []
-    for entry in files_of(entries):
+    for entry in (entry for entry in files_of(entries) if entry not in whole):
         if entry not in parts:
             missing.append(entry + (0, entry[1]))
             continue
@@ -47,6 +48,10 @@ def gaps(entries: List[Entry], done: List[Piece]) -> List[Piece]:
                 missing.append(entry + (reached, offset - reached))
             reached = max(reached, offset + length)
     return missing
+
+
+def mode_of(tag: str) -> int:
+    return 0o500 if tag == "x" else 0o400
 
 
 def md5_of(path: bytes) -> str:
@@ -138,8 +143,8 @@ class Draft:
             self.clear({piece[0].encode("latin-1") for piece in done})
             Copy(self.folder).describe(self.version, entries)
             write_file(self.folder + "/contents", self.version.encode())
-            for folder in {"", *(entry[0].rpartition("/")[0] for entry in entries)}:
-                os.makedirs(self.prefix + folder.encode("latin-1"), exist_ok=True)
+            for folder in folders_of(entries):
+                os.makedirs(self.prefix + folder, exist_ok=True)
             begun = {piece[:4] for piece in done}
             linked = [entry + (0, entry[1]) for entry, donor in self.donors(entries).items()
                       if entry not in begun and self.link(entry, donor)]
@@ -163,52 +168,64 @@ class Draft:
             raise Stale("draft_taken", id=self.id)
         return False
 
-    def write(self, pieces: List[Piece], data: bytes, checksum: str) -> None:
+    def put(self, piece: Piece, data: bytes) -> None:
+        name, size, modified, tag, offset, length = piece
+        path = self.prefix + name.encode("latin-1")
+        try:
+            file = os.open(path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o600)
+        except PermissionError:  # It has been written before.
+            os.chmod(path, 0o600)
+            file = os.open(path, os.O_RDWR | os.O_NOFOLLOW)
+        try:
+            written = os.pwrite(file, data, offset)
+            if written < length:  # The second try says why.
+                os.pwrite(file, data[written:], offset + written)
+            if os.pread(file, length, offset) != data:
+                raise Stale("copy_differs", id=self.id)
+            if length == size:
+                os.utime(file, ns=(modified, modified))
+                os.chmod(file, mode_of(tag))
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, os.fsdecode(path))
+        finally:
+            os.close(file)
+
+    def write(self, pieces: List[Piece], data: bytes) -> None:
         with self.cache.lock(self.id, fcntl.LOCK_SH):
             if not self.is_current():
                 return
-            digest, view, at = hashlib.sha256(), memoryview(data), 0
-            for name, _, _, _, offset, length in pieces:
-                path = self.prefix + name.encode("latin-1")
-                file = os.open(path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o600)
-                try:
-                    written = os.pwrite(file, view[at:at + length], offset)
-                    if written < length:  # The second try says why.
-                        os.pwrite(file, view[at + written:at + length], offset + written)
-                    digest.update(os.pread(file, length, offset))
-                except OSError as error:
-                    raise OSError(error.errno, error.strerror, os.fsdecode(path))
-                finally:
-                    os.close(file)
-                at += length
-            if digest.hexdigest() != checksum:
-                raise Stale("copy_differs", id=self.id)
+            at = 0
+            for piece in pieces:
+                self.put(piece, data[at:at + piece[5]])
+                at += piece[5]
             self.note(pieces)
             os.utime(self.folder + "/manifest.json")
 
     def seal(self, entry: Entry) -> None:
-        """Checks a file, and makes it read-only. One that an earlier version shares is left as it is."""
+        """Checks a file, and makes it read-only if it came in several pieces."""
         name, size, modified, tag = entry
         path = self.prefix + name.encode("latin-1")
         facts = os.lstat(path)
-        if facts.st_size != size or facts.st_nlink == 1 and len(tag) == 32 and md5_of(path) != tag:
+        is_sealed = not facts.st_mode & 0o200 and facts.st_mtime_ns // 10 ** 9 == modified // 10 ** 9
+        if facts.st_size != size or not is_sealed and len(tag) == 32 and md5_of(path) != tag:
             os.unlink(path)
             raise Stale("source_changed", path=shown(name))
-        if facts.st_nlink == 1:
+        if not is_sealed:
             os.utime(path, ns=(modified, modified))
-            os.chmod(path, 0o500 if tag == "x" else 0o400)
+            os.chmod(path, mode_of(tag))
 
     def finish(self, lease: str) -> Copy:
         with self.cache.lock(self.id):
             copy = None if self.is_current() else self.published()
             if not copy:
-                entries = Copy(self.folder).entries()
-                if version_of(entries) != self.version or gaps(entries, self.done()):
+                draft = Copy(self.folder)
+                entries = draft.entries()
+                if draft.record.get("contents") != self.version or gaps(entries, self.done()):
                     raise Stale("draft_taken", id=self.id)
                 for entry in files_of(entries):
                     self.seal(entry)
-                for parent, _, _ in os.walk(self.prefix):
-                    os.chmod(parent, 0o500)
+                for folder in folders_of(entries):
+                    os.chmod(self.prefix + folder, 0o500)
                 destination = self.destination()
                 os.rename(self.folder, destination)
                 delete_tree(destination + "/done")

@@ -3,7 +3,6 @@
 import contextlib
 import errno
 import fcntl
-import hashlib
 import json
 import os
 import shutil
@@ -16,7 +15,7 @@ from typing import Callable, List
 import job_machine
 from data_cache import SPARE_BYTES, Cache, free_bytes
 from data_draft import Draft
-from data_manifest import files_of, in_batches, prefix_of, size_of, version_of
+from data_manifest import files_of, folders_of, in_batches, prefix_of, size_of, version_of
 from data_places import clear_scratch, make_scratch, shares_mounts
 from data_sources import Bucket, Folder
 from job_folder import Attempt, Json, Refusal, delete, delete_tree
@@ -86,8 +85,8 @@ class JobData:
             return
         draft, entries, copied = path + ".draft", source.scan(), 0
         delete_tree(draft)
-        for folder in {"", *(entry[0].rpartition("/")[0] for entry in entries)}:
-            os.makedirs(prefix_of(draft) + folder.encode("latin-1"), exist_ok=True)
+        for folder in folders_of(entries):
+            os.makedirs(prefix_of(draft) + folder, exist_ok=True)
         for name, _, modified, tag in files_of(entries):
             check()
             old, new = source.prefix + name.encode("latin-1"), prefix_of(draft) + name.encode("latin-1")
@@ -108,8 +107,7 @@ class JobData:
         copy, missing = draft.begin(entries, self.attempt.job.id)
         for batch in in_batches(missing, BATCH_BYTES):
             check()
-            data = source.read(batch)
-            draft.write(batch, data, hashlib.sha256(data).hexdigest())
+            draft.write(batch, source.read(batch))
         delete(path)
         os.symlink((copy or draft.finish(self.attempt.job.id)).files, path)
 

@@ -16,7 +16,7 @@ from job_folder import Refusal
 Entry = Tuple[str, int, int, str]
 # A part of a file: its entry's four values, the offset and the length.
 Piece = Tuple[str, int, int, str, int, int]
-BATCH_FILES = 2500
+BATCH_FILES = 1000
 
 
 class Stale(Refusal):
@@ -34,6 +34,17 @@ def unpack(packed: str) -> List[Any]:
         raise ValueError(str(error))
 
 
+def joined(batches: List[str]) -> List[Piece]:
+    """The pieces of packed batches, with neighbours in one file as one."""
+    pieces: List[Piece] = []
+    for batch in map(unpack, batches):
+        if pieces and pieces[-1][0] == batch[0][0] and sum(pieces[-1][4:]) == batch[0][4]:
+            last = pieces.pop()
+            batch[0] = last[:5] + (last[5] + batch[0][5],)
+        pieces += batch
+    return pieces
+
+
 def version_of(entries: List[Entry]) -> str:
     return hashlib.sha256(json.dumps(entries).encode()).hexdigest()[:16]
 
@@ -44,6 +55,12 @@ def size_of(entries: Iterable[Entry]) -> int:
 
 def files_of(entries: List[Entry]) -> List[Entry]:
     return [entry for entry in entries if not entry[0].endswith("/")]
+
+
+def folders_of(entries: List[Entry]) -> List[bytes]:
+    """Each after its parent. The top has no name."""
+    paths = [folder.split("/") for folder in {entry[0].rpartition("/")[0] for entry in entries}]
+    return sorted({b"", *("/".join(path[:n + 1]).encode("latin-1") for path in paths for n in range(len(path)))})
 
 
 def shown(name: str) -> str:
@@ -67,7 +84,7 @@ def in_batches(pieces: Iterable[Piece], most_bytes: int) -> List[List[Piece]]:
     batches: List[List[Piece]] = []
     filled = 0
     for name, size, time, tag, start, length in pieces:
-        for offset in range(start, start + max(length, 1), most_bytes):
+        for offset in range(start, start + length, most_bytes) if length > most_bytes else (start,):
             part = min(most_bytes, start + length - offset)
             if not batches or filled + part > most_bytes or len(batches[-1]) >= BATCH_FILES:
                 batches.append([])

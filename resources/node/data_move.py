@@ -57,7 +57,7 @@ def begin(request: Json) -> Json:
 
 def upload(request: Json) -> Json:
     bucket, folder = bucket_of(request, "bucket"), Folder(request["folder"])
-    names = [entry[0] for entry in unpack(request["pieces"])]
+    names = [entry[0] for batch in request["pieces"] for entry in unpack(batch)]
     bucket.rclone("copy", "--ignore-existing", "--no-traverse", "--transfers=16", folder.path, bucket.path, names=names)
     matched = bucket.rclone("check", "--download", "--match=-", folder.path, bucket.path, names=names, allowed=(0, 1))
     wrong = set(names) - set(matched.decode("latin-1").split("\n"))

@@ -1,13 +1,11 @@
 """Lists and reads a dataset where it lies: in a folder, or in a bucket through rclone."""
 
-import calendar
 import errno
 import hashlib
 import json
 import os
 import stat
 import subprocess
-import tempfile
 import time
 from typing import List, Optional, Sequence, Tuple, Union
 
@@ -73,6 +71,7 @@ class Folder:
 
 def nanoseconds_in(stamp: str) -> int:
     """Whole seconds, since a listing is more exact than an object's own header. rclone is told to give UTC."""
+    import calendar  # Slow to load, like tempfile, and each batch starts a process.
     return calendar.timegm(time.strptime(stamp[:19], "%Y-%m-%dT%H:%M:%S")) * 10 ** 9
 
 
@@ -120,6 +119,7 @@ class Bucket:
         return data
 
     def read(self, pieces: List[Piece]) -> bytes:
+        import tempfile
         whole = [piece[0] for piece in pieces if piece[5] == piece[1]]
         with tempfile.TemporaryDirectory(prefix="signalbox-") as folder:
             if whole:

@@ -34,23 +34,23 @@ class LinkTest(Datasets, RemoteJobTest):
         self.assertIn("Stage it as “copy”", self.refusal("project", "--staging", "d=in-place"))
 
     def test_a_copy_goes_on_after_a_cut_and_after_being_killed(self):
-        files = {"big": random.Random(1).randbytes(48 * MEGABYTE)}
+        files = {"big": random.Random(1).randbytes(40 * MEGABYTE)}
         self.register("a", files)
         self.link.tell("reset-after-upload", 5 * MEGABYTE)
-        # The host takes three pieces, and then keeps the others waiting.
+        # The host takes one piece, and then keeps the others waiting.
         self.program("python3", """[[ $* == *'read())' ]] || exec /usr/bin/python3 "$@"
 IFS= read -r request
-[[ $request != *'"write"'* ]] || mkdir ~/1 || mkdir ~/2 || mkdir ~/3 || until [[ -e ~/go ]]; do sleep 0.05; done
+[[ $request != *'"write"'* ]] || mkdir ~/1 || until [[ -e ~/go ]]; do sleep 0.05; done
 [[ ! -e ~/go ]] || exit 1
 { printf '%s\\n' "$request"; cat; } | /usr/bin/python3 "$@" && [[ $request == *'"write"'* ]] && echo >>~/written
 exit 0""")
         client = self.start_signalbox("dataset", "copy", "a", "--host", "box")
-        self.wait_for(lambda: (self.home / "written").exists() and len((self.home / "written").read_text()) == 3)
+        self.wait_for(lambda: (self.home / "written").exists())
         client.kill()
         (self.bin / "python3").unlink()
         (self.home / "go").touch()
         self.assertEqual([copy["complete"] for copy in self.cache()["copies"]], [False])
-        self.assertRegex(self.copy("a"), r"2[45]\.\d M.?B of ")
+        self.assertLess(self.sent(lambda: self.copy("a")), 36 * MEGABYTE)
         self.assertTrue([contents(Path(copy["path"])) for copy in self.cache()["copies"]] == [files])
 
     def test_a_folder_on_a_host_is_read_only_in_a_container_and_can_be_copied_here(self):
@@ -109,6 +109,19 @@ class BucketTest(Datasets, JobTest):
         self.signalbox("job", "resume", job)
         self.assertEqual(self.seen(job)["files"]["tiered"], digests())
 
+    def test_each_node_of_a_slurm_job_finds_its_datasets(self):
+        self.require_fuse()
+        slurm = self.enter(servers.slurm())
+        self.environment |= slurm.environment
+        self.signalbox("host", "set", "local", "--scheduler", "slurm")
+        folder = self.register("here")
+        self.signalbox("dataset", "add", "there", self.s3.upload(folder, self.prefix))
+        ways = {"a": "tier", "b": "clone", "c": "local-cache", "d": "copy"}
+        file = self.project("cat $SIGNALBOX_DATASET_{A,B,C,D}/labels.csv", launch={"staging": ways, "nodes": 2},
+                            datasets=dict.fromkeys(ways, "here") | {"a": "there"})
+        self.assertEqual(self.succeeded(*self.submit(file)).count("cat,dog"), 2 * len(ways))
+        self.assertEqual(self.mounts(), [])
+
     def test_the_mount_ends_with_a_job_that_is_cancelled_or_killed(self):
         self.require_fuse()
         self.signalbox("dataset", "add", "a", self.s3.upload(fill(self.folder / "set"), self.prefix),
@@ -138,7 +151,7 @@ class BucketTest(Datasets, JobTest):
         (node.folder / "bin/python3").symlink_to("/usr/bin/python3")
         self.signalbox("host", "add", "box", "testbed", "--setup", f"PATH={node.folder}/bin")
         self.host = "box"
-        files = FILES | {"big": random.Random(1).randbytes(9 * MEGABYTE)}
+        files = FILES | {"big": random.Random(1).randbytes(21 * MEGABYTE)}
         self.signalbox("dataset", "add", "a", self.s3.upload(fill(self.folder / "set", files), self.prefix))
         file = self.project(files={"train.py": READS}, datasets={"d": "a"})
         self.assertRegex(self.refusal(file, "--staging", "d=tier"), "no rclone.*“copy”")

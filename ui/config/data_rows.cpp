@@ -75,7 +75,7 @@ DataRows::DataRows(Launcher& launcher, QWidget* parent)
     QLabel* heading = plainLabel(tr("Data"));
     heading->setFont(themeFont(TextSize::Body, true));
     column_->setContentsMargins(0, 0, 0, 8);
-    column_->setSpacing(6);
+    column_->setSpacing(10);
     column_->addWidget(heading);
     hide();
     connect(&launcher, &Launcher::changed, this, &DataRows::refresh);

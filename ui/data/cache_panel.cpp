@@ -103,7 +103,7 @@ void CachePanel::refresh() {
     problem_->setVisible(!problem_->text().isEmpty());
     note_->setText(!isKnown             ? QString()
                    : use.copies.empty() ? tr("No dataset has been copied to this host.")
-                                        : tr("When room is needed, the lowest copy that no job uses goes first."));
+                                        : tr("When room is needed, the least recently used copy goes first."));
 
     std::vector<StatusCards::Card> cards;
     cards.reserve(use.copies.size());

@@ -30,6 +30,7 @@ DataDialog::DataDialog(const QString& title, const QString& verb, QWidget* paren
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(20, 16, 20, 16);
     column->setSpacing(12);
+    form_->setSpacing(12);
     column->addLayout(form_);
     column->addWidget(problem_);
     column->addStretch();
