@@ -174,10 +174,11 @@ void BoardForm::followHost() {
 }
 
 void BoardForm::keyPressEvent(QKeyEvent* event) {
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
     if (event->key() == Qt::Key_Escape)
         emit cancelled();
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        start_->click();
+        (button ? button : start_)->click();
     else
         QWidget::keyPressEvent(event);
 }
