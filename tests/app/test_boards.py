@@ -118,7 +118,7 @@ class LocalBoardTest(BoardTest):
         self.signalbox("board", "remove", "damaged")
         self.assertEqual(sorted(os.listdir(boards)), ["newer", "profiles"])
 
-    def test_buckets_are_read_with_a_secret_or_with_the_hosts_own_credentials(self):
+    def test_buckets_are_mounted_or_copied_with_a_secret_or_the_hosts_own_credentials(self):
         try:
             s3 = self.enter(servers.s3())
         except servers.Unavailable as reason:
@@ -137,7 +137,10 @@ class LocalBoardTest(BoardTest):
         self.signalbox("storage", "add", "service", "--endpoint", s3.endpoint, "--service-credentials")
         self.write("home/.aws/credentials",
                    f"[default]\naws_access_key_id={s3.key_id}\naws_secret_access_key={s3.secret}\n")
+        self.program("rclone", f'[[ $1 != mount ]] && exec {shutil.which("rclone")} "$@"')
         self.start("both", "--bucket", f"s3://service@{s3.BUCKET}/runs")
+        self.assertEqual([self.record(name)["copied"] for name in ("keyed", "both")],
+                         [not os.access("/dev/fuse", os.W_OK), True])
         both = self.open("both")[1]
         for run in "logs/first", "bucket-runs/first":
             self.assert_serves_loss(both, run)

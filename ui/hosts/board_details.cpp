@@ -36,7 +36,8 @@ BoardDetails::BoardDetails(const QList<QAction*>& buttons, QAction* copy, QMenu*
     top->addWidget(name_, 1);
     for (QAction* action : buttons)
         top->addWidget(actionButton(action));
-    top->addWidget(moreButton(more, tr("More for this instance")));
+    more_ = moreButton(more, tr("More for this instance"));
+    top->addWidget(more_);
     auto* second = new QHBoxLayout;
     second->setSpacing(8);
     second->addWidget(state_);
@@ -62,6 +63,7 @@ BoardDetails::BoardDetails(const QList<QAction*>& buttons, QAction* copy, QMenu*
     outputCard_->body()->addWidget(output_, 1);
     auto* settings = new Section(tr("Settings"));
     settings->body()->addWidget(facts_);
+    settings->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     column_->addLayout(top);
     column_->addLayout(second);
@@ -80,6 +82,7 @@ QColor Theme::*BoardDetails::toneOf(const Board& board) {
 
 void BoardDetails::present(const Board& board, const QString& host, const QString& url, bool isBusy) {
     const BoardSpec& spec = board.spec;
+    more_->setVisible(board.isOwn);
     name_->set(printable(board.title()));
     state_->setStatus(isBusy ? tr("Working…") : board.stateWord(), isBusy ? &Theme::accent : toneOf(board));
     place_->set(spec.description.isEmpty() ? host : host + " · " + printable(spec.description), &Theme::muted);

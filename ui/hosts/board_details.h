@@ -35,6 +35,7 @@ private:
     Pill* state_;
     TextLine* place_;
     QLabel* explanation_;
+    QWidget* more_ = nullptr;
     QWidget* link_ = new QWidget;
     QLineEdit* url_;
     FactList* facts_;
