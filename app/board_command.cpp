@@ -43,6 +43,7 @@ public:
             return verb->run(line, arguments.mid(1));
         }
         std::vector<QStringList> rows;
+        rows.reserve(verbs.size());
         for (const Verb& one : verbs)
             rows.push_back({{}, one.name, tr(one.description)});
         line.setDescription(CommandLine::tr("Commands, each with its own --help:") + u'\n' +
