@@ -8,6 +8,8 @@
 #include "ui/hosts/cluster_question.h"
 #include "ui/widgets/pill.h"
 
+#include <QLabel>
+
 namespace signalbox::testing {
 
 /// Scaling a real Slurm cluster and a single machine, both behind SSH, from the Hosts page.
