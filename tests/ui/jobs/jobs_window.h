@@ -5,6 +5,8 @@
 
 #include <QPlainTextEdit>
 
+#include <QLabel>
+
 /// Waits for something that a host has to do.
 #define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 40'000)
 #define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 40'000)
