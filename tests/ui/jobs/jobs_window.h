@@ -3,9 +3,8 @@
 #include "tests/ui/config/config_window.h"
 #include "ui/jobs/job_table.h"
 
-#include <QPlainTextEdit>
-
 #include <QLabel>
+#include <QPlainTextEdit>
 
 /// Waits for something that a host has to do.
 #define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 40'000)
