@@ -156,7 +156,7 @@ private:
             return resultsOf(job, finder.hosts().monitor(job.host).host(), {}).and_then([&](const Transfer& results) {
                 return results
                     .download(Location::local(line.argument(1)).path, Transfer::Existing::Replace,
-                              [&](Progress now) { bar.show(now); }, {})
+                              [&](const Progress& now) { bar.show(now); }, {})
                     .map(done);
             });
         };

@@ -2,7 +2,6 @@
 
 #include "core/base/clock.h"
 #include "core/base/plain_text.h"
-#include "core/base/worker_pool.h"
 #include "core/host/node_script.h"
 #include "core/jobs/patience.h"
 #include "core/storage/rclone.h"
@@ -89,12 +88,11 @@ Result<void> forEachBatch(const QJsonArray& batches, const QString& step, const 
         progress.total += batch[u"bytes"].toInteger();
     report(progress);
     constexpr int64_t kMegabyte = 1 << 20;
-    constexpr int kCalls = 3;
     std::mutex mutex;
     Result<void> outcome;
     qsizetype next = 0;
     int64_t budget = 16 * kMegabyte;
-    WorkerPool(kCalls - 1).forEach(kCalls, [&](size_t) {
+    const auto lane = [&] {
         std::unique_lock lock(mutex);
         while (outcome && next < batches.size()) {
             QJsonArray pieces;
@@ -117,7 +115,10 @@ Result<void> forEachBatch(const QJsonArray& batches, const QString& step, const 
             progress.done += bytes;
             report(progress);
         }
-    });
+    };
+    // Unlike a pool's, these keep the caller's priority, and pass it on to the processes that they start.
+    for (std::thread& thread : std::array{std::thread(lane), std::thread(lane), std::thread(lane)})
+        thread.join();
     return outcome;
 }
 

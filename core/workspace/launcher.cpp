@@ -9,7 +9,7 @@ namespace signalbox {
 Launcher::Launcher(Settings& settings, Hosts& hosts, ConfigFile& file, ConfigChecker& checker, Jobs& jobs,
                    WorkerPool& pool)
     : settings_(settings), hosts_(hosts), file_(file), checker_(checker), jobs_(jobs), token_(newLaunchToken()),
-      reports_([this](Progress progress) {
+      reports_([this](const Progress& progress) {
           progress_ = progress_ ? std::optional(progress) : std::nullopt;
           emit changed();
       }),

@@ -22,7 +22,7 @@ QString namesOf(const std::vector<Transfer::Item>& items) {
 } // namespace
 
 Transfers::Transfers(Hosts& hosts)
-    : hosts_(hosts), reports_([this](Progress progress) {
+    : hosts_(hosts), reports_([this](const Progress& progress) {
           progress_ = progress;
           emit changed();
       }) {}

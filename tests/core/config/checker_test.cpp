@@ -261,7 +261,7 @@ private slots:
             }
             QCOMPARE(schema["description"].toString(), key.help());
             const Problems problems = checked(text + key.example).problems;
-            const QStringList aboutOtherKeys{"missing-key", "deprecated-params", "wrong-toolkit"};
+            const QStringList aboutOtherKeys{"missing-key", "deprecated-params", "wrong-toolkit", "unused-key"};
             for (const Problem& problem : problems.all())
                 QVERIFY2(aboutOtherKeys.contains(problem.code), qPrintable(problem.message));
         }

@@ -60,7 +60,7 @@ void makeOld(const fs::path& path) {
     fs::last_write_time(path, fs::last_write_time(path) - std::chrono::hours(1));
 }
 
-void ignore(Progress /*progress*/) {}
+void ignore(const Progress& /*progress*/) {}
 
 } // namespace
 
@@ -82,7 +82,7 @@ class TransferTest : public QObject {
     /// Stops after the first piece of a large file.
     [[nodiscard]] QString copyAndStop() const {
         const CancelToken cancel;
-        const auto stop = [&](Progress progress) {
+        const auto stop = [&](const Progress& progress) {
             if (progress.done >= kPiece)
                 cancel.cancel();
         };
@@ -91,7 +91,8 @@ class TransferTest : public QObject {
     /// After each piece, how many bytes were still to come.
     [[nodiscard]] QString copyAndCount(Transfer::Existing existing = Refuse) const {
         QString left;
-        return copy(existing, [&](Progress now) { left += u' ' + QString::number(now.total - now.done); }).append(left);
+        return copy(existing, [&](const Progress& now) { left += u' ' + QString::number(now.total - now.done); })
+            .append(left);
     }
     [[nodiscard]] QString fetch(const Job& job) const {
         const Result<void> done = resultsOf(job, host_, {}).and_then([&](const Transfer& results) {
@@ -190,17 +191,18 @@ private slots:
         const std::string bytes = noise(300'000);
         folder_->write("from/model", bytes);
         makeOld(from_ / "model");
-        QCOMPARE(copy(Refuse, [&](Progress) { folder_->write("from/model", "changed" + bytes.substr(7)); }), "Io");
+        QCOMPARE(copy(Refuse, [&](const Progress&) { folder_->write("from/model", "changed" + bytes.substr(7)); }),
+                 "Io");
         QCOMPARE(treeOf(to_), "PART");
         const QString before = treeOf(from_);
-        QCOMPARE(copy(Refuse, [&](Progress) { folder_->append("from/model", "as a log grows"); }), "ok");
+        QCOMPARE(copy(Refuse, [&](const Progress&) { folder_->append("from/model", "as a log grows"); }), "ok");
         QCOMPARE(treeOf(to_), before);
     }
 
     void goesOnAfterCutLink_data() { bothWays(); }
     void goesOnAfterCutLink() {
         put(from_ / "model", large_);
-        const auto cut = [&](Progress progress) {
+        const auto cut = [&](const Progress& progress) {
             if (host_ == far_ && progress.done == kPiece) {
                 testbed_.proxy("cut");
                 testbed_.proxy("up");
@@ -235,7 +237,7 @@ private slots:
         QCOMPARE(download(), "Denied");
         fs::remove(to_ / "a");
         fs::path part;
-        QCOMPARE(download([&](Progress) { part = fs::directory_iterator(to_ / "a")->path(); }), "ok");
+        QCOMPARE(download([&](const Progress&) { part = fs::directory_iterator(to_ / "a")->path(); }), "ok");
         for (const fs::path& place : {to_ / "a/file", part}) {
             for (const bool isHard : {false, true}) {
                 fs::remove(to_ / "a/file");

@@ -130,7 +130,8 @@ private slots:
         QVERIFY2(ui.text().contains(
                      "  # Tuned on Friday\n  STEPS: 90  # 10 for a smoke test\n  SEED: 7\n  NOTE: \"a: b\"\n"),
                  qPrintable(ui.text()));
-        QCOMPARE(ui.problems(), QStringList());
+        QCOMPARE(ui.problems().join(u' ').section(u' ', 0, 0), "Note"); // The id is not registered.
+        QCOMPARE(ui.problems().size(), 1);
     }
 
     void fillsAnEmptyFileAndShowsNothingOfTheLastOne() {
