@@ -5,6 +5,7 @@ a token of its own, and the file stop-RUN asks its supervisor to end it.
 """
 
 import contextlib
+import json
 import os
 import pwd
 import re
@@ -108,10 +109,11 @@ def notices(shared: str) -> Iterator[Json]:
     except OSError:
         return
     for name in names:
-        with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+        with contextlib.suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
             with open(os.open(os.path.join(folder, name), os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW), "rb") as file:
                 about = os.fstat(file.fileno())
                 notice = decode(file.read(1 << 16) if stat.S_ISREG(about.st_mode) else b"")
+            json.dumps(notice, allow_nan=False)  # One NaN would spoil the whole answer.
             state = notice["state"]
             texts = [state[key] for key in ("run", "scheduler", "cluster", "node", "partition", "slurm_id")]
             texts += [state["machine"][key] for key in ("name", "id", "boot", "namespace")] + [notice["spec"]["name"]]

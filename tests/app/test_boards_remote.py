@@ -83,7 +83,8 @@ class HostTest(RemoteBoardTest):
         notices = shutil.copytree(ROOT / "tests/fixtures/boards-v1/signalbox-boards", self.shared / "signalbox-boards")
         [notice] = notices.iterdir()
         os.mkfifo(notices / "pipe.json")
-        for name, text in ("cut", "{"), ("list", "[]"), ("odd", json.dumps({"version": 1, "state": {"port": "a"}})):
+        for name, text in (("cut", "{"), ("list", "[]"), ("nan", notice.read_text().replace("1760000100.0", "NaN")),
+                           ("odd", json.dumps({"version": 1, "state": {"port": "a"}}))):
             (notices / f"{name}.json").write_text(text)
         notice.touch()
         self.assertEqual(list(self.boards("theirs")), ["profiles"])
