@@ -65,8 +65,11 @@ Result<BucketSource::Objects> BucketSource::lsjson(const std::string& path, std:
                                                    const std::string& input, const CancelToken& cancel) const {
     const auto run = [&](const BucketAccess& access) {
         // Without the first two, it would make a request for each object.
-        flags.insert(flags.begin(), {"lsjson", "--no-mimetype", "--use-server-modtime", access.remote});
-        return runRclone(access, {flags, input}, cancel);
+        flags.insert(flags.begin(),
+                     {"lsjson", "--no-mimetype", "--use-server-modtime", "--timeout=10s", access.remote});
+        // Its retries would keep a silent service from being noticed for minutes. Only a listing may take that long.
+        const bool isListing = input.empty() && flags.back() != "--stat";
+        return runRclone(access, {flags, input, isListing ? 600s : 20s}, cancel);
     };
     const auto parse = [](const std::string& text) -> Result<Objects> {
         const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(text));

@@ -6,7 +6,7 @@ namespace signalbox {
 namespace {
 
 Result<QStringList> foldersOf(const BucketAccess& access, const CancelToken& cancel) {
-    const RcloneCall call{{"lsf", "--dirs-only", "--dir-slash=false", access.remote}};
+    const RcloneCall call{{"lsf", "--dirs-only", "--dir-slash=false", access.remote}, {}, std::chrono::seconds(30)};
     return runRclone(access, call, cancel).map([](const std::string& lines) {
         QStringList names = QString::fromStdString(lines).split(u'\n', Qt::SkipEmptyParts);
         names.sort();

@@ -13,13 +13,15 @@ namespace {
 
 using Request = SftpClient::Request;
 
+constexpr std::chrono::seconds kAnswerTime{30};
+
 /// Keeps several objects going, each with one request in flight. rclone answers requests in any order, and each that
 /// does not follow the last would cost a new request to the service.
 class Reader {
 public:
     Reader(const BucketAccess& folder, Channel channel, const Descriptor& log, const CancelToken& cancel)
         : folder_(folder), log_(log), cancel_(cancel), stream_(std::move(channel), std::make_shared<Pulse>()) {
-        stream_.limit(cancel);
+        stream_.limit(cancel, Stream::Clock::now() + kAnswerTime);
     }
 
     void read(std::span<const ReadRequest> requests) {
@@ -56,6 +58,7 @@ private:
     bool advance(Object& object) {
         constexpr int64_t kBlockBytes = 32768;
         const ReadRequest& request = *object.request;
+        stream_.limit(Stream::Clock::now() + kAnswerTime);
         SftpClient::Answer answer = client_.await(object.ticket);
         if (answer.error > 0 && object.step != Object::Step::Closing)
             object.outcome = failure(causeOf(answer.error, request));

@@ -45,8 +45,11 @@ Error noRclone() {
 }
 
 Result<std::string> runRclone(const BucketAccess& access, const RcloneCall& call, const CancelToken& cancel) {
+    const auto start = std::chrono::steady_clock::now();
     Result<CommandOutput> output =
         runLocally({rcloneCommand(call.arguments), call.timeLimit, call.input}, cancel, localEnvironment(access));
+    if (!output && std::chrono::steady_clock::now() - start >= call.timeLimit)
+        return failure(rcloneError(access, {}));
     if (!output)
         return failure(output.error());
     if (output->status == CommandOutput::kNoSuchProgram)
@@ -96,8 +99,8 @@ Error rcloneError(const BucketAccess& access, std::string_view said) {
         return {Kind::Disconnected, place, Rclone::tr("%1 refused the connection.").arg(service)};
     if (has({"no such host"}))
         return {Kind::Disconnected, place, Rclone::tr("The name of %1 cannot be found.").arg(service)};
-    if (has({"send request failed", "request send failed", "dial tcp", "i/o timeout", "connection reset",
-             "unexpected EOF", "ServiceUnavailable", "SlowDown"}))
+    if (text.isEmpty() || has({"send request failed", "request send failed", "dial tcp", "i/o timeout",
+                               "connection reset", "unexpected EOF", "ServiceUnavailable", "SlowDown"}))
         return {Kind::Disconnected, place, Rclone::tr("%1 is not answering.").arg(service)};
     return {Kind::Io, place, Rclone::tr("rclone failed: %1").arg(lastWords(text))};
 }

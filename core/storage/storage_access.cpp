@@ -214,7 +214,7 @@ Result<void> StorageAccess::askForSecret(BucketAccess& access, bool canRemember,
             break;
         setSecret(access, secret);
         const std::string nothing = access.url.bucket.isEmpty() ? access.remote : access.remote + "/.signalbox-none/";
-        if (const auto tried = runRclone(access, {{"lsf", nothing}}, cancel);
+        if (const auto tried = runRclone(access, {{"lsf", nothing}, {}, std::chrono::seconds(20)}, cancel);
             !tried && tried.error().kind == Error::Kind::AuthFailed) {
             outcome = failure(tried.error());
             continue;

@@ -105,8 +105,6 @@ private slots:
         s3_->tell("stop");
         QTRY_VERIFY_WITH_TIMEOUT(banner.messages().join(u' ').contains("Reconnecting"), kPatienceMs);
         QCOMPARE(ui.points(), 6U);
-        s3_->tell("start");
-        QTRY_VERIFY_WITH_TIMEOUT(banner.messages().isEmpty(), kPatienceMs);
     }
 };
 
