@@ -1,11 +1,11 @@
 #include "core/data/dataset.h"
 
+#include "core/config/amounts.h"
+#include "core/config/keys.h"
 #include "core/storage/storage_profiles.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
-
-#include <cmath>
 
 namespace signalbox {
 
@@ -28,10 +28,7 @@ QString Way::help(const QString& way) {
 }
 
 Result<int64_t> bytesTyped(const QString& size) {
-    static const QRegularExpression form(QStringLiteral(R"(\A([0-9]{1,6}(?:\.[0-9]{1,6})?) ?([KMGT])(I?B)?\z)"));
-    const QRegularExpressionMatch match = form.match(size.trimmed().toUpper());
-    const int power = int(QStringView(u" KMGT").indexOf(match.captured(2)));
-    const auto bytes = int64_t(std::ldexp(match.captured(1).toDouble(), 10 * power));
+    const int64_t bytes = Key::at({"launch", "memory"})->matches(size.trimmed()) ? bytesIn(size) : 0;
     if (bytes <= 0)
         return failure(Error::Kind::Corrupt, {}, Dataset::tr("“%1” is no size. Write it like “200G”.").arg(size));
     return bytes;
