@@ -4,6 +4,8 @@
 
 #include <QStandardPaths>
 
+#include <thread>
+
 namespace signalbox {
 namespace {
 
@@ -194,7 +196,7 @@ Result<void> StorageAccess::addSecret(BucketAccess& access, const CancelToken& c
         setSecret(access, secrets_[key] = *secret);
         return {};
     }
-    const Result<void> given = askForSecret(access, stored.has_value(), cancel);
+    Result<void> given = askForSecret(access, stored.has_value(), cancel);
     if (given || cancel.cancelled())
         return given;
     const std::lock_guard lock(mutex_);

@@ -48,11 +48,11 @@ void Storages::change(WorkerPool* pool, std::function<Result<StorageProfiles>()>
         } else {
             reload();
         }
+        emit changed();
         if (then)
             then(saved.map([](const StorageProfiles&) {}));
         else if (!saved)
             emit failed(saved.error());
-        emit changed();
     });
 }
 

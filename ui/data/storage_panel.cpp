@@ -66,6 +66,12 @@ StoragePanel::StoragePanel(Workspace& workspace, QWidget* parent)
             [this] { storages_.loadProblem() ? storages_.reload() : add_->trigger(); });
     connect(&storages_, &Storages::changed, this, &StoragePanel::refresh);
     connect(cards_, &StatusCards::chosenChanged, this, &StoragePanel::showChosen);
+    // A click beside the cards leaves none of them chosen.
+    const auto keepOneChosen = [this] {
+        if (cards_->chosen().isEmpty() && !cards_->cards().empty())
+            cards_->choose(cards_->cards().front().id);
+    };
+    connect(cards_, &StatusCards::chosenChanged, this, keepOneChosen, Qt::QueuedConnection);
     connect(cards_, &StatusCards::picked, this, &StoragePanel::closeEditor);
     connect(buckets_, &StorageBuckets::wanted, this, [this] {
         closeEditor();
@@ -154,7 +160,8 @@ void StoragePanel::showChosen() {
     stack_->setCurrentWidget(editor_ ? editor_.data() : any ? details_ : empty_);
     // Queued, since it changes the cards.
     const auto listOnce = [this] {
-        if (const QString name = chosen().name; isVisible() && !name.isEmpty() && !storages_.listed(name).names)
+        if (const QString name = chosen().name;
+            isVisible() && !editor_ && !name.isEmpty() && !storages_.listed(name).names)
             storages_.list(name);
     };
     QMetaObject::invokeMethod(this, listOnce, Qt::QueuedConnection);
