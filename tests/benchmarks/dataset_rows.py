@@ -12,7 +12,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from remote_rows import TRANSPORTS, Client, new_client, servers, serving
+from remote_rows import TRANSPORTS, Client, new_client, serving
 from table import Row
 from workloads import Workloads
 
@@ -44,8 +44,8 @@ def time_copies(client: Client, folder: Path, name: str) -> tuple[float, float]:
     return first_and_second(lambda: client.signalbox("dataset", "copy", name, "--host", "node"))
 
 
-def time_rsync(node: servers.Sshd, client: Client, folder: Path, name: str) -> tuple[float, float]:
-    ssh = shlex.join(["ssh", "-F", str(node.ssh_config), "-p", str(client.link.port)])
+def time_rsync(ssh_config: Path, client: Client, folder: Path, name: str) -> tuple[float, float]:
+    ssh = shlex.join(["ssh", "-F", str(ssh_config), "-p", str(client.link.port)])
     return first_and_second(lambda: subprocess.run(["rsync", "-a", "-e", ssh, folder, f"testbed:{name}"], check=True))
 
 
@@ -58,7 +58,7 @@ def small_files(_: Workloads, repeats: int) -> list[Row]:
             name = f"{kind}-{repeat}"
             with new_client(node, kind if kind in TRANSPORTS else "auto") as client:
                 times[kind].append(time_copies(client, folder, name) if kind in TRANSPORTS
-                                   else time_rsync(node, client, folder, name))
+                                   else time_rsync(node.ssh_config, client, folder, name))
             copy = node.home / "signalbox/datasets" / name if kind in TRANSPORTS else node.home / name
             if sum(1 for _ in copy.rglob("*.jpg")) != FILES:
                 sys.exit(f"Files are missing from the copy by {kind}")
