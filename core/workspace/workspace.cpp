@@ -34,7 +34,7 @@ Workspace::Workspace(Settings& settings, Hosts::Setup hosts, SourceLookup source
           else
               emit failed(folder.error());
       }),
-      datasets_(std::make_unique<Datasets>(settings, hosts_, *storages_)),
+      datasets_(std::make_unique<Datasets>(settings, hosts_, checker_, jobs_, launcher_)),
       boards_(std::make_unique<Boards>(settings, hosts_, *storages_)),
       clusters_(std::make_unique<Clusters>(settings, hosts_, jobs_)) {
     const auto relay = [this]<typename Service>(const std::unique_ptr<Service>& service) {
