@@ -15,6 +15,21 @@ public:
         bool isDetail = false; ///< The window shows it on request.
     };
 
+    /// How one of the file's datasets reaches the job.
+    struct Data {
+        QString alias;
+        QString id;
+        QString way = {};   ///< As in `launch.staging`. Empty if the id is not registered.
+        QString facts = {}; ///< Its size and place, and the host's free space.
+        QString outlook = {};
+        QString recommended = {};
+        QString reason = {};
+        QStringList possible = {};
+        bool isReady = false; ///< Nothing has to be sent.
+
+        bool operator==(const Data&) const = default;
+    };
+
     std::vector<Line> lines;
     std::vector<Refusal> refusals;
     Capacity capacity;
@@ -23,6 +38,7 @@ public:
     QString hardware = {}; ///< What each job gets, in a few words.
     int gpus = 0;          ///< For each node.
     QString warning = {};  ///< Why the user may not want this, though it would work.
+    std::vector<Data> data = {};
 
     /// `upload` describes what is sent.
     [[nodiscard]] static LaunchPlan of(const QJsonObject& answer, const std::vector<QJsonObject>& specs,

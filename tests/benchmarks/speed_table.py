@@ -13,6 +13,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import dataset_rows
 import job_rows
 import loading_rows
 import power_rows
@@ -41,6 +42,7 @@ BENCHMARKS: dict[str, Callable[[Workloads, int], list[Row]]] = {
     "ssh-latency": remote_rows.latency,
     "ssh-idle": remote_rows.idle,
     "job-launch": job_rows.launch,
+    "dataset-copy": dataset_rows.small_files,
     "power-sampler": power_rows.sampler,
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/host/location.h"
-#include "core/workspace/hosts.h"
+#include "core/workspace/workspace.h"
 
 #include <QScrollArea>
 
@@ -11,6 +10,7 @@ class QVBoxLayout;
 namespace signalbox {
 
 class CheckPanel;
+class ClusterPanel;
 class EmptyState;
 class FolderBrowser;
 class GpuPanel;
@@ -18,16 +18,18 @@ class Section;
 class Pill;
 class TextLine;
 
-/// One host: its connection, its GPUs, its favourite folders and a browser for the others.
+/// One host: its connection, its nodes, its GPUs, its favourite folders and a browser for the others.
 class HostDetails : public QScrollArea {
     Q_OBJECT
 
 public:
     /// `buttons` each get a button, and `more` a menu beside them.
-    HostDetails(Hosts& hosts, const QList<QAction*>& buttons, QMenu* more, QWidget* parent = nullptr);
+    HostDetails(Workspace& workspace, const QList<QAction*>& buttons, QMenu* more, QWidget* parent = nullptr);
 
     void setHost(const QString& id);
     [[nodiscard]] bool isUpToDate() const;
+    /// For the page to place.
+    [[nodiscard]] QMenu* scalingMenu() const;
 
 signals:
     void opened(const signalbox::Location& location);
@@ -54,6 +56,7 @@ private:
     Pill* link_;
     QWidget* more_;
     CheckPanel* check_;
+    ClusterPanel* nodes_;
     GpuPanel* gpus_;
     Section* favourites_;
     QWidget* favouriteRows_ = nullptr;

@@ -2,6 +2,8 @@
 
 #include "core/base/plain_text.h"
 #include "ui/config/config_page.h"
+#include "ui/data/data_page.h"
+#include "ui/hosts/cluster_banner.h"
 #include "ui/hosts/hosts_page.h"
 #include "ui/jobs/jobs_page.h"
 #include "ui/power/power_page.h"
@@ -37,9 +39,9 @@ namespace signalbox {
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), fileMenu_(new FileMenu(workspace, this)), runs_(new RunPanel(workspace)),
       metrics_(new MetricsPage(workspace)), power_(new PowerPage(workspace)), config_(new ConfigPage(workspace)),
-      jobs_(new JobsPage(workspace)), hosts_(new HostsPage(workspace)), welcome_(new Welcome(workspace)),
-      banner_(new ProblemBanner(workspace)), splitter_(new QSplitter), headers_(new QStackedWidget),
-      pages_(new QStackedLayout), besideRuns_(new QStackedWidget),
+      jobs_(new JobsPage(workspace)), data_(new DataPage(workspace)), hosts_(new HostsPage(workspace)),
+      welcome_(new Welcome(workspace)), banner_(new ProblemBanner(workspace)), splitter_(new QSplitter),
+      headers_(new QStackedWidget), pages_(new QStackedLayout), besideRuns_(new QStackedWidget),
       record_(makeAction(this, "recordPower", tr("Record &power…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                          [this] { recordSelectedRun(); })) {
     buildFrame();
@@ -61,6 +63,8 @@ MainWindow::MainWindow(Workspace& workspace)
             [this](const QString& host) { (new RecordDialog(workspace_, host, {}, this))->show(); });
     connect(power_, &PowerPage::recordRequested, record_, &QAction::trigger);
     connect(&workspace, &Workspace::recordingShown, this, [this] { showPage(Page::Power); });
+    connect(data_, &DataPage::wanted, this, [this] { showPage(Page::Data); });
+    connect(&workspace, &Workspace::done, toast_, &Toast::say);
     connect(hosts_, &HostsPage::done, toast_, &Toast::say);
     connect(config_, &ConfigPage::done, toast_, &Toast::say);
     connect(config_->menu(), &ConfigMenu::wanted, this, [this] { showPage(Page::Config); });
@@ -93,6 +97,7 @@ void MainWindow::buildFrame() {
     pages_->addWidget(splitter_);
     pages_->addWidget(config_);
     pages_->addWidget(jobs_);
+    pages_->addWidget(data_);
     pages_->addWidget(hosts_);
 
     auto* header = new Header(workspace_, tr("Metrics"));
@@ -106,19 +111,24 @@ void MainWindow::buildFrame() {
     headers_->addWidget(powerHeader);
     headers_->addWidget(config_->header());
     headers_->addWidget(jobs_->header());
+    headers_->addWidget(data_->header());
     headers_->addWidget(hosts_->header());
     auto* column = new QVBoxLayout;
     column->addWidget(headers_);
     column->addWidget(divider(Qt::Horizontal));
     column->addWidget(new LinkBanner(workspace_, this));
+    column->addWidget(new ClusterBanner(workspace_, [this](const QString& host) {
+        showPage(Page::Hosts);
+        hosts_->choose(host);
+    }));
     column->addWidget(banner_);
     column->addLayout(pages_, 1);
 
     auto* rail = new Rail;
     railButtons_ = {
         rail->addPage(QStringLiteral("metrics"), tr("Metrics")), rail->addPage(QStringLiteral("power"), tr("Power")),
-        rail->addPage(QStringLiteral("config"), tr("Config")), rail->addPage(QStringLiteral("jobs"), tr("Jobs")),
-        rail->addPage(QStringLiteral("hosts"), tr("Hosts"))};
+        rail->addPage(QStringLiteral("config"), tr("Config")),   rail->addPage(QStringLiteral("jobs"), tr("Jobs")),
+        rail->addPage(QStringLiteral("data"), tr("Data")),       rail->addPage(QStringLiteral("hosts"), tr("Hosts"))};
     for (size_t i = 0; i < railButtons_.size(); ++i) {
         connect(railButtons_[i], &QToolButton::clicked, this, [this, page = Page(i)] {
             if (page == Page::Metrics && page_ == page)
@@ -149,7 +159,8 @@ void MainWindow::buildMenus() {
     menuBar()->addMenu(fileMenu_);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (size_t i = 0; const char* name : {"showMetrics", "showPower", "showConfig", "showJobs", "showHosts"}) {
+    for (size_t i = 0;
+         const char* name : {"showMetrics", "showPower", "showConfig", "showJobs", "showData", "showHosts"}) {
         view->addAction(makeAction(this, name, railButtons_[i]->text(), Qt::ALT | Qt::Key(Qt::Key_1 + i),
                                    [this, i] { showPage(Page(i)); }));
         ++i;
@@ -166,6 +177,7 @@ void MainWindow::buildMenus() {
     menuBar()->addMenu(metrics_->chartActions().chartMenu());
     menuBar()->addMenu(config_->menu());
     menuBar()->addMenu(jobs_->menu());
+    menuBar()->addMenu(data_->menu());
     menuBar()->addMenu(hosts_->menu());
     menuBar()->addMenu(new HelpMenu(this));
 }
@@ -198,7 +210,9 @@ void MainWindow::showPage(Page page) {
 }
 
 void MainWindow::open(const Location& location) {
-    if (ConfigSource::isConfigName(location.path))
+    if (ConfigSource::isConfigName(location.path) && location.isStorage())
+        banner_->report({Error::Kind::Unsupported, location.fullPath(), tr("A file in a bucket cannot be edited.")});
+    else if (ConfigSource::isConfigName(location.path))
         config_->menu()->open(location);
     else
         workspace_.locations().open(location);
@@ -206,6 +220,9 @@ void MainWindow::open(const Location& location) {
 
 void MainWindow::recordSelectedRun() {
     const RunItem* item = workspace_.runs().selectedOrOnly();
+    // Nothing records into a bucket.
+    if (item && workspace_.locations().location(item->location).isStorage())
+        item = nullptr;
     const QString host = item ? workspace_.locations().location(item->location).host : kLocalId;
     (new RecordDialog(workspace_, host, item ? QString::fromStdString(item->run->folder()) : QString(), this))->show();
 }
@@ -213,6 +230,7 @@ void MainWindow::recordSelectedRun() {
 void MainWindow::refresh() {
     const std::vector<Location> locations = workspace_.locations().all();
     QWidget* page = page_ == Page::Hosts                          ? hosts_
+                    : page_ == Page::Data                         ? data_
                     : page_ == Page::Jobs                         ? jobs_
                     : page_ == Page::Config                       ? config_
                     : locations.empty() && page_ == Page::Metrics ? static_cast<QWidget*>(welcome_)
@@ -239,6 +257,7 @@ void MainWindow::refresh() {
 bool MainWindow::isUpToDate() const {
     return !workspace_.demoIsStarting() && !workspace_.locations().isLoading() &&
            (page_ == Page::Hosts    ? hosts_->isUpToDate()
+            : page_ == Page::Data   ? data_->isUpToDate()
             : page_ == Page::Jobs   ? jobs_->isUpToDate()
             : page_ == Page::Config ? config_->isUpToDate()
             : page_ == Page::Power  ? power_->isUpToDate()
@@ -310,7 +329,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     acceptWithoutMoving(*event);
     for (const QUrl& url : event->mimeData()->urls()) {
         // A file manager may put a password into the URL, which must be neither shown nor stored.
-        const QString text = url.toString(QUrl::FullyEncoded | QUrl::RemovePassword);
+        const QString text =
+            url.toString((url.scheme() == u"s3" ? QUrl::PrettyDecoded : QUrl::FullyEncoded) | QUrl::RemovePassword);
         const Result<Location> location = url.isLocalFile() ? Location::local(url.toLocalFile())
                                                             : Location::parse(text, workspace_.hosts().profiles());
         if (location)

@@ -4,6 +4,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QGridLayout>
+#include <QPainter>
 #include <QTextEdit>
 #include <QWheelEvent>
 
