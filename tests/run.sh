@@ -16,7 +16,8 @@ cmake --build --preset release
 log=build/release/Testing/Temporary/LastTest.log
 rm -f "$log"
 status=0
-ctest --preset release -j2 "$@" || status=$?
+# More than there are cores, since most tests wait for their servers.
+ctest --preset release -j4 "$@" || status=$?
 
 # CTest shows nothing of a test program that passes, even if it skipped most of its cases.
 if skips=$(grep -ahsE "^SKIP +:|(^|\.\.\. )skipped ['\"]|^(OK|FAILED) \(.*skipped=" "$log"); then
