@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>BoardSpec</name>
+    <message numerus="yes">
+        <source>A description has at most %Ln character(s).</source>
+        <translation>
+            <numerusform>A description has at most %Ln character.</numerusform>
+            <numerusform>A description has at most %Ln characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Capacity</name>
     <message numerus="yes">
         <source>%L1 of %Ln node(s) idle</source>
@@ -39,6 +49,85 @@
         <translation>
             <numerusform>and %Ln more</numerusform>
             <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClusterWords</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln scalable node(s) on</source>
+        <translation>
+            <numerusform>%L1 of %Ln scalable node on</numerusform>
+            <numerusform>%L1 of %Ln scalable nodes on</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln always on</source>
+        <translation>
+            <numerusform>%Ln always on</numerusform>
+            <numerusform>%Ln always on</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 per hour for %Ln paid node(s), and about %2 since booting.</source>
+        <translation>
+            <numerusform>%1 per hour for %Ln paid node, and about %2 since booting.</numerusform>
+            <numerusform>%1 per hour for %Ln paid nodes, and about %2 since booting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln paid node(s) sitting idle, at %2 per hour.</source>
+        <translation>
+            <numerusform>%1 has %Ln paid node sitting idle, at %2 per hour.</numerusform>
+            <numerusform>%1 has %Ln paid nodes sitting idle, at %2 per hour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has had %Ln paid node(s) sitting idle for %2, at %3 per hour.</source>
+        <translation>
+            <numerusform>%1 has had %Ln paid node sitting idle for %2, at %3 per hour.</numerusform>
+            <numerusform>%1 has had %Ln paid nodes sitting idle for %2, at %3 per hour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is already at %Ln node(s).</source>
+        <translation>
+            <numerusform>%1 is already at %Ln node.</numerusform>
+            <numerusform>%1 is already at %Ln nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slurm will stop %1 after the end of %Ln job(s).</source>
+        <translation>
+            <numerusform>Slurm will stop %1 after the end of %Ln job.</numerusform>
+            <numerusform>Slurm will stop %1 after the end of %Ln jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled %Ln job(s). Slurm is stopping %1.</source>
+        <translation>
+            <numerusform>Cancelled %Ln job. Slurm is stopping %1.</numerusform>
+            <numerusform>Cancelled %Ln jobs. Slurm is stopping %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DatasetCommand</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DatasetCopy</name>
+    <message numerus="yes">
+        <source>%1 is on %2, with %Ln file(s). %3 of %4 had to be sent.</source>
+        <translation>
+            <numerusform>%1 is on %2, with %Ln file. %3 of %4 had to be sent.</numerusform>
+            <numerusform>%1 is on %2, with %Ln files. %3 of %4 had to be sent.</numerusform>
         </translation>
     </message>
 </context>
@@ -152,6 +241,23 @@
     </message>
 </context>
 <context>
+    <name>Scaler</name>
+    <message numerus="yes">
+        <source>At most %Ln node(s) can be on just now.</source>
+        <translation>
+            <numerusform>At most %Ln node can be on just now.</numerusform>
+            <numerusform>At most %Ln nodes can be on just now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) must finish powering down before starting again.</source>
+        <translation>
+            <numerusform>%Ln node must finish powering down before starting again.</numerusform>
+            <numerusform>%Ln nodes must finish powering down before starting again.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Size</name>
     <message numerus="yes">
         <source>%Ln byte(s)</source>
@@ -178,6 +284,53 @@
         <translation>
             <numerusform>Show %Ln more</numerusform>
             <numerusform>Show %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardDetails</name>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPUs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CachePanel</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterPanel</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterQuestion</name>
+    <message numerus="yes">
+        <source>Scaling %1 down would stop the nodes of %Ln job(s). If you wait, those nodes take no new jobs, and stop by themselves.</source>
+        <translation>
+            <numerusform>Scaling %1 down would stop the nodes of %Ln job. If you wait, those nodes take no new jobs, and stop by themselves.</numerusform>
+            <numerusform>Scaling %1 down would stop the nodes of %Ln jobs. If you wait, those nodes take no new jobs, and stop by themselves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)</source>
+        <translation>
+            <numerusform>Cancel %Ln job</numerusform>
+            <numerusform>Cancel %Ln jobs</numerusform>
         </translation>
     </message>
 </context>
@@ -333,6 +486,26 @@
         <translation>
             <numerusform>%1 point</numerusform>
             <numerusform>%1 points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StorageBuckets</name>
+    <message numerus="yes">
+        <source>%Ln more can be opened by address.</source>
+        <translation>
+            <numerusform>%Ln more can be opened by address.</numerusform>
+            <numerusform>%Ln more can be opened by address.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StoragePanel</name>
+    <message numerus="yes">
+        <source>%Ln bucket(s)</source>
+        <translation>
+            <numerusform>%Ln bucket</numerusform>
+            <numerusform>%Ln buckets</numerusform>
         </translation>
     </message>
 </context>

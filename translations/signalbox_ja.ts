@@ -40,6 +40,432 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>Starting</source>
+        <translation>起動中</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>接続済み</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>It waits for resources.</source>
+        <translation>リソースを待っています。</translation>
+    </message>
+    <message>
+        <source>It waits for resources (%1).</source>
+        <translation>リソースを待っています（%1）。</translation>
+    </message>
+    <message>
+        <source>It was stopped on request.</source>
+        <translation>要求により停止しました。</translation>
+    </message>
+    <message>
+        <source>The host or Slurm told it to end.</source>
+        <translation>ホストまたは Slurm から終了を指示されました。</translation>
+    </message>
+    <message>
+        <source>It stopped itself after %1 without use.</source>
+        <translation>%1 の間使われなかったため、自動で停止しました。</translation>
+    </message>
+    <message>
+        <source>It stopped itself after running for %1.</source>
+        <translation>%1 の実行後、自動で停止しました。</translation>
+    </message>
+    <message>
+        <source>It stopped itself at %1.</source>
+        <translation>%1 に自動で停止しました。</translation>
+    </message>
+    <message>
+        <source>Its host does not answer, so it may still be running.</source>
+        <translation>ホストが応答しないため、まだ実行中の可能性があります。</translation>
+    </message>
+    <message>
+        <source>For a container, install Podman, Docker or Apptainer and choose it in the host’s profile.</source>
+        <translation>コンテナーを使うには、Podman、Docker、Apptainer のいずれかをインストールし、ホストのプロファイルで選んでください。</translation>
+    </message>
+    <message>
+        <source>For a container, choose a runtime in the host’s profile (it has %1).</source>
+        <translation>コンテナーを使うには、ホストのプロファイルでランタイムを選んでください（%1 があります）。</translation>
+    </message>
+    <message>
+        <source>The host has no TensorBoard. Install it there with “python3 -m pip install tensorboard”, or activate an environment that has it in the profile’s set-up lines.</source>
+        <translation>ホストに TensorBoard がありません。「python3 -m pip install tensorboard」でインストールするか、プロファイルのセットアップ行でそれを含む環境を有効にしてください。</translation>
+    </message>
+    <message>
+        <source>The image %1 needs a container runtime.</source>
+        <translation>イメージ %1 にはコンテナーランタイムが必要です。</translation>
+    </message>
+    <message>
+        <source>The log dir %1 is not a folder that can be read.</source>
+        <translation>ログフォルダー %1 は読み取れるフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>Buckets need rclone on the host. Install it, or load it in the profile’s set-up lines.</source>
+        <translation>バケットを使うにはホストに rclone が必要です。インストールするか、プロファイルのセットアップ行で読み込んでください。</translation>
+    </message>
+    <message>
+        <source>A bucket cannot be read: %1</source>
+        <translation>バケットを読み取れません: %1</translation>
+    </message>
+    <message>
+        <source>The instance cannot be shared, because %1 cannot be written to.</source>
+        <translation>%1 に書き込めないため、インスタンスを共有できません。</translation>
+    </message>
+    <message>
+        <source>Others can enter %1, so it cannot hold a token. Give the profile another work folder.</source>
+        <translation>%1 には他のユーザーが入れるため、トークンを置けません。プロファイルに別の作業フォルダーを設定してください。</translation>
+    </message>
+    <message>
+        <source>An instance named %1 is already running. Stop it, or choose another name.</source>
+        <translation>%1 という名前のインスタンスはすでに実行中です。停止するか、別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>There is no instance named %1.</source>
+        <translation>%1 という名前のインスタンスはありません。</translation>
+    </message>
+    <message>
+        <source>The record of the instance %1 is damaged: %2</source>
+        <translation>インスタンス %1 の記録が壊れています: %2</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox started the instance %1, so this one leaves it alone.</source>
+        <translation>インスタンス %1 はより新しい Signalbox で起動されたため、このバージョンでは操作しません。</translation>
+    </message>
+    <message>
+        <source>The instance %1 is not running.</source>
+        <translation>インスタンス %1 は実行されていません。</translation>
+    </message>
+    <message>
+        <source>The instance %1 runs on %2. Open it through a profile for that host.</source>
+        <translation>インスタンス %1 は %2 で実行されています。そのホストのプロファイルから開いてください。</translation>
+    </message>
+    <message>
+        <source>The instance %1 was told to stop, and has not done so yet.</source>
+        <translation>インスタンス %1 に停止を指示しましたが、まだ停止していません。</translation>
+    </message>
+    <message>
+        <source>TensorBoard ended with exit code %1.</source>
+        <translation>TensorBoard は終了コード %1 で終了しました。</translation>
+    </message>
+    <message>
+        <source>Slurm cannot be asked about it: %1</source>
+        <translation>Slurm に問い合わせできません: %1</translation>
+    </message>
+    <message>
+        <source>TensorBoard did not come up within half an hour.</source>
+        <translation>TensorBoard が 30 分以内に起動しませんでした。</translation>
+    </message>
+    <message>
+        <source>It ended without a word. The host may have restarted, or it was killed.</source>
+        <translation>記録を残さずに終了しました。ホストが再起動したか、強制終了された可能性があります。</translation>
+    </message>
+    <message>
+        <source>It failed on the host: %1</source>
+        <translation>ホスト上で失敗しました: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardCommand</name>
+    <message>
+        <source>Starts a TensorBoard on a host, and prints its name when it is up.</source>
+        <translation>ホスト上で TensorBoard を起動し、準備ができたら名前を表示します。</translation>
+    </message>
+    <message>
+        <source>Lists your instances, and those that others share.</source>
+        <translation>自分のインスタンスと、他の人が共有しているものを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Prints a URL on this computer, and holds the tunnel until Ctrl+C.</source>
+        <translation>このコンピューター上の URL を表示し、Ctrl+C までトンネルを維持します。</translation>
+    </message>
+    <message>
+        <source>Stops an instance, and keeps its settings.</source>
+        <translation>インスタンスを停止します。設定は残ります。</translation>
+    </message>
+    <message>
+        <source>Starts an instance afresh with its settings.</source>
+        <translation>インスタンスを同じ設定で起動し直します。</translation>
+    </message>
+    <message>
+        <source>Stops an instance and forgets it. The logs stay.</source>
+        <translation>インスタンスを停止して削除します。ログは残ります。</translation>
+    </message>
+    <message>
+        <source>Say what to do with TensorBoard instances.</source>
+        <translation>TensorBoard インスタンスに対する操作を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no instance with this name. See signalbox board list.</source>
+        <translation>この名前のインスタンスはありません。signalbox board list で確認してください。</translation>
+    </message>
+    <message>
+        <source>Several instances have this name. Add --host, or write OWNER/NAME.</source>
+        <translation>この名前のインスタンスが複数あります。--host を付けるか、OWNER/NAME と書いてください。</translation>
+    </message>
+    <message>
+        <source>Ask only this host.</source>
+        <translation>このホストにのみ問い合わせます。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a port.</source>
+        <translation>「%1」はポートではありません。</translation>
+    </message>
+    <message>
+        <source>Only its owner can change this instance.</source>
+        <translation>このインスタンスを変更できるのは所有者だけです。</translation>
+    </message>
+    <message>
+        <source>A folder on the host, or s3://bucket/prefix.</source>
+        <translation>ホスト上のフォルダー、または s3://bucket/prefix。</translation>
+    </message>
+    <message>
+        <source>What it is for.</source>
+        <translation>用途の説明です。</translation>
+    </message>
+    <message>
+        <source>Stop after this long unused: 1h by default, or “never”.</source>
+        <translation>この時間使われなければ停止します。既定は 1h で、「never」も指定できます。</translation>
+    </message>
+    <message>
+        <source>Stop after running this long.</source>
+        <translation>この時間実行したら停止します。</translation>
+    </message>
+    <message>
+        <source>Stop at this time of day, by this computer’s clock.</source>
+        <translation>このコンピューターの時計でこの時刻に停止します。</translation>
+    </message>
+    <message>
+        <source>Use this container, even if the host has TensorBoard.</source>
+        <translation>ホストに TensorBoard があっても、このコンテナーを使います。</translation>
+    </message>
+    <message>
+        <source>Slurm’s partition.</source>
+        <translation>Slurm のパーティションです。</translation>
+    </message>
+    <message>
+        <source>CPUs to reserve on Slurm.</source>
+        <translation>Slurm で確保する CPU 数です。</translation>
+    </message>
+    <message>
+        <source>Memory to reserve on Slurm.</source>
+        <translation>Slurm で確保するメモリです。</translation>
+    </message>
+    <message>
+        <source>The host to run it on.</source>
+        <translation>実行するホストです。</translation>
+    </message>
+    <message>
+        <source>Whether the users of the shared folder may open it.</source>
+        <translation>共有フォルダーのユーザーが開けるかどうかです。</translation>
+    </message>
+    <message>
+        <source>A flag for TensorBoard. It may be repeated.</source>
+        <translation>TensorBoard のフラグです。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Show this bucket’s logs too, read-only. It may be repeated.</source>
+        <translation>このバケットのログも読み取り専用で表示します。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>The same for a bucket that plugins may write to.</source>
+        <translation>同様ですが、プラグインが書き込めるバケットです。</translation>
+    </message>
+    <message>
+        <source>Return without waiting until it is up.</source>
+        <translation>起動を待たずに戻ります。</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>個人</translation>
+    </message>
+    <message>
+        <source>The port on this computer. By default any that is free.</source>
+        <translation>このコンピューターのポートです。既定では空いているものを使います。</translation>
+    </message>
+    <message>
+        <source>The instance %1 has stopped.</source>
+        <translation>インスタンス %1 は停止しました。</translation>
+    </message>
+    <message>
+        <source>%1 had already ended.</source>
+        <translation>%1 はすでに終了していました。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardHost</name>
+    <message>
+        <source>TensorBoard instances need a shell and python3, version 3.6 or later, on the host.</source>
+        <translation>TensorBoard インスタンスには、ホストにシェルと python3（3.6 以降）が必要です。</translation>
+    </message>
+    <message>
+        <source>The host closed the tunnel’s channel. It may allow only one session at a time.</source>
+        <translation>ホストがトンネルのチャネルを閉じました。同時に 1 セッションしか許可していない可能性があります。</translation>
+    </message>
+    <message>
+        <source>The tunnel could not be made: %1</source>
+        <translation>トンネルを作成できませんでした: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardParameter</name>
+    <message>
+        <source>How many points or images of each tag are kept.</source>
+        <translation>タグごとに保持する点や画像の数です。</translation>
+    </message>
+    <message>
+        <source>Seconds between looks for new data. 0 reads it once.</source>
+        <translation>新しいデータを確認する間隔（秒）です。0 は 1 回だけ読み込みます。</translation>
+    </message>
+    <message>
+        <source>Whether all of a run’s event files are followed, and not only the newest.</source>
+        <translation>最新のものだけでなく、ランのすべてのイベントファイルを追跡するかどうかです。</translation>
+    </message>
+    <message>
+        <source>Seconds after which a silent file is no longer followed. -1 is never.</source>
+        <translation>更新のないファイルの追跡をやめるまでの秒数です。-1 は無期限です。</translation>
+    </message>
+    <message>
+        <source>How many runs are read at once.</source>
+        <translation>同時に読み込むランの数です。</translation>
+    </message>
+    <message>
+        <source>Whether points are dropped that a restart has gone back over.</source>
+        <translation>再開によって巻き戻された点を破棄するかどうかです。</translation>
+    </message>
+    <message>
+        <source>Whether a file is opened again when a sync has replaced it.</source>
+        <translation>同期で置き換えられたファイルを開き直すかどうかです。</translation>
+    </message>
+    <message>
+        <source>The title of the browser’s tab.</source>
+        <translation>ブラウザーのタブのタイトルです。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardSpec</name>
+    <message>
+        <source>A name has up to 63 of a–z, 0–9 and “-”, and does not start with “-”.</source>
+        <translation>名前は a–z、0–9、「-」からなる 63 文字以内で、「-」で始めることはできません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A description has at most %Ln character(s).</source>
+        <translation>
+            <numerusform>説明は %Ln 文字以内です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the log dir: a folder on the host, or s3://bucket/prefix.</source>
+        <translation>ログフォルダーを指定してください: ホスト上のフォルダー、または s3://bucket/prefix。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an image.</source>
+        <translation>「%1」はイメージの名前ではありません。</translation>
+    </message>
+    <message>
+        <source>Only Slurm reserves a partition, CPUs or memory, and this host has no scheduler.</source>
+        <translation>パーティション、CPU、メモリを確保できるのは Slurm だけですが、このホストにはスケジューラーがありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of CPUs.</source>
+        <translation>「%1」は CPU 数ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount of memory, such as 4G.</source>
+        <translation>「%1」は 4G のようなメモリ量ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length of time, such as 30m, 8h or 2d.</source>
+        <translation>「%1」は 30m、8h、2d のような時間の長さではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time of day, such as 18:30.</source>
+        <translation>「%1」は 18:30 のような時刻ではありません。</translation>
+    </message>
+    <message>
+        <source>A shared instance needs a shared folder in the host’s profile.</source>
+        <translation>共有インスタンスには、ホストのプロファイルに共有フォルダーが必要です。</translation>
+    </message>
+    <message>
+        <source>There is no launch parameter “%1”. There are %2.</source>
+        <translation>起動パラメーター「%1」はありません。あるのは %2 です。</translation>
+    </message>
+    <message>
+        <source>The launch parameter %1 needs a value.</source>
+        <translation>起動パラメーター %1 には値が必要です。</translation>
+    </message>
+    <message>
+        <source>After %1 unused</source>
+        <translation>%1 未使用の後</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1 後</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>%1 に</translation>
+    </message>
+    <message>
+        <source>Only when it is stopped</source>
+        <translation>手動で停止したときのみ</translation>
+    </message>
+</context>
+<context>
+    <name>Bucket</name>
+    <message>
+        <source>Chosen</source>
+        <translation>選択済み</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>読み取り専用</translation>
+    </message>
+    <message>
+        <source>Not listed by the service</source>
+        <translation>サービスの一覧にありません</translation>
+    </message>
+</context>
+<context>
+    <name>BucketSource</name>
+    <message>
+        <source>rclone’s list of objects cannot be read.</source>
+        <translation>rclone のオブジェクト一覧を読み取れません。</translation>
+    </message>
+</context>
+<context>
+    <name>Buckets</name>
+    <message>
+        <source>These credentials may not list buckets. Choose a bucket by its name.</source>
+        <translation>この認証情報ではバケットを一覧できません。名前でバケットを選んでください。</translation>
+    </message>
+    <message>
+        <source>There is already a bucket of that name.</source>
+        <translation>その名前のバケットはすでにあります。</translation>
+    </message>
+    <message>
+        <source>The profile %1 has not chosen that bucket.</source>
+        <translation>プロファイル %1 はそのバケットを選択していません。</translation>
+    </message>
+</context>
+<context>
     <name>CacheCommand</name>
     <message>
         <source>Shows how much of what was read from hosts is kept on this computer.</source>
@@ -56,6 +482,29 @@
     <message>
         <source>--limit takes a size such as 500M or 20G.</source>
         <translation>--limit には 500M や 20G のようなサイズを指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>CacheUse</name>
+    <message>
+        <source>Incomplete. The next copy goes on from here.</source>
+        <translation>未完了です。次のコピーはここから続けます。</translation>
+    </message>
+    <message>
+        <source>In use by %1</source>
+        <translation>%1 が使用中</translation>
+    </message>
+    <message>
+        <source>Last used %1</source>
+        <translation>最終使用 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 used · %3 free on the disk</source>
+        <translation>%2 中 %1 使用 · ディスクの空き %3</translation>
+    </message>
+    <message>
+        <source>%1 used · no cap · %2 free on the disk</source>
+        <translation>%1 使用 · 上限なし · ディスクの空き %2</translation>
     </message>
 </context>
 <context>
@@ -178,6 +627,137 @@
     </message>
 </context>
 <context>
+    <name>ClusterWords</name>
+    <message>
+        <source>Busy</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>アイドル</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>起動中</translation>
+    </message>
+    <message>
+        <source>Finishing jobs</source>
+        <translation>ジョブの終了待ち</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>停止中</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>利用不可</translation>
+    </message>
+    <message>
+        <source>Off and unavailable</source>
+        <translation>オフ（利用不可）</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln scalable node(s) on</source>
+        <translation>
+            <numerusform>スケール可能な %Ln ノード中 %L1 がオン</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln always on</source>
+        <translation>
+            <numerusform>常時オン %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm’s power saving covers no node of this cluster, so it cannot be scaled.</source>
+        <translation>Slurm の省電力機能の対象ノードがないため、このクラスターはスケールできません。</translation>
+    </message>
+    <message>
+        <source>Slurm also scales by itself: it starts nodes for waiting jobs, and may stop idle ones.</source>
+        <translation>Slurm も自動でスケールします。待機中のジョブのためにノードを起動し、アイドルのノードを停止することがあります。</translation>
+    </message>
+    <message>
+        <source>Slurm also scales by itself: it starts nodes for waiting jobs, and stops a node that has been idle for %1.</source>
+        <translation>Slurm も自動でスケールします。待機中のジョブのためにノードを起動し、%1 アイドルだったノードを停止します。</translation>
+    </message>
+    <message>
+        <source>No paid node is on.</source>
+        <translation>オンになっている有料ノードはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 per hour for %Ln paid node(s), and about %2 since booting.</source>
+        <translation>
+            <numerusform>有料ノード %Ln 台で 1 時間あたり %1、起動から約 %2 です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln paid node(s) sitting idle, at %2 per hour.</source>
+        <translation>
+            <numerusform>%1 で有料ノード %Ln 台がアイドルです（1 時間あたり %2）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has had %Ln paid node(s) sitting idle for %2, at %3 per hour.</source>
+        <translation>
+            <numerusform>%1 で有料ノード %Ln 台が %2 アイドルのままです（1 時間あたり %3）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The machine cannot be asked what runs on it: %1</source>
+        <translation>マシンで何が実行されているかを問い合わせできません: %1</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>ジョブ %1</translation>
+    </message>
+    <message>
+        <source>Process %1</source>
+        <translation>プロセス %1</translation>
+    </message>
+    <message>
+        <source>%1 is on.</source>
+        <translation>%1 はオンです。</translation>
+    </message>
+    <message>
+        <source>The stop command of %1 has succeeded.</source>
+        <translation>%1 の停止コマンドが成功しました。</translation>
+    </message>
+    <message>
+        <source>Slurm is starting %1.</source>
+        <translation>Slurm が %1 を起動しています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is already at %Ln node(s).</source>
+        <translation>
+            <numerusform>%1 はすでに %Ln ノードです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm is stopping %1.</source>
+        <translation>Slurm が %1 を停止しています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slurm will stop %1 after the end of %Ln job(s).</source>
+        <translation>
+            <numerusform>Slurm は %Ln 件のジョブの終了後に %1 を停止します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled %Ln job(s). Slurm is stopping %1.</source>
+        <translation>
+            <numerusform>%Ln 件のジョブをキャンセルしました。Slurm が %1 を停止しています。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>It did not finish within %L1 s.</source>
@@ -258,6 +838,10 @@
         <source>Commands, each with its own --help:</source>
         <translation>コマンド（それぞれに --help があります）:</translation>
     </message>
+    <message>
+        <source>In S3 it is s3://[profile@]bucket/prefix.</source>
+        <translation>S3 では s3://[profile@]bucket/prefix です。</translation>
+    </message>
 </context>
 <context>
     <name>ConfigCommands</name>
@@ -284,6 +868,13 @@
     <message>
         <source>This is no Batch AI job.json.</source>
         <translation>これは Batch AI の job.json ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Connections</name>
+    <message>
+        <source>This needs a path on this computer or on a host, not a bucket.</source>
+        <translation>ここにはバケットではなく、このコンピューターまたはホスト上のパスが必要です。</translation>
     </message>
 </context>
 <context>
@@ -357,6 +948,216 @@
     <message>
         <source>It is not a text file: line %1 holds binary data. If it is a spreadsheet or an archive, save or unpack it as CSV.</source>
         <translation>テキストファイルではありません。%1 行目にバイナリデータがあります。表計算ファイルやアーカイブの場合は、CSV として保存または展開してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Dataset</name>
+    <message>
+        <source>“%1” is no size. Write it like “200G”.</source>
+        <translation>「%1」はサイズではありません。「200G」のように書いてください。</translation>
+    </message>
+    <message>
+        <source>Say where the dataset is: a folder, host:folder or s3://bucket.</source>
+        <translation>データセットの場所を指定してください: フォルダー、host:folder、または s3://bucket。</translation>
+    </message>
+    <message>
+        <source>A dataset in a bucket cannot be staged as “%1”. Choose one of: %2.</source>
+        <translation>バケット内のデータセットは「%1」で配置できません。次から選んでください: %2。</translation>
+    </message>
+    <message>
+        <source>A dataset in a folder cannot be staged as “%1”. Choose one of: %2.</source>
+        <translation>フォルダー内のデータセットは「%1」で配置できません。次から選んでください: %2。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an id. Use up to 128 of the letters A to Z, digits and “_.@+-”, and start with a letter or a digit.</source>
+        <translation>「%1」は ID にできません。A〜Z、数字、「_.@+-」の 128 文字以内で、英字か数字で始めてください。</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetChecks</name>
+    <message>
+        <source>“%1” and “%2” would share the variable %3, so it is not set. Rename one, or use context.dataset_paths.</source>
+        <translation>「%1」と「%2」は同じ変数 %3 になるため、設定されません。どちらかの名前を変えるか、context.dataset_paths を使ってください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write one of: %3.</source>
+        <translation>「%1」に「%2」は指定できません。次のいずれかを書いてください: %3。</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect, because “datasets” has no such alias.</source>
+        <translation>「datasets」にそのエイリアスがないため、「%1」は効果がありません。</translation>
+    </message>
+    <message>
+        <source>The dataset “%1” is not registered, so the job gets its id but no folder. Add it on the Data page.</source>
+        <translation>データセット「%1」は未登録のため、ジョブには ID だけが渡され、フォルダーは渡されません。「データ」ページで追加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetCommand</name>
+    <message>
+        <source>Registers a folder, host:folder or s3://bucket/prefix under an id.</source>
+        <translation>フォルダー、host:folder、または s3://bucket/prefix を ID で登録します。</translation>
+    </message>
+    <message>
+        <source>Lists the registered datasets.</source>
+        <translation>登録済みのデータセットを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Forgets an id. Its files and its copies stay.</source>
+        <translation>ID の登録を解除します。ファイルとコピーは残ります。</translation>
+    </message>
+    <message>
+        <source>Recommends how a dataset should reach a host’s jobs.</source>
+        <translation>データセットをホストのジョブに届ける方法を推奨します。</translation>
+    </message>
+    <message>
+        <source>Copies what has changed to a host’s cache, ahead of any job.</source>
+        <translation>変更された分を、ジョブに先立ってホストのキャッシュにコピーします。</translation>
+    </message>
+    <message>
+        <source>Shows a host’s cache of datasets, sets its cap, or evicts a copy.</source>
+        <translation>ホストのデータセットキャッシュの表示、上限の設定、コピーの削除を行います。</translation>
+    </message>
+    <message>
+        <source>Moves a folder to a bucket, and deletes it once the upload is verified.</source>
+        <translation>フォルダーをバケットに移動し、アップロードの検証後に削除します。</translation>
+    </message>
+    <message>
+        <source>Say what to do with datasets.</source>
+        <translation>データセットに対する操作を指定してください。</translation>
+    </message>
+    <message>
+        <source>The host. This computer is “local”.</source>
+        <translation>ホストです。このコンピューターは「local」です。</translation>
+    </message>
+    <message>
+        <source>Name the host with --host. This computer is “local”.</source>
+        <translation>--host でホストを指定してください。このコンピューターは「local」です。</translation>
+    </message>
+    <message>
+        <source>How it reaches jobs: %1. Without this, each launch takes the recommended way.</source>
+        <translation>ジョブへの届け方: %1。指定しなければ、起動のたびに推奨の方法を使います。</translation>
+    </message>
+    <message>
+        <source>The most that a mount of it keeps on disk. The default is 10G.</source>
+        <translation>マウントがディスクに保持する上限です。既定は 10G です。</translation>
+    </message>
+    <message>
+        <source>Replace a dataset that has this id.</source>
+        <translation>この ID のデータセットを置き換えます。</translation>
+    </message>
+    <message>
+        <source>The folder was not checked. %1</source>
+        <translation>フォルダーは確認していません。%1</translation>
+    </message>
+    <message>
+        <source>Keep the copy in step with its source until interrupted.</source>
+        <translation>中断されるまで、コピーをソースと同期し続けます。</translation>
+    </message>
+    <message>
+        <source>How long to rest between looks at the source. The default is 30.</source>
+        <translation>ソースを確認する間隔です。既定は 30 です。</translation>
+    </message>
+    <message>
+        <source>--every takes a number of seconds from 0.1, and needs --follow.</source>
+        <translation>--every には 0.1 以上の秒数を指定し、--follow と併用してください。</translation>
+    </message>
+    <message>
+        <source>Evict the least recently used copies beyond this size, or “none”.</source>
+        <translation>このサイズを超えたら、最も長く使われていないコピーを削除します。「none」も指定できます。</translation>
+    </message>
+    <message>
+        <source>Delete the copies of this dataset that no job needs.</source>
+        <translation>どのジョブも必要としない、このデータセットのコピーを削除します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln ファイル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Do not ask first.</source>
+        <translation>確認しません。</translation>
+    </message>
+    <message>
+        <source>Delete %1 once it is in the bucket?</source>
+        <translation>バケットに入ったら %1 を削除しますか？</translation>
+    </message>
+    <message>
+        <source>It was not moved. Confirm, or add --yes.</source>
+        <translation>移動していません。確認するか、--yes を付けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetCopy</name>
+    <message>
+        <source>%1 is up to date on %2. Nothing was sent.</source>
+        <translation>%2 上の %1 は最新です。何も送信していません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on %2, with %Ln file(s). %3 of %4 had to be sent.</source>
+        <translation>
+            <numerusform>%1 は %2 上にあります（%Ln ファイル）。%4 中 %3 を送信しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>%1 をコピー中</translation>
+    </message>
+    <message>
+        <source>Verifying %1</source>
+        <translation>%1 を検証中</translation>
+    </message>
+    <message>
+        <source>Listing %1</source>
+        <translation>%1 を一覧中</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetPlaces</name>
+    <message>
+        <source>This is a file. Name the folder that holds the dataset.</source>
+        <translation>これはファイルです。データセットのあるフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>It is in a bucket already.</source>
+        <translation>すでにバケットにあります。</translation>
+    </message>
+    <message>
+        <source>Uploading %1</source>
+        <translation>%1 をアップロード中</translation>
+    </message>
+    <message>
+        <source>It is in the bucket now, but its folder was not deleted. %1</source>
+        <translation>バケットには入りましたが、フォルダーは削除されていません。%1</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetRegistry</name>
+    <message>
+        <source>No dataset has this id. See signalbox dataset list.</source>
+        <translation>この ID のデータセットはありません。signalbox dataset list で確認してください。</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no list of datasets.</source>
+        <translation>壊れています: データセットの一覧がありません。</translation>
+    </message>
+    <message>
+        <source>An earlier one has this id.</source>
+        <translation>前の項目に同じ ID があります。</translation>
+    </message>
+    <message>
+        <source>Dataset %L1 in it is damaged. %2</source>
+        <translation>%L1 番目のデータセットが壊れています。%2</translation>
+    </message>
+    <message>
+        <source>This window saves nothing, so it cannot register datasets.</source>
+        <translation>このウィンドウは何も保存しないため、データセットを登録できません。</translation>
+    </message>
+    <message>
+        <source>A dataset has this id already.</source>
+        <translation>この ID のデータセットはすでにあります。</translation>
     </message>
 </context>
 <context>
@@ -788,6 +1589,38 @@
         <source>Changes a profile. This computer’s is “local”.</source>
         <translation>プロファイルを変更します。このコンピューターは「local」です。</translation>
     </message>
+    <message>
+        <source>%1 per hour</source>
+        <translation>1 時間あたり %1</translation>
+    </message>
+    <message>
+        <source>starts and stops</source>
+        <translation>起動と停止が可能</translation>
+    </message>
+    <message>
+        <source>Shows a host’s nodes by state, and what they cost.</source>
+        <translation>ホストのノードを状態別に、費用とともに表示します。</translation>
+    </message>
+    <message>
+        <source>Sets how many of a host’s nodes are on.</source>
+        <translation>オンにするホストのノード数を設定します。</translation>
+    </message>
+    <message>
+        <source>A label that groups hosts, such as “eu-west”.</source>
+        <translation>ホストをまとめるラベルです（例:「eu-west」）。</translation>
+    </message>
+    <message>
+        <source>What one node costs per hour, such as “2.50 USD”.</source>
+        <translation>1 ノードの 1 時間あたりの費用です（例:「2.50 USD」）。</translation>
+    </message>
+    <message>
+        <source>A shell line that starts a cloud machine, run on this computer.</source>
+        <translation>クラウドマシンを起動するシェルの行です。このコンピューターで実行されます。</translation>
+    </message>
+    <message>
+        <source>A shell line that stops it, run on this computer.</source>
+        <translation>それを停止するシェルの行です。このコンピューターで実行されます。</translation>
+    </message>
 </context>
 <context>
     <name>HostRecorder</name>
@@ -824,10 +1657,6 @@
     <message>
         <source>Forget the variable and its value.</source>
         <translation>変数とその値を削除します。</translation>
-    </message>
-    <message>
-        <source>No value was given.</source>
-        <translation>値が指定されていません。</translation>
     </message>
 </context>
 <context>
@@ -1010,6 +1839,10 @@
     <message>
         <source>Its processes were killed before they could record why.</source>
         <translation>プロセスが理由を記録する前に強制終了されました。</translation>
+    </message>
+    <message>
+        <source>Its datasets could not be staged: %1</source>
+        <translation>データセットを配置できませんでした: %1</translation>
     </message>
 </context>
 <context>
@@ -1416,6 +2249,14 @@
         <source>More options for sbatch.</source>
         <translation>sbatch に渡す追加のオプション。</translation>
     </message>
+    <message>
+        <source>Staging</source>
+        <translation>データの配置</translation>
+    </message>
+    <message>
+        <source>How the dataset of each alias reaches the job, in place of its registered way.</source>
+        <translation>各エイリアスのデータセットをジョブに届ける方法です。登録された方法の代わりに使われます。</translation>
+    </message>
 </context>
 <context>
     <name>KeyChecks</name>
@@ -1643,8 +2484,20 @@
 <context>
     <name>Location</name>
     <message>
-        <source>Only folders and files on this computer or on SSH hosts can be opened.</source>
-        <translation>開けるのは、このコンピューターまたは SSH ホスト上のフォルダーとファイルだけです。</translation>
+        <source>A key cannot be part of the address. Put it in a storage profile.</source>
+        <translation>キーはアドレスに含められません。ストレージプロファイルに入れてください。</translation>
+    </message>
+    <message>
+        <source>It names no bucket. Write s3://BUCKET/PREFIX.</source>
+        <translation>バケットが指定されていません。s3://BUCKET/PREFIX と書いてください。</translation>
+    </message>
+    <message>
+        <source>A prefix cannot have “.” or “..” as a part.</source>
+        <translation>プレフィックスの要素に「.」や「..」は使えません。</translation>
+    </message>
+    <message>
+        <source>Only folders and files on this computer, on SSH hosts or in S3 buckets can be opened.</source>
+        <translation>開けるのは、このコンピューター、SSH ホスト、S3 バケットのフォルダーとファイルだけです。</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +2520,41 @@
     <message>
         <source>step back</source>
         <translation>ステップ逆行</translation>
+    </message>
+</context>
+<context>
+    <name>NodesCommand</name>
+    <message>
+        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
+        <translation>NODES は 0 でもよく、単一のマシンでは 0 か 1 です。妨げになるジョブがあれば、それを示して何も変更しません。</translation>
+    </message>
+    <message>
+        <source>Let Slurm stop busy nodes once their jobs have ended.</source>
+        <translation>使用中のノードは、ジョブの終了後に Slurm に停止させます。</translation>
+    </message>
+    <message>
+        <source>End these jobs if they are in the way, whoever they belong to.</source>
+        <translation>これらのジョブが妨げになる場合、所有者にかかわらず終了します。</translation>
+    </message>
+    <message>
+        <source>NODES is a whole number, 0 or more.</source>
+        <translation>NODES は 0 以上の整数です。</translation>
+    </message>
+    <message>
+        <source>Give either --after-jobs or --end-jobs.</source>
+        <translation>--after-jobs と --end-jobs のどちらか一方を指定してください。</translation>
+    </message>
+    <message>
+        <source>--after-jobs needs a host whose scheduler is Slurm.</source>
+        <translation>--after-jobs には、スケジューラーが Slurm のホストが必要です。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed, because of the jobs above. Add --after-jobs to let them finish first, or --end-jobs %1 to cancel them.</source>
+        <translation>上記のジョブがあるため、何も変更していません。終了を待つには --after-jobs、キャンセルするには --end-jobs %1 を付けてください。</translation>
+    </message>
+    <message>
+        <source>The machine was not stopped, because that would end whatever runs on it. Add --end-jobs %1 to stop it anyway.</source>
+        <translation>実行中のものがすべて終了してしまうため、マシンを停止していません。それでも停止するには --end-jobs %1 を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -1946,6 +2834,17 @@
     </message>
 </context>
 <context>
+    <name>Price</name>
+    <message>
+        <source>An hourly price is a number, with a currency if you like, such as 2.50 USD.</source>
+        <translation>時間単価は数値で、通貨も付けられます（例: 2.50 USD）。</translation>
+    </message>
+    <message>
+        <source>The comma in this price could mark decimals or thousands. Use a point, or leave it out.</source>
+        <translation>この価格のコンマは小数点とも桁区切りとも読めます。ピリオドを使うか、省いてください。</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>Error</source>
@@ -2007,6 +2906,14 @@
         <source>Give only the names of secret variables, such as HF_TOKEN. Their values are asked for.</source>
         <translation>シークレット変数は HF_TOKEN のように名前だけを指定してください。値は後で尋ねられます。</translation>
     </message>
+    <message>
+        <source>Start and stop commands are for a single remote machine without a scheduler.</source>
+        <translation>起動・停止コマンドは、スケジューラーのない単一のリモートマシン用です。</translation>
+    </message>
+    <message>
+        <source>Give both a start and a stop command, or neither.</source>
+        <translation>起動コマンドと停止コマンドは、両方指定するか、どちらも指定しないでください。</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -2028,6 +2935,117 @@
     <message>
         <source>The project has more than %L1 files and folders. Add its data to “ignores”.</source>
         <translation>プロジェクトのファイルとフォルダーが %L1 個を超えています。データを「ignores」に追加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Prospect</name>
+    <message>
+        <source>this computer</source>
+        <translation>このコンピューター</translation>
+    </message>
+    <message>
+        <source>The host has no rclone, so it cannot mount the bucket.</source>
+        <translation>ホストに rclone がないため、バケットをマウントできません。</translation>
+    </message>
+    <message>
+        <source>The host has no usable FUSE (fusermount and /dev/fuse), so it cannot mount the bucket.</source>
+        <translation>ホストに使用できる FUSE（fusermount と /dev/fuse）がないため、バケットをマウントできません。</translation>
+    </message>
+    <message>
+        <source>Docker cannot read a mount unless the host’s /etc/fuse.conf has user_allow_other.</source>
+        <translation>ホストの /etc/fuse.conf に user_allow_other がないと、Docker はマウントを読み取れません。</translation>
+    </message>
+    <message>
+        <source>The host already reaches it, so a copy would only take space.</source>
+        <translation>ホストからすでに参照できるため、コピーは容量を使うだけです。</translation>
+    </message>
+    <message>
+        <source>The host has a copy.</source>
+        <translation>ホストにコピーがあります。</translation>
+    </message>
+    <message>
+        <source>It is on another machine. If it cannot fit, move it to a bucket and tier it.</source>
+        <translation>別のマシンにあります。収まらない場合は、バケットに移動して階層化してください。</translation>
+    </message>
+    <message>
+        <source>It is on another machine, and later jobs can use the same copy.</source>
+        <translation>別のマシンにあり、後のジョブも同じコピーを使えます。</translation>
+    </message>
+    <message>
+        <source>A copy would take more than half of the %1 that the cache has room for.</source>
+        <translation>コピーはキャッシュの空き %1 の半分以上を使います。</translation>
+    </message>
+    <message>
+        <source>It fits easily, and a copy reads faster than a bucket.</source>
+        <translation>十分に収まり、コピーはバケットより速く読めます。</translation>
+    </message>
+    <message>
+        <source>The dataset %1 cannot be tiered. %2 Stage it as “copy” instead.</source>
+        <translation>データセット %1 は階層化できません。%2 代わりに「copy」で配置してください。</translation>
+    </message>
+    <message>
+        <source>The folder of the dataset %1 does not exist: %2</source>
+        <translation>データセット %1 のフォルダーは存在しません: %2</translation>
+    </message>
+    <message>
+        <source>The host does not reach the dataset %1 at %2. Stage it as “copy” instead.</source>
+        <translation>ホストから %2 のデータセット %1 を参照できません。代わりに「copy」で配置してください。</translation>
+    </message>
+    <message>
+        <source>The job gets a clone by reflink, which takes no space until it is changed.</source>
+        <translation>ジョブには reflink によるクローンが渡されます。変更されるまで容量を使いません。</translation>
+    </message>
+    <message>
+        <source>The job gets a full copy to change, since the file system makes no reflinks here.</source>
+        <translation>ここではファイルシステムが reflink を作れないため、ジョブには変更可能な完全なコピーが渡されます。</translation>
+    </message>
+    <message>
+        <source>Files are fetched when first read, into a cache of at most %1.</source>
+        <translation>ファイルは初回の読み取り時に、最大 %1 のキャッシュに取得されます。</translation>
+    </message>
+    <message>
+        <source>Already there. Nothing to send.</source>
+        <translation>すでにあります。送信は不要です。</translation>
+    </message>
+    <message>
+        <source>%1 to send. The rest is already there.</source>
+        <translation>%1 を送信します。残りはすでにあります。</translation>
+    </message>
+    <message>
+        <source>%1 to send.</source>
+        <translation>%1 を送信します。</translation>
+    </message>
+    <message>
+        <source>To make room, these leave the cache: %1.</source>
+        <translation>空きを作るため、次のものがキャッシュから削除されます: %1。</translation>
+    </message>
+    <message>
+        <source>More than %1</source>
+        <translation>%1 超</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>空き %1</translation>
+    </message>
+    <message>
+        <source>%1 free on %2</source>
+        <translation>%2 の空き %1</translation>
+    </message>
+    <message>
+        <source>%1 in a bucket</source>
+        <translation>バケットに %1</translation>
+    </message>
+    <message>
+        <source>%1 on this computer</source>
+        <translation>このコンピューターに %1</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 に %1</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. %2</source>
+        <translation>推奨: %1。%2</translation>
     </message>
 </context>
 <context>
@@ -2107,6 +3125,81 @@
     <message>
         <source>Enter the value of %1 for jobs on %2.</source>
         <translation>%2 のジョブで使う %1 の値を入力してください。</translation>
+    </message>
+    <message>
+        <source>That was refused. Enter the secret of the key %1 for the storage profile %2 again.</source>
+        <translation>拒否されました。ストレージプロファイル %2 のキー %1 のシークレットをもう一度入力してください。</translation>
+    </message>
+    <message>
+        <source>Enter the secret of the key %1 for the storage profile %2.</source>
+        <translation>ストレージプロファイル %2 のキー %1 のシークレットを入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Rclone</name>
+    <message>
+        <source>S3 needs rclone, which is not installed on this computer. Install the package rclone.</source>
+        <translation>S3 には rclone が必要ですが、このコンピューターにありません。rclone パッケージをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 refused the service credentials.</source>
+        <translation>%1 がサービス認証情報を拒否しました。</translation>
+    </message>
+    <message>
+        <source>%1 refused the secret of the key %2.</source>
+        <translation>%1 がキー %2 のシークレットを拒否しました。</translation>
+    </message>
+    <message>
+        <source>%1 does not know the key, or it has expired.</source>
+        <translation>%1 はこのキーを認識しないか、キーの期限が切れています。</translation>
+    </message>
+    <message>
+        <source>The machine has no service credentials: no AWS variables, ~/.aws/credentials or role.</source>
+        <translation>マシンにサービス認証情報がありません: AWS の変数、~/.aws/credentials、ロールのいずれもありません。</translation>
+    </message>
+    <message>
+        <source>%1 refused the request, because the clocks differ too much.</source>
+        <translation>時計のずれが大きすぎるため、%1 がリクエストを拒否しました。</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not trusted. SSL_CERT_FILE can name its authority.</source>
+        <translation>%1 の証明書は信頼されていません。認証局は SSL_CERT_FILE で指定できます。</translation>
+    </message>
+    <message>
+        <source>%1 does not use TLS. Start the endpoint with http://.</source>
+        <translation>%1 は TLS を使っていません。エンドポイントを http:// で始めてください。</translation>
+    </message>
+    <message>
+        <source>%1 does not allow these credentials to do that.</source>
+        <translation>%1 はこの認証情報でのその操作を許可していません。</translation>
+    </message>
+    <message>
+        <source>Another account already has a bucket of that name.</source>
+        <translation>その名前のバケットは別のアカウントがすでに持っています。</translation>
+    </message>
+    <message>
+        <source>The bucket is in another region than the one that is set.</source>
+        <translation>バケットは設定とは別のリージョンにあります。</translation>
+    </message>
+    <message>
+        <source>%1 has no such bucket.</source>
+        <translation>%1 にそのバケットはありません。</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection.</source>
+        <translation>%1 が接続を拒否しました。</translation>
+    </message>
+    <message>
+        <source>The name of %1 cannot be found.</source>
+        <translation>%1 の名前を解決できません。</translation>
+    </message>
+    <message>
+        <source>%1 is not answering.</source>
+        <translation>%1 が応答しません。</translation>
+    </message>
+    <message>
+        <source>rclone failed: %1</source>
+        <translation>rclone が失敗しました: %1</translation>
     </message>
 </context>
 <context>
@@ -2278,6 +3371,86 @@
         <source>The host could not do it: %1</source>
         <translation>ホストで実行できませんでした: %1</translation>
     </message>
+    <message>
+        <source>%1 changed while it was being read. Try again once nothing writes to it.</source>
+        <translation>%1 は読み取り中に変更されました。書き込みが終わってから再試行してください。</translation>
+    </message>
+    <message>
+        <source>What arrived of the dataset %1 differs from what was sent.</source>
+        <translation>データセット %1 の届いた内容が、送信した内容と異なります。</translation>
+    </message>
+    <message>
+        <source>Another copy of the dataset %1 got in the way. Try again.</source>
+        <translation>データセット %1 の別のコピーと競合しました。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>There are no objects below s3://%1.</source>
+        <translation>s3://%1 の下にオブジェクトがありません。</translation>
+    </message>
+    <message>
+        <source>The link %1 leads nowhere. Mend it or remove it.</source>
+        <translation>リンク %1 の参照先がありません。修正するか削除してください。</translation>
+    </message>
+    <message>
+        <source>The object “%1” cannot be a file in a folder.</source>
+        <translation>オブジェクト「%1」はフォルダー内のファイルにできません。</translation>
+    </message>
+    <message>
+        <source>rclone was not found. Install it, or load it in the profile’s set-up lines.</source>
+        <translation>rclone が見つかりません。インストールするか、プロファイルのセットアップ行で読み込んでください。</translation>
+    </message>
+    <message>
+        <source>The dataset %1 needs %2 in %3, and only %4 can be freed.</source>
+        <translation>データセット %1 には %3 に %2 必要ですが、確保できるのは %4 だけです。</translation>
+    </message>
+    <message>
+        <source>The dataset %1 needs %2. The cache’s cap is %3, of which jobs hold %4. Raise the cap.</source>
+        <translation>データセット %1 には %2 必要です。キャッシュの上限は %3 で、そのうち %4 をジョブが使用中です。上限を上げてください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Mend it or delete it.</source>
+        <translation>%1 は壊れています。修正するか削除してください。</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox wrote %1, so this one leaves the cache alone.</source>
+        <translation>%1 はより新しい Signalbox が書いたため、このバージョンではキャッシュを操作しません。</translation>
+    </message>
+    <message>
+        <source>The cache has no copy of %1.</source>
+        <translation>キャッシュに %1 のコピーはありません。</translation>
+    </message>
+    <message>
+        <source>The copy of %1 is being made, or is kept for a launch.</source>
+        <translation>%1 のコピーは作成中か、起動のために保持されています。</translation>
+    </message>
+    <message>
+        <source>Jobs that have not ended use the dataset: %1.</source>
+        <translation>終了していないジョブがデータセットを使っています: %1。</translation>
+    </message>
+    <message>
+        <source>%1 holds the home folder or the work folder, so it is not moved.</source>
+        <translation>%1 はホームフォルダーまたは作業フォルダーを含むため、移動しません。</translation>
+    </message>
+    <message>
+        <source>The dataset %1 shares files with it, so it is not moved.</source>
+        <translation>データセット %1 とファイルを共有しているため、移動しません。</translation>
+    </message>
+    <message>
+        <source>A bucket cannot keep %1, which is a link or a special file, or has a name that is not plain text.</source>
+        <translation>%1 はリンクか特殊ファイルであるか、名前が通常のテキストでないため、バケットに保存できません。</translation>
+    </message>
+    <message>
+        <source>%1 holds no files.</source>
+        <translation>%1 にファイルがありません。</translation>
+    </message>
+    <message>
+        <source>That place in the bucket holds other files, such as %1. Choose an empty one.</source>
+        <translation>バケットのその場所には %1 など他のファイルがあります。空の場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 in the bucket differs from the file, so nothing was deleted.</source>
+        <translation>バケット内の %1 がファイルと異なるため、何も削除していません。</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -2296,6 +3469,57 @@
     <message>
         <source>the JSON is not valid at “%1”</source>
         <translation>JSON の「%1」の箇所が正しくありません</translation>
+    </message>
+</context>
+<context>
+    <name>Scaler</name>
+    <message>
+        <source>This host cannot be scaled. Its profile needs Slurm as its scheduler, or a start and a stop command.</source>
+        <translation>このホストはスケールできません。プロファイルにスケジューラーとして Slurm、または起動・停止コマンドが必要です。</translation>
+    </message>
+    <message>
+        <source>A single machine scales to 0 or 1.</source>
+        <translation>単一のマシンは 0 か 1 にスケールします。</translation>
+    </message>
+    <message>
+        <source>Slurm lets only its administrators switch nodes on and off, and %1 is not one. Nothing has changed. Ask an administrator to do it, or for that role, which gives control of the whole cluster: sacctmgr modify user %1 set adminlevel=admin. Without it, nodes still start for your jobs and stop when idle.</source>
+        <translation>Slurm でノードをオン・オフできるのは管理者だけで、%1 は管理者ではありません。何も変更していません。管理者に操作を依頼するか、クラスター全体を制御できるその権限を依頼してください: sacctmgr modify user %1 set adminlevel=admin。権限がなくても、ノードはジョブのために起動し、アイドルになると停止します。</translation>
+    </message>
+    <message>
+        <source>Slurm’s power saving covers no node of this cluster. Ask an administrator to set ResumeProgram, SuspendProgram and SuspendTime in slurm.conf.</source>
+        <translation>このクラスターには Slurm の省電力機能の対象ノードがありません。slurm.conf に ResumeProgram、SuspendProgram、SuspendTime を設定するよう管理者に依頼してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln node(s) can be on just now.</source>
+        <translation>
+            <numerusform>現在オンにできるのは最大 %Ln ノードです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) must finish powering down before starting again.</source>
+        <translation>
+            <numerusform>%Ln ノードは、停止が完了してからでないと再起動できません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start command succeeded, so the machine may be on and cost money, but it cannot be reached: %1</source>
+        <translation>起動コマンドは成功したため、マシンはオンで費用が発生している可能性がありますが、接続できません: %1</translation>
+    </message>
+    <message>
+        <source>The start command failed with exit code %1: %2</source>
+        <translation>起動コマンドが終了コード %1 で失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>The stop command failed with exit code %1, so the machine may still be on: %2</source>
+        <translation>停止コマンドが終了コード %1 で失敗したため、マシンはまだオンの可能性があります: %2</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>出力はありませんでした。</translation>
+    </message>
+    <message>
+        <source>This looks like a missing permission. Check which cloud account this computer is logged in to, and ask its administrator for the right to start and stop this machine.</source>
+        <translation>権限が不足しているようです。このコンピューターがログインしているクラウドアカウントを確認し、このマシンを起動・停止する権限を管理者に依頼してください。</translation>
     </message>
 </context>
 <context>
@@ -2352,8 +3576,15 @@
         <translation>--size には 800x480 から 7680x4320 までのサイズを指定してください。</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, jobs, or hosts, which connects to every saved host.</source>
-        <translation>表示するページ: metrics、power、config、jobs、または hosts（保存済みのすべてのホストに接続します）。</translation>
+        <source>The page to show: metrics, power, config, jobs, data, or hosts, which connects to every saved host.</source>
+        <translation>表示するページ: metrics、power、config、jobs、data、または hosts（保存済みのすべてのホストに接続します）。</translation>
+    </message>
+</context>
+<context>
+    <name>SecretInput</name>
+    <message>
+        <source>No value was given.</source>
+        <translation>値が指定されていません。</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +3675,200 @@
     <message>
         <source>Add quotes</source>
         <translation>引用符で囲む</translation>
+    </message>
+</context>
+<context>
+    <name>Staging</name>
+    <message>
+        <source>The dataset %1 (“%2”) is not registered, so the job gets its id but no folder.</source>
+        <translation>データセット %1（「%2」）は未登録のため、ジョブには ID だけが渡され、フォルダーは渡されません。</translation>
+    </message>
+    <message>
+        <source>%1: only its id, %2</source>
+        <translation>%1: ID のみ（%2）</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>The copy that the job used is no longer in the cache as it was, and cannot be made again. Relaunch the job to use the dataset as it is now.</source>
+        <translation>ジョブが使ったコピーは元の状態でキャッシュに残っておらず、作り直せません。現在のデータセットを使うには、新規ジョブとして再起動してください。</translation>
+    </message>
+</context>
+<context>
+    <name>StorageAccess</name>
+    <message>
+        <source>There is no storage profile. Add one on the Data page or with “signalbox storage add”, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.</source>
+        <translation>ストレージプロファイルがありません。「データ」ページか「signalbox storage add」で追加するか、AWS_ACCESS_KEY_ID と AWS_SECRET_ACCESS_KEY を設定してください。</translation>
+    </message>
+    <message>
+        <source>Several storage profiles could serve it. Choose the bucket in just one, or write s3://PROFILE@%1.</source>
+        <translation>該当するストレージプロファイルが複数あります。1 つだけでバケットを選択するか、s3://PROFILE@%1 と書いてください。</translation>
+    </message>
+    <message>
+        <source>The bucket is marked read-only, so nothing is written to it.</source>
+        <translation>バケットは読み取り専用に設定されているため、何も書き込みません。</translation>
+    </message>
+    <message>
+        <source>AWS_ACCESS_KEY_ID is set, but AWS_SECRET_ACCESS_KEY is not.</source>
+        <translation>AWS_ACCESS_KEY_ID は設定されていますが、AWS_SECRET_ACCESS_KEY がありません。</translation>
+    </message>
+    <message>
+        <source>The secret of the key %1 is not known. Give it on the Data page or with “signalbox storage secret %2”.</source>
+        <translation>キー %1 のシークレットが不明です。「データ」ページか「signalbox storage secret %2」で指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no keychain to keep the secret in.</source>
+        <translation>シークレットを保存できるキーチェーンがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>StorageCommand</name>
+    <message>
+        <source>Forget the secret.</source>
+        <translation>シークレットを削除します。</translation>
+    </message>
+    <message>
+        <source>It uses service credentials, not a key.</source>
+        <translation>キーではなくサービス認証情報を使っています。</translation>
+    </message>
+    <message>
+        <source>service credentials</source>
+        <translation>サービス認証情報</translation>
+    </message>
+    <message>
+        <source>Never write to the bucket.</source>
+        <translation>バケットに一切書き込みません。</translation>
+    </message>
+    <message>
+        <source>Take that mark off.</source>
+        <translation>その設定を解除します。</translation>
+    </message>
+    <message>
+        <source>Take the bucket out of the profile. Its objects stay.</source>
+        <translation>バケットをプロファイルから外します。オブジェクトは残ります。</translation>
+    </message>
+    <message>
+        <source>Give only one of --read-only, --writable and --remove.</source>
+        <translation>--read-only、--writable、--remove のうち 1 つだけを指定してください。</translation>
+    </message>
+    <message>
+        <source>Say what to do with storage.</source>
+        <translation>ストレージに対する操作を指定してください。</translation>
+    </message>
+    <message>
+        <source>Saves a profile of an S3 service.</source>
+        <translation>S3 サービスのプロファイルを保存します。</translation>
+    </message>
+    <message>
+        <source>Changes a storage profile.</source>
+        <translation>ストレージプロファイルを変更します。</translation>
+    </message>
+    <message>
+        <source>Keeps the secret of a profile’s key in the keychain, from standard input.</source>
+        <translation>プロファイルのキーのシークレットを標準入力から読み取り、キーチェーンに保存します。</translation>
+    </message>
+    <message>
+        <source>Lists the storage profiles, without connecting.</source>
+        <translation>接続せずにストレージプロファイルを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Lists a profile’s buckets.</source>
+        <translation>プロファイルのバケットを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Creates a bucket, and chooses it.</source>
+        <translation>バケットを作成して選択します。</translation>
+    </message>
+    <message>
+        <source>Makes a profile serve a bucket’s s3:// addresses, or marks it read-only.</source>
+        <translation>バケットの s3:// アドレスをプロファイルに担当させるか、読み取り専用に設定します。</translation>
+    </message>
+    <message>
+        <source>Removes a profile and its secret. Nothing in the service changes.</source>
+        <translation>プロファイルとそのシークレットを削除します。サービス側は何も変わりません。</translation>
+    </message>
+    <message>
+        <source>The service’s address. Without one it is Amazon S3.</source>
+        <translation>サービスのアドレスです。省略すると Amazon S3 です。</translation>
+    </message>
+    <message>
+        <source>The buckets’ region. The default is us-east-1.</source>
+        <translation>バケットのリージョンです。既定は us-east-1 です。</translation>
+    </message>
+    <message>
+        <source>An access key’s id. Its secret is asked for, or kept by “secret”.</source>
+        <translation>アクセスキーの ID です。シークレットは尋ねられるか、「secret」で保存します。</translation>
+    </message>
+    <message>
+        <source>Use the credentials that the machine already has.</source>
+        <translation>マシンがすでに持っている認証情報を使います。</translation>
+    </message>
+    <message>
+        <source>Give either --key-id or --service-credentials.</source>
+        <translation>--key-id と --service-credentials のどちらか一方を指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>StorageProfile</name>
+    <message>
+        <source>A storage profile’s name has up to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.</source>
+        <translation>ストレージプロファイルの名前は、英字、数字、ドット、ハイフン、アンダースコアの 64 文字以内で、英字か数字で始めます。</translation>
+    </message>
+    <message>
+        <source>The endpoint must have the form https://HOST[:PORT] or http://HOST[:PORT].</source>
+        <translation>エンドポイントは https://HOST[:PORT] または http://HOST[:PORT] の形式にしてください。</translation>
+    </message>
+    <message>
+        <source>A region has only letters, digits, dots, hyphens and underscores.</source>
+        <translation>リージョンに使えるのは英字、数字、ドット、ハイフン、アンダースコアだけです。</translation>
+    </message>
+    <message>
+        <source>It needs either a key id or service credentials.</source>
+        <translation>キー ID かサービス認証情報のどちらかが必要です。</translation>
+    </message>
+    <message>
+        <source>A key id has no spaces and only ASCII characters.</source>
+        <translation>キー ID は空白を含まず、ASCII 文字だけで構成されます。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a bucket.</source>
+        <translation>「%1」はバケットの名前ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>StorageProfiles</name>
+    <message>
+        <source>There is no storage profile of that name.</source>
+        <translation>その名前のストレージプロファイルはありません。</translation>
+    </message>
+    <message>
+        <source>There is already a storage profile of that name.</source>
+        <translation>その名前のストレージプロファイルはすでにあります。</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no list of profiles.</source>
+        <translation>壊れています: プロファイルの一覧がありません。</translation>
+    </message>
+    <message>
+        <source>It is damaged: a value in profile %1 has the wrong type.</source>
+        <translation>壊れています: プロファイル %1 の値の型が正しくありません。</translation>
+    </message>
+    <message>
+        <source>Profile %1 cannot be used. %2</source>
+        <translation>プロファイル %1 は使用できません。%2</translation>
+    </message>
+</context>
+<context>
+    <name>StorageUrl</name>
+    <message>
+        <source>It does not start with s3://.</source>
+        <translation>s3:// で始まっていません。</translation>
+    </message>
+    <message>
+        <source>A bucket’s name has 3 to 63 small letters, digits, dots and hyphens, and starts and ends with a letter or digit.</source>
+        <translation>バケット名は小文字、数字、ドット、ハイフンの 3〜63 文字で、先頭と末尾は英字か数字です。</translation>
     </message>
 </context>
 <context>
@@ -2680,6 +4105,57 @@
     </message>
 </context>
 <context>
+    <name>Way</name>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>その場で参照</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>クローン</translation>
+    </message>
+    <message>
+        <source>Local cache</source>
+        <translation>ローカルキャッシュ</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>階層化</translation>
+    </message>
+    <message>
+        <source>As recommended</source>
+        <translation>推奨に従う</translation>
+    </message>
+    <message>
+        <source>It is copied to the host’s cache before the job starts. Only changed files move.</source>
+        <translation>ジョブの開始前にホストのキャッシュへコピーされます。変更されたファイルだけを転送します。</translation>
+    </message>
+    <message>
+        <source>The job reads it where it is. It is read-only in a container.</source>
+        <translation>ジョブは元の場所から読み取ります。コンテナー内では読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>The job gets a clone that it may change.</source>
+        <translation>ジョブには変更可能なクローンが渡されます。</translation>
+    </message>
+    <message>
+        <source>Each node copies what has changed to its own disk when the job starts.</source>
+        <translation>ジョブの開始時に、各ノードが変更分を自分のディスクにコピーします。</translation>
+    </message>
+    <message>
+        <source>Files are fetched from the bucket when the job first reads them.</source>
+        <translation>ファイルは、ジョブが最初に読み取るときにバケットから取得されます。</translation>
+    </message>
+    <message>
+        <source>Each launch chooses from where the data is, its size and the host’s free space.</source>
+        <translation>起動のたびに、データの場所、サイズ、ホストの空き容量から選びます。</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>There is no display. The commands summary, export and screenshot need none: see signalbox --help.</source>
@@ -2740,6 +4216,18 @@
     <message>
         <source>Launches, follows and ends jobs.</source>
         <translation>ジョブを起動、監視、終了します。</translation>
+    </message>
+    <message>
+        <source>Registers datasets, and copies them to hosts.</source>
+        <translation>データセットを登録し、ホストにコピーします。</translation>
+    </message>
+    <message>
+        <source>Keeps the profiles of S3 storage, and lists their buckets.</source>
+        <translation>S3 ストレージのプロファイルを管理し、バケットを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Starts, opens and stops TensorBoard instances on hosts.</source>
+        <translation>ホスト上の TensorBoard インスタンスを起動、表示、停止します。</translation>
     </message>
 </context>
 <context>
@@ -2842,6 +4330,371 @@
     </message>
 </context>
 <context>
+    <name>signalbox::BoardDetails</name>
+    <message>
+        <source>TensorBoard’s output</source>
+        <translation>TensorBoard の出力</translation>
+    </message>
+    <message>
+        <source>More for this instance</source>
+        <translation>このインスタンスのその他の操作</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Opening it makes a tunnel, with a URL on this computer.</source>
+        <translation>開くとトンネルが作られ、このコンピューター上の URL が得られます。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+    <message>
+        <source>%1 (read-only)</source>
+        <translation>%1（読み取り専用）</translation>
+    </message>
+    <message>
+        <source>Buckets cannot be mounted there, so their logs are copied every 30 seconds.</source>
+        <translation>そこではバケットをマウントできないため、ログを 30 秒ごとにコピーします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>ジョブ %1</translation>
+    </message>
+    <message>
+        <source>Shared by %1</source>
+        <translation>%1 が共有</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>個人</translation>
+    </message>
+    <message>
+        <source>Log dir</source>
+        <translation>ログフォルダー</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>アクセス</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>自動停止</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Buckets</source>
+        <translation>バケット</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>最終使用</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>終了</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardForm</name>
+    <message>
+        <source>Edit TensorBoard instance</source>
+        <translation>TensorBoard インスタンスを編集</translation>
+    </message>
+    <message>
+        <source>New TensorBoard instance</source>
+        <translation>新しい TensorBoard インスタンス</translation>
+    </message>
+    <message>
+        <source>Name: a–z, 0–9 and “-”</source>
+        <translation>名前: a–z、0–9、「-」</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>省略可</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>自動停止</translation>
+    </message>
+    <message>
+        <source>The host enforces these. The first that applies stops it.</source>
+        <translation>ホスト側で適用されます。最初に該当した条件で停止します。</translation>
+    </message>
+    <message>
+        <source>When unused for</source>
+        <translation>未使用の時間</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>After running for</source>
+        <translation>実行時間</translation>
+    </message>
+    <message>
+        <source>At this time of day</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Launch parameters</source>
+        <translation>起動パラメーター</translation>
+    </message>
+    <message>
+        <source>S3 buckets</source>
+        <translation>S3 バケット</translation>
+    </message>
+    <message>
+        <source>Their runs appear beside those of the log dir.</source>
+        <translation>そのランはログフォルダーのランと並んで表示されます。</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>イメージ</translation>
+    </message>
+    <message>
+        <source>Container image</source>
+        <translation>コンテナーイメージ</translation>
+    </message>
+    <message>
+        <source>Automatic: the host’s own TensorBoard, or else a container</source>
+        <translation>自動: ホストの TensorBoard、なければコンテナー</translation>
+    </message>
+    <message>
+        <source>Host and its resources</source>
+        <translation>ホストとそのリソース</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>パーティション</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPU 数</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Log dir</source>
+        <translation>ログフォルダー</translation>
+    </message>
+    <message>
+        <source>A folder on the host, or s3://bucket/prefix</source>
+        <translation>ホスト上のフォルダー、または s3://bucket/prefix</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>アクセス</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>個人</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Only you can open it.</source>
+        <translation>開けるのはあなただけです。</translation>
+    </message>
+    <message>
+        <source>This host’s profile has no shared folder yet.</source>
+        <translation>このホストのプロファイルには共有フォルダーがまだありません。</translation>
+    </message>
+    <message>
+        <source>Whoever can read %1 can open it.</source>
+        <translation>%1 を読める人は誰でも開けます。</translation>
+    </message>
+    <message>
+        <source>This host already has an instance named %1.</source>
+        <translation>このホストには %1 という名前のインスタンスがすでにあります。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>起動中…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardHostField</name>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>利用不可</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardPanel</name>
+    <message>
+        <source>Tensor&amp;Board</source>
+        <translation>TensorBoard(&amp;B)</translation>
+    </message>
+    <message>
+        <source>TensorBoard instances</source>
+        <translation>TensorBoard インスタンス</translation>
+    </message>
+    <message>
+        <source>No TensorBoard instances</source>
+        <translation>TensorBoard インスタンスはありません</translation>
+    </message>
+    <message>
+        <source>Start a real TensorBoard on a host, for profiles, graphs and images, or for colleagues who use a browser. Those of connected hosts are listed here.</source>
+        <translation>プロファイル、グラフ、画像の表示や、ブラウザーを使う同僚のために、ホスト上で本物の TensorBoard を起動します。接続中のホストのものがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>New instance…</source>
+        <translation>新しいインスタンス…</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy URL</source>
+        <translation>URL をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copied the URL. It works on this computer while Signalbox runs.</source>
+        <translation>URL をコピーしました。Signalbox の実行中、このコンピューターで使えます。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>再起動(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit and start…</source>
+        <translation>編集して起動(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>削除(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Show &amp;instances</source>
+        <translation>インスタンスを表示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;New instance…</source>
+        <translation>新しいインスタンス(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>個人</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Copy the URL into one.</source>
+        <translation>ブラウザーを起動できませんでした。URL をブラウザーにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Remove instance</source>
+        <translation>インスタンスを削除</translation>
+    </message>
+    <message>
+        <source>Remove %1 with its settings? The logs stay.</source>
+        <translation>%1 を設定ごと削除しますか？ログは残ります。</translation>
+    </message>
+    <message>
+        <source>Stop %1 and remove it with its settings? The logs stay.</source>
+        <translation>%1 を停止して設定ごと削除しますか？ログは残ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BucketRows</name>
+    <message>
+        <source>Add a bucket</source>
+        <translation>バケットを追加</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>バケット</translation>
+    </message>
+    <message>
+        <source>Usual credentials</source>
+        <translation>通常の認証情報</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>読み取り専用</translation>
+    </message>
+    <message>
+        <source>Remove this bucket</source>
+        <translation>このバケットを外す</translation>
+    </message>
+    <message>
+        <source>%1: the host’s service credentials</source>
+        <translation>%1: ホストのサービス認証情報</translation>
+    </message>
+    <message>
+        <source>%1: a secret key</source>
+        <translation>%1: シークレットキー</translation>
+    </message>
+    <message>
+        <source>Storage profiles are added on the Data page.</source>
+        <translation>ストレージプロファイルは「データ」ページで追加します。</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::CacheMenu</name>
     <message>
         <source>Cac&amp;he</source>
@@ -2858,6 +4711,63 @@
     <message>
         <source>Keep up to %1</source>
         <translation>%1 まで保存</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CachePanel</name>
+    <message>
+        <source>Set a cache’s ca&amp;p…</source>
+        <translation>キャッシュの上限を設定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>E&amp;vict the copy</source>
+        <translation>コピーを削除(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>e.g. 500G, or none</source>
+        <translation>例: 500G、none</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Set the cap</source>
+        <translation>上限を設定</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>No dataset has been copied to this host.</source>
+        <translation>このホストにコピーされたデータセットはありません。</translation>
+    </message>
+    <message>
+        <source>When room is needed, the least recently used copy goes first.</source>
+        <translation>空きが必要になると、最も長く使われていないコピーから削除されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln ファイル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>未完了</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備完了</translation>
     </message>
 </context>
 <context>
@@ -3002,6 +4912,121 @@
     <message>
         <source>It works, through %1.</source>
         <translation>%1 で接続できました。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterBanner</name>
+    <message>
+        <source>Show nodes</source>
+        <translation>ノードを表示</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterPanel</name>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Sca&amp;ling</source>
+        <translation>スケーリング(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Set the &amp;number of nodes</source>
+        <translation>ノード数を設定(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Scale to &amp;zero</source>
+        <translation>ゼロにスケール(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Start the machine</source>
+        <translation>マシンを起動(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p the machine</source>
+        <translation>マシンを停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Stop &amp;waiting</source>
+        <translation>待機をやめる(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>Target number</source>
+        <translation>目標数</translation>
+    </message>
+    <message>
+        <source>Asking…</source>
+        <translation>問い合わせ中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>ほか %Ln 件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a connection, Signalbox cannot tell whether the machine is on.</source>
+        <translation>接続がないため、マシンがオンかどうか分かりません。</translation>
+    </message>
+    <message>
+        <source>Asking Slurm…</source>
+        <translation>Slurm に問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>Starting the machine, and waiting for it to answer…</source>
+        <translation>マシンを起動し、応答を待っています…</translation>
+    </message>
+    <message>
+        <source>Stopping the machine…</source>
+        <translation>マシンを停止中…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterQuestion</name>
+    <message>
+        <source>Scale down</source>
+        <translation>スケールダウン</translation>
+    </message>
+    <message>
+        <source>Stop the machine</source>
+        <translation>マシンを停止</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scaling %1 down would stop the nodes of %Ln job(s). If you wait, those nodes take no new jobs, and stop by themselves.</source>
+        <translation>
+            <numerusform>%1 をスケールダウンすると、%Ln 件のジョブのノードが停止します。待つ場合、それらのノードは新しいジョブを受け付けず、自動で停止します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopping %1 ends everything that runs on it.</source>
+        <translation>%1 を停止すると、そこで実行中のものはすべて終了します。</translation>
+    </message>
+    <message>
+        <source>Jobs in the way</source>
+        <translation>妨げになるジョブ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln ジョブをキャンセル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop anyway</source>
+        <translation>それでも停止</translation>
+    </message>
+    <message>
+        <source>Wait for the jobs</source>
+        <translation>ジョブを待つ</translation>
+    </message>
+    <message>
+        <source>Change nothing</source>
+        <translation>変更しない</translation>
     </message>
 </context>
 <context>
@@ -3203,6 +5228,224 @@
         <source>Launch</source>
         <comment>the name of a tab</comment>
         <translation>起動</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataPage</name>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>データ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>データセット</translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation>キャッシュ</translation>
+    </message>
+    <message>
+        <source>S3 storage</source>
+        <translation>S3 ストレージ</translation>
+    </message>
+    <message>
+        <source>Add a dataset…</source>
+        <translation>データセットを追加…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataRows</name>
+    <message>
+        <source>Staging of %1</source>
+        <translation>%1 の配置</translation>
+    </message>
+    <message>
+        <source>Not registered, so the job gets its id but no folder.</source>
+        <translation>未登録のため、ジョブには ID だけが渡され、フォルダーは渡されません。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DatasetDialog</name>
+    <message>
+        <source>Add a dataset</source>
+        <translation>データセットを追加</translation>
+    </message>
+    <message>
+        <source>Edit a dataset</source>
+        <translation>データセットを編集</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>As under “datasets” in a training.yaml</source>
+        <translation>training.yaml の「datasets」に書くもの</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>A folder, host:folder or s3://bucket/prefix</source>
+        <translation>フォルダー、host:folder、または s3://bucket/prefix</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>フォルダーを選択…</translation>
+    </message>
+    <message>
+        <source>The dataset’s folder</source>
+        <translation>データセットのフォルダー</translation>
+    </message>
+    <message>
+        <source>How it reaches a job</source>
+        <translation>ジョブへの届け方</translation>
+    </message>
+    <message>
+        <source>The most that a tiered job keeps on disk</source>
+        <translation>階層化したジョブがディスクに保持する上限</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DatasetPanel</name>
+    <message>
+        <source>Datasets</source>
+        <translation>データセット</translation>
+    </message>
+    <message>
+        <source>&amp;Add a dataset…</source>
+        <translation>データセットを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a bucket…</source>
+        <translation>バケットに移動(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>削除(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to the host now</source>
+        <translation>今すぐホストにコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the copy in step</source>
+        <translation>コピーを同期し続ける(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>For jobs on</source>
+        <translation>対象のホスト</translation>
+    </message>
+    <message>
+        <source>Keep the copy in step</source>
+        <translation>コピーを同期し続ける</translation>
+    </message>
+    <message>
+        <source>While Signalbox is open and connected, what changes is copied to the host.</source>
+        <translation>Signalbox が開いていて接続中の間、変更がホストにコピーされます。</translation>
+    </message>
+    <message>
+        <source>Forget the dataset %1? Its files and its copies on hosts stay.</source>
+        <translation>データセット %1 の登録を解除しますか？ファイルとホスト上のコピーは残ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>そのままにする</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>No datasets yet</source>
+        <translation>データセットはまだありません</translation>
+    </message>
+    <message>
+        <source>Tell Signalbox where the ids in a training.yaml lie, and it brings them to each job.</source>
+        <translation>training.yaml の ID の場所を教えると、Signalbox が各ジョブに届けます。</translation>
+    </message>
+    <message>
+        <source>Add a dataset…</source>
+        <translation>データセットを追加…</translation>
+    </message>
+    <message>
+        <source>The datasets cannot be read</source>
+        <translation>データセットを読み取れません</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>推奨</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>次のジョブ</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Staging</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>In step on</source>
+        <translation>同期先</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Datasets</name>
+    <message>
+        <source>%1 is in the bucket, and %2 were freed.</source>
+        <translation>%1 はバケットに入り、%2 が解放されました。</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>待機中</translation>
     </message>
 </context>
 <context>
@@ -3682,6 +5925,17 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostChoice</name>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>このコンピューター</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::HostDetails</name>
     <message>
         <source>More for this host</source>
@@ -3841,6 +6095,46 @@
     <message>
         <source>The next launch asks for them.</source>
         <translation>次の起動時に尋ねます。</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>リージョン</translation>
+    </message>
+    <message>
+        <source>Optional: a label that groups hosts, such as eu-west</source>
+        <translation>省略可: ホストをまとめるラベル（例: eu-west）</translation>
+    </message>
+    <message>
+        <source>Cost and scaling</source>
+        <translation>費用とスケーリング</translation>
+    </message>
+    <message>
+        <source>Hourly price of one node</source>
+        <translation>1 ノードの時間単価</translation>
+    </message>
+    <message>
+        <source>Optional: such as 2.50 USD</source>
+        <translation>省略可: 例 2.50 USD</translation>
+    </message>
+    <message>
+        <source>Start command</source>
+        <translation>起動コマンド</translation>
+    </message>
+    <message>
+        <source>Optional: such as gcloud compute instances start gpu1</source>
+        <translation>省略可: 例 gcloud compute instances start gpu1</translation>
+    </message>
+    <message>
+        <source>Stop command</source>
+        <translation>停止コマンド</translation>
+    </message>
+    <message>
+        <source>Optional: such as gcloud compute instances stop gpu1</source>
+        <translation>省略可: 例 gcloud compute instances stop gpu1</translation>
+    </message>
+    <message>
+        <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
+        <translation>これらのコマンドは単一のクラウドマシン用で、このコンピューターで実行されます。入力のまま保存されるため、シークレットを含めないでください。</translation>
     </message>
 </context>
 <context>
@@ -4012,6 +6306,10 @@
     <message>
         <source>Record &amp;power…</source>
         <translation>電力を記録(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>New instance…</source>
+        <translation>新しいインスタンス…</translation>
     </message>
 </context>
 <context>
@@ -4517,6 +6815,14 @@
         <source>Files are being copied, and that stops if Signalbox quits.</source>
         <translation>ファイルをコピー中です。Signalbox を終了すると中断されます。</translation>
     </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>A file in a bucket cannot be edited.</source>
+        <translation>バケット内のファイルは編集できません。</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::MetricsPage</name>
@@ -4608,6 +6914,29 @@
         <source>Try again</source>
         <translation>再試行</translation>
     </message>
+    <message>
+        <source>This bucket cannot be reached</source>
+        <translation>このバケットに接続できません</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::MoveDialog</name>
+    <message>
+        <source>Move to a bucket</source>
+        <translation>バケットに移動</translation>
+    </message>
+    <message>
+        <source>Move and delete the folder</source>
+        <translation>移動してフォルダーを削除</translation>
+    </message>
+    <message>
+        <source>%1 is uploaded and read back. Only if every file matches is the folder deleted. Jobs go on using the id %2.</source>
+        <translation>%1 をアップロードして読み戻します。すべてのファイルが一致した場合にのみフォルダーを削除します。ジョブは引き続き ID %2 を使えます。</translation>
+    </message>
+    <message>
+        <source>An empty place in a bucket</source>
+        <translation>バケット内の空の場所</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::OutputView</name>
@@ -4650,6 +6979,17 @@
     <message>
         <source>Searching…</source>
         <translation>検索中…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ParameterRows</name>
+    <message>
+        <source>Add a parameter</source>
+        <translation>パラメーターを追加</translation>
+    </message>
+    <message>
+        <source>Remove this parameter</source>
+        <translation>このパラメーターを外す</translation>
     </message>
 </context>
 <context>
@@ -4887,6 +7227,10 @@
     <message>
         <source>Secret variable</source>
         <translation>シークレット変数</translation>
+    </message>
+    <message>
+        <source>Secret key</source>
+        <translation>シークレットキー</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +7519,318 @@
     <message>
         <source>Not available</source>
         <translation>利用できないもの</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StorageBuckets</name>
+    <message>
+        <source>Buckets</source>
+        <translation>バケット</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>選択済み</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>読み取り専用</translation>
+    </message>
+    <message>
+        <source>Open as charts</source>
+        <translation>グラフで開く</translation>
+    </message>
+    <message>
+        <source>This profile serves the bucket’s s3:// addresses.</source>
+        <translation>このプロファイルがバケットの s3:// アドレスを担当します。</translation>
+    </message>
+    <message>
+        <source>Signalbox never writes to the bucket.</source>
+        <translation>Signalbox はこのバケットに一切書き込みません。</translation>
+    </message>
+    <message>
+        <source>Address to open</source>
+        <translation>開くアドレス</translation>
+    </message>
+    <message>
+        <source>List buckets a&amp;gain</source>
+        <translation>バケットを再取得(&amp;G)</translation>
+    </message>
+    <message>
+        <source>New &amp;bucket…</source>
+        <translation>新しいバケット(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Choose a bucket by its &amp;name…</source>
+        <translation>名前でバケットを選択(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Bucket is c&amp;hosen</source>
+        <translation>バケットを選択済みにする(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Bucket is read-onl&amp;y</source>
+        <translation>バケットを読み取り専用にする(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Open bucket as charts</source>
+        <translation>バケットをグラフで開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>New bucket…</source>
+        <translation>新しいバケット…</translation>
+    </message>
+    <message>
+        <source>More about buckets</source>
+        <translation>バケットのその他の操作</translation>
+    </message>
+    <message>
+        <source>The bucket’s name</source>
+        <translation>バケットの名前</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Listing buckets…</source>
+        <translation>バケットを取得中…</translation>
+    </message>
+    <message>
+        <source>This account has no buckets yet.</source>
+        <translation>このアカウントにはまだバケットがありません。</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>There are no folders below it.</source>
+        <translation>この下にフォルダーはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more can be opened by address.</source>
+        <translation>
+            <numerusform>ほか %Ln 件はアドレスで開けます。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StorageEditor</name>
+    <message>
+        <source>Such as lab-minio</source>
+        <translation>例: lab-minio</translation>
+    </message>
+    <message>
+        <source>https://HOST[:PORT], or empty for Amazon S3</source>
+        <translation>https://HOST[:PORT]（Amazon S3 なら空欄）</translation>
+    </message>
+    <message>
+        <source>Empty to be asked for it</source>
+        <translation>空欄なら後で尋ねます</translation>
+    </message>
+    <message>
+        <source>Empty to leave it as it is</source>
+        <translation>空欄なら変更しません</translation>
+    </message>
+    <message>
+        <source>Service credentials</source>
+        <translation>サービス認証情報</translation>
+    </message>
+    <message>
+        <source>Save and list buckets</source>
+        <translation>保存してバケットを表示</translation>
+    </message>
+    <message>
+        <source>New storage profile</source>
+        <translation>新しいストレージプロファイル</translation>
+    </message>
+    <message>
+        <source>Edit storage profile</source>
+        <translation>ストレージプロファイルを編集</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>エンドポイント</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>リージョン</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Access key</source>
+        <translation>アクセスキー</translation>
+    </message>
+    <message>
+        <source>Key id</source>
+        <translation>キー ID</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>シークレット</translation>
+    </message>
+    <message>
+        <source>Each machine uses the credentials that it already has: its AWS variables, ~/.aws/credentials, or the role of a cloud machine.</source>
+        <translation>各マシンは、すでに持っている認証情報（AWS の変数、~/.aws/credentials、クラウドマシンのロール）を使います。</translation>
+    </message>
+    <message>
+        <source>The secret is kept in the system’s keychain, and never in a settings file.</source>
+        <translation>シークレットはシステムのキーチェーンに保存され、設定ファイルには書かれません。</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>認証情報</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StoragePanel</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>未確認</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bucket(s)</source>
+        <translation>
+            <numerusform>%Ln バケット</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Limited access</source>
+        <translation>制限付きアクセス</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>アクセス不可</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>接続不可</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Storage profiles</source>
+        <translation>ストレージプロファイル</translation>
+    </message>
+    <message>
+        <source>Add storage…</source>
+        <translation>ストレージを追加…</translation>
+    </message>
+    <message>
+        <source>A&amp;dd storage…</source>
+        <translation>ストレージを追加(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it storage profile…</source>
+        <translation>ストレージプロファイルを編集(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the profile’s secret</source>
+        <translation>プロファイルのシークレットを削除(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Remove storage profi&amp;le…</source>
+        <translation>ストレージプロファイルを削除(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>More about this profile</source>
+        <translation>このプロファイルのその他の操作</translation>
+    </message>
+    <message>
+        <source>The storage profiles cannot be loaded</source>
+        <translation>ストレージプロファイルを読み込めません</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>No storage yet</source>
+        <translation>ストレージはまだありません</translation>
+    </message>
+    <message>
+        <source>Add an S3 service to chart the logs in its buckets, and to keep datasets there.</source>
+        <translation>S3 サービスを追加すると、バケット内のログをグラフにしたり、データセットを保管したりできます。</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>エンドポイント</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>リージョン</translation>
+    </message>
+    <message>
+        <source>Key id</source>
+        <translation>キー ID</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>認証情報</translation>
+    </message>
+    <message>
+        <source>Those that each machine has</source>
+        <translation>各マシンが持つもの</translation>
+    </message>
+    <message>
+        <source>Remove the storage profile %1?</source>
+        <translation>ストレージプロファイル %1 を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Its secret and its read-only marks are forgotten. Nothing in its buckets changes.</source>
+        <translation>シークレットと読み取り専用の設定は削除されます。バケットの内容は変わりません。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>そのままにする</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Storages</name>
+    <message>
+        <source>No keychain has taken the secret, so it is asked for again at the next start.</source>
+        <translation>シークレットをキーチェーンに保存できなかったため、次回の起動時にもう一度尋ねます。</translation>
+    </message>
+    <message>
+        <source>The secret of %1 is forgotten.</source>
+        <translation>%1 のシークレットを削除しました。</translation>
+    </message>
+    <message>
+        <source>The bucket %1 was created.</source>
+        <translation>バケット %1 を作成しました。</translation>
     </message>
 </context>
 <context>

@@ -40,6 +40,433 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>Starting</source>
+        <translation>Bezig met starten</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Verbonden</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestopt</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Mislukt</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Onbekend</translation>
+    </message>
+    <message>
+        <source>It waits for resources.</source>
+        <translation>De instantie wacht op capaciteit.</translation>
+    </message>
+    <message>
+        <source>It waits for resources (%1).</source>
+        <translation>De instantie wacht op capaciteit (%1).</translation>
+    </message>
+    <message>
+        <source>It was stopped on request.</source>
+        <translation>De instantie is op verzoek gestopt.</translation>
+    </message>
+    <message>
+        <source>The host or Slurm told it to end.</source>
+        <translation>De host of Slurm heeft de instantie laten eindigen.</translation>
+    </message>
+    <message>
+        <source>It stopped itself after %1 without use.</source>
+        <translation>De instantie is zelf gestopt na %1 zonder gebruik.</translation>
+    </message>
+    <message>
+        <source>It stopped itself after running for %1.</source>
+        <translation>De instantie is zelf gestopt na %1 te hebben gedraaid.</translation>
+    </message>
+    <message>
+        <source>It stopped itself at %1.</source>
+        <translation>De instantie is om %1 zelf gestopt.</translation>
+    </message>
+    <message>
+        <source>Its host does not answer, so it may still be running.</source>
+        <translation>De host antwoordt niet, dus de instantie draait misschien nog.</translation>
+    </message>
+    <message>
+        <source>For a container, install Podman, Docker or Apptainer and choose it in the host’s profile.</source>
+        <translation>Installeer voor een container Podman, Docker of Apptainer en kies die in het profiel van de host.</translation>
+    </message>
+    <message>
+        <source>For a container, choose a runtime in the host’s profile (it has %1).</source>
+        <translation>Kies voor een container een runtime in het profiel van de host (die heeft %1).</translation>
+    </message>
+    <message>
+        <source>The host has no TensorBoard. Install it there with “python3 -m pip install tensorboard”, or activate an environment that has it in the profile’s set-up lines.</source>
+        <translation>De host heeft geen TensorBoard. Installeer het daar met “python3 -m pip install tensorboard”, of activeer in de voorbereidingsregels van het profiel een omgeving die het heeft.</translation>
+    </message>
+    <message>
+        <source>The image %1 needs a container runtime.</source>
+        <translation>De image %1 heeft een containerruntime nodig.</translation>
+    </message>
+    <message>
+        <source>The log dir %1 is not a folder that can be read.</source>
+        <translation>De logmap %1 is geen leesbare map.</translation>
+    </message>
+    <message>
+        <source>Buckets need rclone on the host. Install it, or load it in the profile’s set-up lines.</source>
+        <translation>Buckets hebben rclone op de host nodig. Installeer het, of laad het in de voorbereidingsregels van het profiel.</translation>
+    </message>
+    <message>
+        <source>A bucket cannot be read: %1</source>
+        <translation>Een bucket kan niet worden gelezen: %1</translation>
+    </message>
+    <message>
+        <source>The instance cannot be shared, because %1 cannot be written to.</source>
+        <translation>De instantie kan niet worden gedeeld, omdat er niet naar %1 kan worden geschreven.</translation>
+    </message>
+    <message>
+        <source>Others can enter %1, so it cannot hold a token. Give the profile another work folder.</source>
+        <translation>Anderen kunnen in %1, dus daar kan geen token staan. Geef het profiel een andere werkmap.</translation>
+    </message>
+    <message>
+        <source>An instance named %1 is already running. Stop it, or choose another name.</source>
+        <translation>Er draait al een instantie met de naam %1. Stop die, of kies een andere naam.</translation>
+    </message>
+    <message>
+        <source>There is no instance named %1.</source>
+        <translation>Er is geen instantie met de naam %1.</translation>
+    </message>
+    <message>
+        <source>The record of the instance %1 is damaged: %2</source>
+        <translation>De gegevens van de instantie %1 zijn beschadigd: %2</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox started the instance %1, so this one leaves it alone.</source>
+        <translation>Een nieuwere Signalbox heeft de instantie %1 gestart, dus deze laat haar met rust.</translation>
+    </message>
+    <message>
+        <source>The instance %1 is not running.</source>
+        <translation>De instantie %1 draait niet.</translation>
+    </message>
+    <message>
+        <source>The instance %1 runs on %2. Open it through a profile for that host.</source>
+        <translation>De instantie %1 draait op %2. Open haar via een profiel voor die host.</translation>
+    </message>
+    <message>
+        <source>The instance %1 was told to stop, and has not done so yet.</source>
+        <translation>De instantie %1 moet stoppen, en heeft dat nog niet gedaan.</translation>
+    </message>
+    <message>
+        <source>TensorBoard ended with exit code %1.</source>
+        <translation>TensorBoard eindigde met afsluitcode %1.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot be asked about it: %1</source>
+        <translation>Slurm kan er niet naar worden gevraagd: %1</translation>
+    </message>
+    <message>
+        <source>TensorBoard did not come up within half an hour.</source>
+        <translation>TensorBoard is niet binnen een half uur opgestart.</translation>
+    </message>
+    <message>
+        <source>It ended without a word. The host may have restarted, or it was killed.</source>
+        <translation>De instantie eindigde zonder bericht. Misschien is de host herstart, of is ze afgebroken.</translation>
+    </message>
+    <message>
+        <source>It failed on the host: %1</source>
+        <translation>Het is op de host mislukt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardCommand</name>
+    <message>
+        <source>Starts a TensorBoard on a host, and prints its name when it is up.</source>
+        <translation>Start een TensorBoard op een host en toont de naam zodra die draait.</translation>
+    </message>
+    <message>
+        <source>Lists your instances, and those that others share.</source>
+        <translation>Toont je instanties, en die welke anderen delen.</translation>
+    </message>
+    <message>
+        <source>Prints a URL on this computer, and holds the tunnel until Ctrl+C.</source>
+        <translation>Toont een URL op deze computer en houdt de tunnel open tot Ctrl+C.</translation>
+    </message>
+    <message>
+        <source>Stops an instance, and keeps its settings.</source>
+        <translation>Stopt een instantie en bewaart de instellingen.</translation>
+    </message>
+    <message>
+        <source>Starts an instance afresh with its settings.</source>
+        <translation>Start een instantie opnieuw met haar instellingen.</translation>
+    </message>
+    <message>
+        <source>Stops an instance and forgets it. The logs stay.</source>
+        <translation>Stopt een instantie en vergeet haar. De logs blijven.</translation>
+    </message>
+    <message>
+        <source>Say what to do with TensorBoard instances.</source>
+        <translation>Geef aan wat er met TensorBoard-instanties moet gebeuren.</translation>
+    </message>
+    <message>
+        <source>There is no instance with this name. See signalbox board list.</source>
+        <translation>Er is geen instantie met deze naam. Zie signalbox board list.</translation>
+    </message>
+    <message>
+        <source>Several instances have this name. Add --host, or write OWNER/NAME.</source>
+        <translation>Meerdere instanties hebben deze naam. Voeg --host toe, of schrijf OWNER/NAME.</translation>
+    </message>
+    <message>
+        <source>Ask only this host.</source>
+        <translation>Alleen deze host raadplegen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a port.</source>
+        <translation>“%1” is geen poort.</translation>
+    </message>
+    <message>
+        <source>Only its owner can change this instance.</source>
+        <translation>Alleen de eigenaar kan deze instantie wijzigen.</translation>
+    </message>
+    <message>
+        <source>A folder on the host, or s3://bucket/prefix.</source>
+        <translation>Een map op de host, of s3://bucket/prefix.</translation>
+    </message>
+    <message>
+        <source>What it is for.</source>
+        <translation>Waar de instantie voor dient.</translation>
+    </message>
+    <message>
+        <source>Stop after this long unused: 1h by default, or “never”.</source>
+        <translation>Stoppen na zo lang zonder gebruik: standaard 1h, of “never”.</translation>
+    </message>
+    <message>
+        <source>Stop after running this long.</source>
+        <translation>Stoppen na zo lang te hebben gedraaid.</translation>
+    </message>
+    <message>
+        <source>Stop at this time of day, by this computer’s clock.</source>
+        <translation>Stoppen op dit tijdstip, volgens de klok van deze computer.</translation>
+    </message>
+    <message>
+        <source>Use this container, even if the host has TensorBoard.</source>
+        <translation>Deze container gebruiken, ook als de host TensorBoard heeft.</translation>
+    </message>
+    <message>
+        <source>Slurm’s partition.</source>
+        <translation>De partitie van Slurm.</translation>
+    </message>
+    <message>
+        <source>CPUs to reserve on Slurm.</source>
+        <translation>Te reserveren CPU’s op Slurm.</translation>
+    </message>
+    <message>
+        <source>Memory to reserve on Slurm.</source>
+        <translation>Te reserveren geheugen op Slurm.</translation>
+    </message>
+    <message>
+        <source>The host to run it on.</source>
+        <translation>De host om op te draaien.</translation>
+    </message>
+    <message>
+        <source>Whether the users of the shared folder may open it.</source>
+        <translation>Of de gebruikers van de gedeelde map haar mogen openen.</translation>
+    </message>
+    <message>
+        <source>A flag for TensorBoard. It may be repeated.</source>
+        <translation>Een optie voor TensorBoard. Mag worden herhaald.</translation>
+    </message>
+    <message>
+        <source>Show this bucket’s logs too, read-only. It may be repeated.</source>
+        <translation>Ook de logs van deze bucket tonen, alleen-lezen. Mag worden herhaald.</translation>
+    </message>
+    <message>
+        <source>The same for a bucket that plugins may write to.</source>
+        <translation>Hetzelfde voor een bucket waar plug-ins naar mogen schrijven.</translation>
+    </message>
+    <message>
+        <source>Return without waiting until it is up.</source>
+        <translation>Terugkeren zonder te wachten tot ze draait.</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Gedeeld</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Persoonlijk</translation>
+    </message>
+    <message>
+        <source>The port on this computer. By default any that is free.</source>
+        <translation>De poort op deze computer. Standaard een die vrij is.</translation>
+    </message>
+    <message>
+        <source>The instance %1 has stopped.</source>
+        <translation>De instantie %1 is gestopt.</translation>
+    </message>
+    <message>
+        <source>%1 had already ended.</source>
+        <translation>%1 was al beëindigd.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardHost</name>
+    <message>
+        <source>TensorBoard instances need a shell and python3, version 3.6 or later, on the host.</source>
+        <translation>TensorBoard-instanties hebben op de host een shell en python3 nodig, versie 3.6 of later.</translation>
+    </message>
+    <message>
+        <source>The host closed the tunnel’s channel. It may allow only one session at a time.</source>
+        <translation>De host heeft het kanaal van de tunnel gesloten. Misschien staat hij maar één sessie tegelijk toe.</translation>
+    </message>
+    <message>
+        <source>The tunnel could not be made: %1</source>
+        <translation>De tunnel kon niet worden gemaakt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardParameter</name>
+    <message>
+        <source>How many points or images of each tag are kept.</source>
+        <translation>Hoeveel punten of afbeeldingen van elke tag worden bewaard.</translation>
+    </message>
+    <message>
+        <source>Seconds between looks for new data. 0 reads it once.</source>
+        <translation>Seconden tussen het zoeken naar nieuwe data. 0 leest één keer.</translation>
+    </message>
+    <message>
+        <source>Whether all of a run’s event files are followed, and not only the newest.</source>
+        <translation>Of alle eventbestanden van een run worden gevolgd, en niet alleen het nieuwste.</translation>
+    </message>
+    <message>
+        <source>Seconds after which a silent file is no longer followed. -1 is never.</source>
+        <translation>Seconden waarna een stil bestand niet meer wordt gevolgd. -1 is nooit.</translation>
+    </message>
+    <message>
+        <source>How many runs are read at once.</source>
+        <translation>Hoeveel runs tegelijk worden gelezen.</translation>
+    </message>
+    <message>
+        <source>Whether points are dropped that a restart has gone back over.</source>
+        <translation>Of punten vervallen waar een herstart overheen is gegaan.</translation>
+    </message>
+    <message>
+        <source>Whether a file is opened again when a sync has replaced it.</source>
+        <translation>Of een bestand opnieuw wordt geopend als een synchronisatie het heeft vervangen.</translation>
+    </message>
+    <message>
+        <source>The title of the browser’s tab.</source>
+        <translation>De titel van het browsertabblad.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardSpec</name>
+    <message>
+        <source>A name has up to 63 of a–z, 0–9 and “-”, and does not start with “-”.</source>
+        <translation>Een naam heeft hoogstens 63 tekens uit a–z, 0–9 en “-”, en begint niet met “-”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A description has at most %Ln character(s).</source>
+        <translation>
+            <numerusform>Een beschrijving heeft hoogstens %Ln teken.</numerusform>
+            <numerusform>Een beschrijving heeft hoogstens %Ln tekens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the log dir: a folder on the host, or s3://bucket/prefix.</source>
+        <translation>Geef de logmap op: een map op de host, of s3://bucket/prefix.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an image.</source>
+        <translation>“%1” is niet de naam van een image.</translation>
+    </message>
+    <message>
+        <source>Only Slurm reserves a partition, CPUs or memory, and this host has no scheduler.</source>
+        <translation>Alleen Slurm reserveert een partitie, CPU’s of geheugen, en deze host heeft geen scheduler.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of CPUs.</source>
+        <translation>“%1” is geen aantal CPU’s.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount of memory, such as 4G.</source>
+        <translation>“%1” is geen hoeveelheid geheugen, zoals 4G.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length of time, such as 30m, 8h or 2d.</source>
+        <translation>“%1” is geen tijdsduur, zoals 30m, 8h of 2d.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time of day, such as 18:30.</source>
+        <translation>“%1” is geen tijdstip, zoals 18:30.</translation>
+    </message>
+    <message>
+        <source>A shared instance needs a shared folder in the host’s profile.</source>
+        <translation>Een gedeelde instantie heeft een gedeelde map in het profiel van de host nodig.</translation>
+    </message>
+    <message>
+        <source>There is no launch parameter “%1”. There are %2.</source>
+        <translation>Er is geen startparameter “%1”. Er zijn %2.</translation>
+    </message>
+    <message>
+        <source>The launch parameter %1 needs a value.</source>
+        <translation>De startparameter %1 heeft een waarde nodig.</translation>
+    </message>
+    <message>
+        <source>After %1 unused</source>
+        <translation>Na %1 zonder gebruik</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Na %1</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Om %1</translation>
+    </message>
+    <message>
+        <source>Only when it is stopped</source>
+        <translation>Alleen als ze wordt gestopt</translation>
+    </message>
+</context>
+<context>
+    <name>Bucket</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Gekozen</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Alleen-lezen</translation>
+    </message>
+    <message>
+        <source>Not listed by the service</source>
+        <translation>Niet vermeld door de dienst</translation>
+    </message>
+</context>
+<context>
+    <name>BucketSource</name>
+    <message>
+        <source>rclone’s list of objects cannot be read.</source>
+        <translation>De objectenlijst van rclone kan niet worden gelezen.</translation>
+    </message>
+</context>
+<context>
+    <name>Buckets</name>
+    <message>
+        <source>These credentials may not list buckets. Choose a bucket by its name.</source>
+        <translation>Deze inloggegevens mogen geen buckets opsommen. Kies een bucket op naam.</translation>
+    </message>
+    <message>
+        <source>There is already a bucket of that name.</source>
+        <translation>Er is al een bucket met die naam.</translation>
+    </message>
+    <message>
+        <source>The profile %1 has not chosen that bucket.</source>
+        <translation>Het profiel %1 heeft die bucket niet gekozen.</translation>
+    </message>
+</context>
+<context>
     <name>CacheCommand</name>
     <message>
         <source>Shows how much of what was read from hosts is kept on this computer.</source>
@@ -56,6 +483,29 @@
     <message>
         <source>--limit takes a size such as 500M or 20G.</source>
         <translation>--limit verwacht een grootte zoals 500M of 20G.</translation>
+    </message>
+</context>
+<context>
+    <name>CacheUse</name>
+    <message>
+        <source>Incomplete. The next copy goes on from here.</source>
+        <translation>Onvolledig. De volgende kopie gaat vanaf hier verder.</translation>
+    </message>
+    <message>
+        <source>In use by %1</source>
+        <translation>In gebruik door %1</translation>
+    </message>
+    <message>
+        <source>Last used %1</source>
+        <translation>Laatst gebruikt %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 used · %3 free on the disk</source>
+        <translation>%1 van %2 gebruikt · %3 vrij op de schijf</translation>
+    </message>
+    <message>
+        <source>%1 used · no cap · %2 free on the disk</source>
+        <translation>%1 gebruikt · geen limiet · %2 vrij op de schijf</translation>
     </message>
 </context>
 <context>
@@ -183,6 +633,145 @@
     </message>
 </context>
 <context>
+    <name>ClusterWords</name>
+    <message>
+        <source>Busy</source>
+        <translation>Bezet</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Inactief</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Start op</translation>
+    </message>
+    <message>
+        <source>Finishing jobs</source>
+        <translation>Rondt jobs af</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Gaat uit</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Niet beschikbaar</translation>
+    </message>
+    <message>
+        <source>Off and unavailable</source>
+        <translation>Uit en niet beschikbaar</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Uit</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Onbekend</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln scalable node(s) on</source>
+        <translation>
+            <numerusform>%L1 van %Ln schaalbare node aan</numerusform>
+            <numerusform>%L1 van %Ln schaalbare nodes aan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln always on</source>
+        <translation>
+            <numerusform>%Ln altijd aan</numerusform>
+            <numerusform>%Ln altijd aan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm’s power saving covers no node of this cluster, so it cannot be scaled.</source>
+        <translation>De energiebesparing van Slurm omvat geen enkele node van dit cluster, dus het kan niet worden geschaald.</translation>
+    </message>
+    <message>
+        <source>Slurm also scales by itself: it starts nodes for waiting jobs, and may stop idle ones.</source>
+        <translation>Slurm schaalt ook zelf: het start nodes voor wachtende jobs, en kan inactieve stoppen.</translation>
+    </message>
+    <message>
+        <source>Slurm also scales by itself: it starts nodes for waiting jobs, and stops a node that has been idle for %1.</source>
+        <translation>Slurm schaalt ook zelf: het start nodes voor wachtende jobs, en stopt een node die %1 inactief is geweest.</translation>
+    </message>
+    <message>
+        <source>No paid node is on.</source>
+        <translation>Er staat geen betaalde node aan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 per hour for %Ln paid node(s), and about %2 since booting.</source>
+        <translation>
+            <numerusform>%1 per uur voor %Ln betaalde node, en ongeveer %2 sinds het opstarten.</numerusform>
+            <numerusform>%1 per uur voor %Ln betaalde nodes, en ongeveer %2 sinds het opstarten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln paid node(s) sitting idle, at %2 per hour.</source>
+        <translation>
+            <numerusform>%1 heeft %Ln betaalde node die niets doet, voor %2 per uur.</numerusform>
+            <numerusform>%1 heeft %Ln betaalde nodes die niets doen, voor %2 per uur.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has had %Ln paid node(s) sitting idle for %2, at %3 per hour.</source>
+        <translation>
+            <numerusform>%1 heeft %Ln betaalde node die al %2 niets doet, voor %3 per uur.</numerusform>
+            <numerusform>%1 heeft %Ln betaalde nodes die al %2 niets doen, voor %3 per uur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The machine cannot be asked what runs on it: %1</source>
+        <translation>De machine kan niet worden gevraagd wat erop draait: %1</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>Process %1</source>
+        <translation>Proces %1</translation>
+    </message>
+    <message>
+        <source>%1 is on.</source>
+        <translation>%1 staat aan.</translation>
+    </message>
+    <message>
+        <source>The stop command of %1 has succeeded.</source>
+        <translation>De stopopdracht van %1 is geslaagd.</translation>
+    </message>
+    <message>
+        <source>Slurm is starting %1.</source>
+        <translation>Slurm start %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is already at %Ln node(s).</source>
+        <translation>
+            <numerusform>%1 staat al op %Ln node.</numerusform>
+            <numerusform>%1 staat al op %Ln nodes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm is stopping %1.</source>
+        <translation>Slurm stopt %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slurm will stop %1 after the end of %Ln job(s).</source>
+        <translation>
+            <numerusform>Slurm stopt %1 na afloop van %Ln job.</numerusform>
+            <numerusform>Slurm stopt %1 na afloop van %Ln jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled %Ln job(s). Slurm is stopping %1.</source>
+        <translation>
+            <numerusform>%Ln job geannuleerd. Slurm stopt %1.</numerusform>
+            <numerusform>%Ln jobs geannuleerd. Slurm stopt %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>It did not finish within %L1 s.</source>
@@ -263,6 +852,10 @@
         <source>Commands, each with its own --help:</source>
         <translation>Opdrachten, elk met een eigen --help:</translation>
     </message>
+    <message>
+        <source>In S3 it is s3://[profile@]bucket/prefix.</source>
+        <translation>In S3 is dat s3://[profile@]bucket/prefix.</translation>
+    </message>
 </context>
 <context>
     <name>ConfigCommands</name>
@@ -289,6 +882,13 @@
     <message>
         <source>This is no Batch AI job.json.</source>
         <translation>Dit is geen job.json van Batch AI.</translation>
+    </message>
+</context>
+<context>
+    <name>Connections</name>
+    <message>
+        <source>This needs a path on this computer or on a host, not a bucket.</source>
+        <translation>Hier is een pad op deze computer of op een host nodig, geen bucket.</translation>
     </message>
 </context>
 <context>
@@ -362,6 +962,218 @@
     <message>
         <source>It is not a text file: line %1 holds binary data. If it is a spreadsheet or an archive, save or unpack it as CSV.</source>
         <translation>Dit is geen tekstbestand: regel %1 bevat binaire gegevens. Is het een spreadsheet of een archief, sla het dan op of pak het uit als CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>Dataset</name>
+    <message>
+        <source>“%1” is no size. Write it like “200G”.</source>
+        <translation>“%1” is geen grootte. Schrijf het als “200G”.</translation>
+    </message>
+    <message>
+        <source>Say where the dataset is: a folder, host:folder or s3://bucket.</source>
+        <translation>Geef aan waar de dataset staat: een map, host:folder of s3://bucket.</translation>
+    </message>
+    <message>
+        <source>A dataset in a bucket cannot be staged as “%1”. Choose one of: %2.</source>
+        <translation>Een dataset in een bucket kan niet als “%1” worden klaargezet. Kies uit: %2.</translation>
+    </message>
+    <message>
+        <source>A dataset in a folder cannot be staged as “%1”. Choose one of: %2.</source>
+        <translation>Een dataset in een map kan niet als “%1” worden klaargezet. Kies uit: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an id. Use up to 128 of the letters A to Z, digits and “_.@+-”, and start with a letter or a digit.</source>
+        <translation>“%1” kan geen id zijn. Gebruik hoogstens 128 van de letters A tot Z, cijfers en “_.@+-”, en begin met een letter of cijfer.</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetChecks</name>
+    <message>
+        <source>“%1” and “%2” would share the variable %3, so it is not set. Rename one, or use context.dataset_paths.</source>
+        <translation>“%1” en “%2” zouden de variabele %3 delen, dus die wordt niet ingesteld. Hernoem er een, of gebruik context.dataset_paths.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write one of: %3.</source>
+        <translation>“%1” kan niet “%2” zijn. Schrijf een van: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect, because “datasets” has no such alias.</source>
+        <translation>“%1” heeft geen effect, omdat “datasets” die alias niet heeft.</translation>
+    </message>
+    <message>
+        <source>The dataset “%1” is not registered, so the job gets its id but no folder. Add it on the Data page.</source>
+        <translation>De dataset “%1” is niet geregistreerd, dus de job krijgt de id maar geen map. Voeg hem toe op de pagina Data.</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetCommand</name>
+    <message>
+        <source>Registers a folder, host:folder or s3://bucket/prefix under an id.</source>
+        <translation>Registreert een map, host:folder of s3://bucket/prefix onder een id.</translation>
+    </message>
+    <message>
+        <source>Lists the registered datasets.</source>
+        <translation>Toont de geregistreerde datasets.</translation>
+    </message>
+    <message>
+        <source>Forgets an id. Its files and its copies stay.</source>
+        <translation>Vergeet een id. De bestanden en kopieën blijven.</translation>
+    </message>
+    <message>
+        <source>Recommends how a dataset should reach a host’s jobs.</source>
+        <translation>Adviseert hoe een dataset de jobs van een host moet bereiken.</translation>
+    </message>
+    <message>
+        <source>Copies what has changed to a host’s cache, ahead of any job.</source>
+        <translation>Kopieert wat is gewijzigd naar de cache van een host, vóór er een job is.</translation>
+    </message>
+    <message>
+        <source>Shows a host’s cache of datasets, sets its cap, or evicts a copy.</source>
+        <translation>Toont de datasetcache van een host, stelt de limiet in of verwijdert een kopie.</translation>
+    </message>
+    <message>
+        <source>Moves a folder to a bucket, and deletes it once the upload is verified.</source>
+        <translation>Verplaatst een map naar een bucket, en verwijdert haar zodra de upload is gecontroleerd.</translation>
+    </message>
+    <message>
+        <source>Say what to do with datasets.</source>
+        <translation>Geef aan wat er met datasets moet gebeuren.</translation>
+    </message>
+    <message>
+        <source>The host. This computer is “local”.</source>
+        <translation>De host. Deze computer is “local”.</translation>
+    </message>
+    <message>
+        <source>Name the host with --host. This computer is “local”.</source>
+        <translation>Noem de host met --host. Deze computer is “local”.</translation>
+    </message>
+    <message>
+        <source>How it reaches jobs: %1. Without this, each launch takes the recommended way.</source>
+        <translation>Hoe hij jobs bereikt: %1. Zonder dit neemt elke start de aanbevolen manier.</translation>
+    </message>
+    <message>
+        <source>The most that a mount of it keeps on disk. The default is 10G.</source>
+        <translation>Het meeste dat een koppeling ervan op schijf bewaart. Standaard 10G.</translation>
+    </message>
+    <message>
+        <source>Replace a dataset that has this id.</source>
+        <translation>Een dataset met deze id vervangen.</translation>
+    </message>
+    <message>
+        <source>The folder was not checked. %1</source>
+        <translation>De map is niet gecontroleerd. %1</translation>
+    </message>
+    <message>
+        <source>Keep the copy in step with its source until interrupted.</source>
+        <translation>De kopie gelijk houden met de bron tot het wordt onderbroken.</translation>
+    </message>
+    <message>
+        <source>How long to rest between looks at the source. The default is 30.</source>
+        <translation>Hoe lang te wachten tussen controles van de bron. Standaard 30.</translation>
+    </message>
+    <message>
+        <source>--every takes a number of seconds from 0.1, and needs --follow.</source>
+        <translation>--every neemt een aantal seconden vanaf 0.1, en vereist --follow.</translation>
+    </message>
+    <message>
+        <source>Evict the least recently used copies beyond this size, or “none”.</source>
+        <translation>Boven deze grootte de langst niet gebruikte kopieën verwijderen, of “none”.</translation>
+    </message>
+    <message>
+        <source>Delete the copies of this dataset that no job needs.</source>
+        <translation>De kopieën van deze dataset verwijderen die geen job nodig heeft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln bestand</numerusform>
+            <numerusform>%Ln bestanden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Do not ask first.</source>
+        <translation>Niet eerst vragen.</translation>
+    </message>
+    <message>
+        <source>Delete %1 once it is in the bucket?</source>
+        <translation>%1 verwijderen zodra het in de bucket staat?</translation>
+    </message>
+    <message>
+        <source>It was not moved. Confirm, or add --yes.</source>
+        <translation>Er is niets verplaatst. Bevestig, of voeg --yes toe.</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetCopy</name>
+    <message>
+        <source>%1 is up to date on %2. Nothing was sent.</source>
+        <translation>%1 is actueel op %2. Er is niets verzonden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on %2, with %Ln file(s). %3 of %4 had to be sent.</source>
+        <translation>
+            <numerusform>%1 staat op %2, met %Ln bestand. %3 van %4 moest worden verzonden.</numerusform>
+            <numerusform>%1 staat op %2, met %Ln bestanden. %3 van %4 moest worden verzonden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>%1 kopiëren</translation>
+    </message>
+    <message>
+        <source>Verifying %1</source>
+        <translation>%1 controleren</translation>
+    </message>
+    <message>
+        <source>Listing %1</source>
+        <translation>%1 doorlopen</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetPlaces</name>
+    <message>
+        <source>This is a file. Name the folder that holds the dataset.</source>
+        <translation>Dit is een bestand. Noem de map met de dataset.</translation>
+    </message>
+    <message>
+        <source>It is in a bucket already.</source>
+        <translation>Hij staat al in een bucket.</translation>
+    </message>
+    <message>
+        <source>Uploading %1</source>
+        <translation>%1 uploaden</translation>
+    </message>
+    <message>
+        <source>It is in the bucket now, but its folder was not deleted. %1</source>
+        <translation>Hij staat nu in de bucket, maar de map is niet verwijderd. %1</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetRegistry</name>
+    <message>
+        <source>No dataset has this id. See signalbox dataset list.</source>
+        <translation>Geen dataset heeft deze id. Zie signalbox dataset list.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no list of datasets.</source>
+        <translation>Het is beschadigd: er staat geen lijst met datasets in.</translation>
+    </message>
+    <message>
+        <source>An earlier one has this id.</source>
+        <translation>Een eerdere heeft deze id.</translation>
+    </message>
+    <message>
+        <source>Dataset %L1 in it is damaged. %2</source>
+        <translation>Dataset %L1 erin is beschadigd. %2</translation>
+    </message>
+    <message>
+        <source>This window saves nothing, so it cannot register datasets.</source>
+        <translation>Dit venster slaat niets op, dus het kan geen datasets registreren.</translation>
+    </message>
+    <message>
+        <source>A dataset has this id already.</source>
+        <translation>Er is al een dataset met deze id.</translation>
     </message>
 </context>
 <context>
@@ -795,6 +1607,38 @@
         <source>Changes a profile. This computer’s is “local”.</source>
         <translation>Wijzigt een profiel. Dat van deze computer is “local”.</translation>
     </message>
+    <message>
+        <source>%1 per hour</source>
+        <translation>%1 per uur</translation>
+    </message>
+    <message>
+        <source>starts and stops</source>
+        <translation>start en stopt</translation>
+    </message>
+    <message>
+        <source>Shows a host’s nodes by state, and what they cost.</source>
+        <translation>Toont de nodes van een host per status, en wat ze kosten.</translation>
+    </message>
+    <message>
+        <source>Sets how many of a host’s nodes are on.</source>
+        <translation>Stelt in hoeveel nodes van een host aan staan.</translation>
+    </message>
+    <message>
+        <source>A label that groups hosts, such as “eu-west”.</source>
+        <translation>Een label dat hosts groepeert, zoals “eu-west”.</translation>
+    </message>
+    <message>
+        <source>What one node costs per hour, such as “2.50 USD”.</source>
+        <translation>Wat één node per uur kost, zoals “2.50 USD”.</translation>
+    </message>
+    <message>
+        <source>A shell line that starts a cloud machine, run on this computer.</source>
+        <translation>Een shellregel die een cloudmachine start, uitgevoerd op deze computer.</translation>
+    </message>
+    <message>
+        <source>A shell line that stops it, run on this computer.</source>
+        <translation>Een shellregel die haar stopt, uitgevoerd op deze computer.</translation>
+    </message>
 </context>
 <context>
     <name>HostRecorder</name>
@@ -831,10 +1675,6 @@
     <message>
         <source>Forget the variable and its value.</source>
         <translation>De variabele en de waarde vergeten.</translation>
-    </message>
-    <message>
-        <source>No value was given.</source>
-        <translation>Er is geen waarde opgegeven.</translation>
     </message>
 </context>
 <context>
@@ -1017,6 +1857,10 @@
     <message>
         <source>Its processes were killed before they could record why.</source>
         <translation>De processen zijn afgebroken voordat ze de reden konden vastleggen.</translation>
+    </message>
+    <message>
+        <source>Its datasets could not be staged: %1</source>
+        <translation>De datasets konden niet worden klaargezet: %1</translation>
     </message>
 </context>
 <context>
@@ -1423,6 +2267,14 @@
         <source>More options for sbatch.</source>
         <translation>Meer opties voor sbatch.</translation>
     </message>
+    <message>
+        <source>Staging</source>
+        <translation>Klaarzetten</translation>
+    </message>
+    <message>
+        <source>How the dataset of each alias reaches the job, in place of its registered way.</source>
+        <translation>Hoe de dataset van elke alias de job bereikt, in plaats van de geregistreerde manier.</translation>
+    </message>
 </context>
 <context>
     <name>KeyChecks</name>
@@ -1658,8 +2510,20 @@
 <context>
     <name>Location</name>
     <message>
-        <source>Only folders and files on this computer or on SSH hosts can be opened.</source>
-        <translation>Alleen mappen en bestanden op deze computer of op SSH-hosts kunnen worden geopend.</translation>
+        <source>A key cannot be part of the address. Put it in a storage profile.</source>
+        <translation>Een sleutel kan geen deel van het adres zijn. Zet hem in een opslagprofiel.</translation>
+    </message>
+    <message>
+        <source>It names no bucket. Write s3://BUCKET/PREFIX.</source>
+        <translation>Er staat geen bucket in. Schrijf s3://BUCKET/PREFIX.</translation>
+    </message>
+    <message>
+        <source>A prefix cannot have “.” or “..” as a part.</source>
+        <translation>Een prefix kan geen “.” of “..” als onderdeel hebben.</translation>
+    </message>
+    <message>
+        <source>Only folders and files on this computer, on SSH hosts or in S3 buckets can be opened.</source>
+        <translation>Alleen mappen en bestanden op deze computer, op SSH-hosts of in S3-buckets kunnen worden geopend.</translation>
     </message>
 </context>
 <context>
@@ -1682,6 +2546,41 @@
     <message>
         <source>step back</source>
         <translation>stap terug</translation>
+    </message>
+</context>
+<context>
+    <name>NodesCommand</name>
+    <message>
+        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
+        <translation>NODES mag 0 zijn, en is 0 of 1 voor één machine. Staan er jobs in de weg, dan worden die genoemd en verandert er niets.</translation>
+    </message>
+    <message>
+        <source>Let Slurm stop busy nodes once their jobs have ended.</source>
+        <translation>Slurm bezette nodes laten stoppen zodra hun jobs zijn geëindigd.</translation>
+    </message>
+    <message>
+        <source>End these jobs if they are in the way, whoever they belong to.</source>
+        <translation>Deze jobs beëindigen als ze in de weg staan, van wie ze ook zijn.</translation>
+    </message>
+    <message>
+        <source>NODES is a whole number, 0 or more.</source>
+        <translation>NODES is een geheel getal, 0 of meer.</translation>
+    </message>
+    <message>
+        <source>Give either --after-jobs or --end-jobs.</source>
+        <translation>Geef óf --after-jobs óf --end-jobs op.</translation>
+    </message>
+    <message>
+        <source>--after-jobs needs a host whose scheduler is Slurm.</source>
+        <translation>--after-jobs vereist een host met Slurm als scheduler.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed, because of the jobs above. Add --after-jobs to let them finish first, or --end-jobs %1 to cancel them.</source>
+        <translation>Er is niets veranderd, vanwege de jobs hierboven. Voeg --after-jobs toe om ze eerst te laten eindigen, of --end-jobs %1 om ze te annuleren.</translation>
+    </message>
+    <message>
+        <source>The machine was not stopped, because that would end whatever runs on it. Add --end-jobs %1 to stop it anyway.</source>
+        <translation>De machine is niet gestopt, omdat dat alles zou beëindigen wat erop draait. Voeg --end-jobs %1 toe om haar toch te stoppen.</translation>
     </message>
 </context>
 <context>
@@ -1961,6 +2860,17 @@
     </message>
 </context>
 <context>
+    <name>Price</name>
+    <message>
+        <source>An hourly price is a number, with a currency if you like, such as 2.50 USD.</source>
+        <translation>Een uurprijs is een getal, desgewenst met een valuta, zoals 2.50 USD.</translation>
+    </message>
+    <message>
+        <source>The comma in this price could mark decimals or thousands. Use a point, or leave it out.</source>
+        <translation>De komma in deze prijs kan decimalen of duizendtallen aangeven. Gebruik een punt, of laat haar weg.</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>Error</source>
@@ -2025,6 +2935,14 @@
         <source>Give only the names of secret variables, such as HF_TOKEN. Their values are asked for.</source>
         <translation>Geef alleen de namen van geheime variabelen op, zoals HF_TOKEN. De waarden worden gevraagd.</translation>
     </message>
+    <message>
+        <source>Start and stop commands are for a single remote machine without a scheduler.</source>
+        <translation>Start- en stopopdrachten zijn voor één externe machine zonder scheduler.</translation>
+    </message>
+    <message>
+        <source>Give both a start and a stop command, or neither.</source>
+        <translation>Geef zowel een start- als een stopopdracht op, of geen van beide.</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -2046,6 +2964,117 @@
     <message>
         <source>The project has more than %L1 files and folders. Add its data to “ignores”.</source>
         <translation>Het project heeft meer dan %L1 bestanden en mappen. Voeg de data toe aan ‘ignores’.</translation>
+    </message>
+</context>
+<context>
+    <name>Prospect</name>
+    <message>
+        <source>this computer</source>
+        <translation>deze computer</translation>
+    </message>
+    <message>
+        <source>The host has no rclone, so it cannot mount the bucket.</source>
+        <translation>De host heeft geen rclone, dus hij kan de bucket niet koppelen.</translation>
+    </message>
+    <message>
+        <source>The host has no usable FUSE (fusermount and /dev/fuse), so it cannot mount the bucket.</source>
+        <translation>De host heeft geen bruikbare FUSE (fusermount en /dev/fuse), dus hij kan de bucket niet koppelen.</translation>
+    </message>
+    <message>
+        <source>Docker cannot read a mount unless the host’s /etc/fuse.conf has user_allow_other.</source>
+        <translation>Docker kan een koppeling alleen lezen als /etc/fuse.conf van de host user_allow_other bevat.</translation>
+    </message>
+    <message>
+        <source>The host already reaches it, so a copy would only take space.</source>
+        <translation>De host kan er al bij, dus een kopie zou alleen ruimte kosten.</translation>
+    </message>
+    <message>
+        <source>The host has a copy.</source>
+        <translation>De host heeft een kopie.</translation>
+    </message>
+    <message>
+        <source>It is on another machine. If it cannot fit, move it to a bucket and tier it.</source>
+        <translation>Hij staat op een andere machine. Past hij niet, verplaats hem dan naar een bucket en haal hem op aanvraag op.</translation>
+    </message>
+    <message>
+        <source>It is on another machine, and later jobs can use the same copy.</source>
+        <translation>Hij staat op een andere machine, en latere jobs kunnen dezelfde kopie gebruiken.</translation>
+    </message>
+    <message>
+        <source>A copy would take more than half of the %1 that the cache has room for.</source>
+        <translation>Een kopie zou meer dan de helft innemen van de %1 waar de cache plaats voor heeft.</translation>
+    </message>
+    <message>
+        <source>It fits easily, and a copy reads faster than a bucket.</source>
+        <translation>Hij past ruim, en een kopie leest sneller dan een bucket.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 cannot be tiered. %2 Stage it as “copy” instead.</source>
+        <translation>De dataset %1 kan niet op aanvraag worden opgehaald. %2 Zet hem klaar als “copy”.</translation>
+    </message>
+    <message>
+        <source>The folder of the dataset %1 does not exist: %2</source>
+        <translation>De map van de dataset %1 bestaat niet: %2</translation>
+    </message>
+    <message>
+        <source>The host does not reach the dataset %1 at %2. Stage it as “copy” instead.</source>
+        <translation>De host kan niet bij de dataset %1 op %2. Zet hem klaar als “copy”.</translation>
+    </message>
+    <message>
+        <source>The job gets a clone by reflink, which takes no space until it is changed.</source>
+        <translation>De job krijgt een kloon via reflink, die geen ruimte kost tot hij wordt gewijzigd.</translation>
+    </message>
+    <message>
+        <source>The job gets a full copy to change, since the file system makes no reflinks here.</source>
+        <translation>De job krijgt een volledige kopie om te wijzigen, omdat het bestandssysteem hier geen reflinks maakt.</translation>
+    </message>
+    <message>
+        <source>Files are fetched when first read, into a cache of at most %1.</source>
+        <translation>Bestanden worden bij het eerste lezen opgehaald, in een cache van hoogstens %1.</translation>
+    </message>
+    <message>
+        <source>Already there. Nothing to send.</source>
+        <translation>Staat er al. Niets te verzenden.</translation>
+    </message>
+    <message>
+        <source>%1 to send. The rest is already there.</source>
+        <translation>%1 te verzenden. De rest staat er al.</translation>
+    </message>
+    <message>
+        <source>%1 to send.</source>
+        <translation>%1 te verzenden.</translation>
+    </message>
+    <message>
+        <source>To make room, these leave the cache: %1.</source>
+        <translation>Om ruimte te maken verlaten deze de cache: %1.</translation>
+    </message>
+    <message>
+        <source>More than %1</source>
+        <translation>Meer dan %1</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 vrij</translation>
+    </message>
+    <message>
+        <source>%1 free on %2</source>
+        <translation>%1 vrij op %2</translation>
+    </message>
+    <message>
+        <source>%1 in a bucket</source>
+        <translation>%1 in een bucket</translation>
+    </message>
+    <message>
+        <source>%1 on this computer</source>
+        <translation>%1 op deze computer</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 op %2</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. %2</source>
+        <translation>Aanbevolen: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +3154,81 @@
     <message>
         <source>Enter the value of %1 for jobs on %2.</source>
         <translation>Voer de waarde van %1 in voor jobs op %2.</translation>
+    </message>
+    <message>
+        <source>That was refused. Enter the secret of the key %1 for the storage profile %2 again.</source>
+        <translation>Dat is geweigerd. Voer het geheim van de sleutel %1 voor het opslagprofiel %2 opnieuw in.</translation>
+    </message>
+    <message>
+        <source>Enter the secret of the key %1 for the storage profile %2.</source>
+        <translation>Voer het geheim van de sleutel %1 voor het opslagprofiel %2 in.</translation>
+    </message>
+</context>
+<context>
+    <name>Rclone</name>
+    <message>
+        <source>S3 needs rclone, which is not installed on this computer. Install the package rclone.</source>
+        <translation>S3 heeft rclone nodig, en dat is niet op deze computer geïnstalleerd. Installeer het pakket rclone.</translation>
+    </message>
+    <message>
+        <source>%1 refused the service credentials.</source>
+        <translation>%1 heeft de servicegegevens geweigerd.</translation>
+    </message>
+    <message>
+        <source>%1 refused the secret of the key %2.</source>
+        <translation>%1 heeft het geheim van de sleutel %2 geweigerd.</translation>
+    </message>
+    <message>
+        <source>%1 does not know the key, or it has expired.</source>
+        <translation>%1 kent de sleutel niet, of die is verlopen.</translation>
+    </message>
+    <message>
+        <source>The machine has no service credentials: no AWS variables, ~/.aws/credentials or role.</source>
+        <translation>De machine heeft geen servicegegevens: geen AWS-variabelen, ~/.aws/credentials of rol.</translation>
+    </message>
+    <message>
+        <source>%1 refused the request, because the clocks differ too much.</source>
+        <translation>%1 heeft het verzoek geweigerd, omdat de klokken te veel verschillen.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not trusted. SSL_CERT_FILE can name its authority.</source>
+        <translation>Het certificaat van %1 wordt niet vertrouwd. SSL_CERT_FILE kan de uitgever noemen.</translation>
+    </message>
+    <message>
+        <source>%1 does not use TLS. Start the endpoint with http://.</source>
+        <translation>%1 gebruikt geen TLS. Begin het endpoint met http://.</translation>
+    </message>
+    <message>
+        <source>%1 does not allow these credentials to do that.</source>
+        <translation>%1 staat dat met deze inloggegevens niet toe.</translation>
+    </message>
+    <message>
+        <source>Another account already has a bucket of that name.</source>
+        <translation>Een ander account heeft al een bucket met die naam.</translation>
+    </message>
+    <message>
+        <source>The bucket is in another region than the one that is set.</source>
+        <translation>De bucket staat in een andere regio dan is ingesteld.</translation>
+    </message>
+    <message>
+        <source>%1 has no such bucket.</source>
+        <translation>%1 heeft die bucket niet.</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection.</source>
+        <translation>%1 heeft de verbinding geweigerd.</translation>
+    </message>
+    <message>
+        <source>The name of %1 cannot be found.</source>
+        <translation>De naam van %1 kan niet worden gevonden.</translation>
+    </message>
+    <message>
+        <source>%1 is not answering.</source>
+        <translation>%1 antwoordt niet.</translation>
+    </message>
+    <message>
+        <source>rclone failed: %1</source>
+        <translation>rclone is mislukt: %1</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +3400,86 @@
         <source>The host could not do it: %1</source>
         <translation>Het is de host niet gelukt: %1</translation>
     </message>
+    <message>
+        <source>%1 changed while it was being read. Try again once nothing writes to it.</source>
+        <translation>%1 is gewijzigd tijdens het lezen. Probeer het opnieuw als er niets meer naar schrijft.</translation>
+    </message>
+    <message>
+        <source>What arrived of the dataset %1 differs from what was sent.</source>
+        <translation>Wat van de dataset %1 is aangekomen, verschilt van wat is verzonden.</translation>
+    </message>
+    <message>
+        <source>Another copy of the dataset %1 got in the way. Try again.</source>
+        <translation>Een andere kopie van de dataset %1 zat in de weg. Probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>There are no objects below s3://%1.</source>
+        <translation>Er staan geen objecten onder s3://%1.</translation>
+    </message>
+    <message>
+        <source>The link %1 leads nowhere. Mend it or remove it.</source>
+        <translation>De koppeling %1 leidt nergens heen. Herstel of verwijder haar.</translation>
+    </message>
+    <message>
+        <source>The object “%1” cannot be a file in a folder.</source>
+        <translation>Het object “%1” kan geen bestand in een map zijn.</translation>
+    </message>
+    <message>
+        <source>rclone was not found. Install it, or load it in the profile’s set-up lines.</source>
+        <translation>rclone is niet gevonden. Installeer het, of laad het in de voorbereidingsregels van het profiel.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 needs %2 in %3, and only %4 can be freed.</source>
+        <translation>De dataset %1 heeft %2 nodig in %3, en er kan maar %4 worden vrijgemaakt.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 needs %2. The cache’s cap is %3, of which jobs hold %4. Raise the cap.</source>
+        <translation>De dataset %1 heeft %2 nodig. De limiet van de cache is %3, waarvan jobs %4 vasthouden. Verhoog de limiet.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Mend it or delete it.</source>
+        <translation>%1 is beschadigd. Herstel of verwijder het.</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox wrote %1, so this one leaves the cache alone.</source>
+        <translation>Een nieuwere Signalbox heeft %1 geschreven, dus deze laat de cache met rust.</translation>
+    </message>
+    <message>
+        <source>The cache has no copy of %1.</source>
+        <translation>De cache heeft geen kopie van %1.</translation>
+    </message>
+    <message>
+        <source>The copy of %1 is being made, or is kept for a launch.</source>
+        <translation>De kopie van %1 wordt gemaakt, of wordt vastgehouden voor een start.</translation>
+    </message>
+    <message>
+        <source>Jobs that have not ended use the dataset: %1.</source>
+        <translation>Jobs die niet zijn geëindigd gebruiken de dataset: %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds the home folder or the work folder, so it is not moved.</source>
+        <translation>%1 bevat de thuismap of de werkmap, dus die wordt niet verplaatst.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 shares files with it, so it is not moved.</source>
+        <translation>De dataset %1 deelt er bestanden mee, dus hij wordt niet verplaatst.</translation>
+    </message>
+    <message>
+        <source>A bucket cannot keep %1, which is a link or a special file, or has a name that is not plain text.</source>
+        <translation>Een bucket kan %1 niet bewaren: het is een koppeling of een speciaal bestand, of de naam is geen gewone tekst.</translation>
+    </message>
+    <message>
+        <source>%1 holds no files.</source>
+        <translation>%1 bevat geen bestanden.</translation>
+    </message>
+    <message>
+        <source>That place in the bucket holds other files, such as %1. Choose an empty one.</source>
+        <translation>Op die plek in de bucket staan andere bestanden, zoals %1. Kies een lege.</translation>
+    </message>
+    <message>
+        <source>%1 in the bucket differs from the file, so nothing was deleted.</source>
+        <translation>%1 in de bucket verschilt van het bestand, dus er is niets verwijderd.</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -2314,6 +3498,59 @@
     <message>
         <source>the JSON is not valid at “%1”</source>
         <translation>de JSON is ongeldig bij ‘%1’</translation>
+    </message>
+</context>
+<context>
+    <name>Scaler</name>
+    <message>
+        <source>This host cannot be scaled. Its profile needs Slurm as its scheduler, or a start and a stop command.</source>
+        <translation>Deze host kan niet worden geschaald. Het profiel heeft Slurm als scheduler nodig, of een start- en een stopopdracht.</translation>
+    </message>
+    <message>
+        <source>A single machine scales to 0 or 1.</source>
+        <translation>Eén machine schaalt naar 0 of 1.</translation>
+    </message>
+    <message>
+        <source>Slurm lets only its administrators switch nodes on and off, and %1 is not one. Nothing has changed. Ask an administrator to do it, or for that role, which gives control of the whole cluster: sacctmgr modify user %1 set adminlevel=admin. Without it, nodes still start for your jobs and stop when idle.</source>
+        <translation>Slurm laat alleen beheerders nodes aan- en uitzetten, en %1 is dat niet. Er is niets veranderd. Vraag een beheerder het te doen, of om die rol, die zeggenschap over het hele cluster geeft: sacctmgr modify user %1 set adminlevel=admin. Ook zonder die rol starten nodes voor je jobs en stoppen ze als ze niets doen.</translation>
+    </message>
+    <message>
+        <source>Slurm’s power saving covers no node of this cluster. Ask an administrator to set ResumeProgram, SuspendProgram and SuspendTime in slurm.conf.</source>
+        <translation>De energiebesparing van Slurm omvat geen enkele node van dit cluster. Vraag een beheerder om ResumeProgram, SuspendProgram en SuspendTime in slurm.conf in te stellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln node(s) can be on just now.</source>
+        <translation>
+            <numerusform>Er kan nu hoogstens %Ln node aan staan.</numerusform>
+            <numerusform>Er kunnen nu hoogstens %Ln nodes aan staan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) must finish powering down before starting again.</source>
+        <translation>
+            <numerusform>%Ln node moet eerst helemaal uit zijn om weer te starten.</numerusform>
+            <numerusform>%Ln nodes moeten eerst helemaal uit zijn om weer te starten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start command succeeded, so the machine may be on and cost money, but it cannot be reached: %1</source>
+        <translation>De startopdracht is geslaagd, dus de machine staat misschien aan en kost geld, maar ze is onbereikbaar: %1</translation>
+    </message>
+    <message>
+        <source>The start command failed with exit code %1: %2</source>
+        <translation>De startopdracht is mislukt met afsluitcode %1: %2</translation>
+    </message>
+    <message>
+        <source>The stop command failed with exit code %1, so the machine may still be on: %2</source>
+        <translation>De stopopdracht is mislukt met afsluitcode %1, dus de machine staat misschien nog aan: %2</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>Er was geen uitvoer.</translation>
+    </message>
+    <message>
+        <source>This looks like a missing permission. Check which cloud account this computer is logged in to, and ask its administrator for the right to start and stop this machine.</source>
+        <translation>Dit lijkt op een ontbrekend recht. Controleer bij welk cloudaccount deze computer is aangemeld, en vraag de beheerder om het recht deze machine te starten en te stoppen.</translation>
     </message>
 </context>
 <context>
@@ -2370,8 +3607,15 @@
         <translation>--size verwacht een grootte van 800x480 tot 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, jobs, or hosts, which connects to every saved host.</source>
-        <translation>De pagina om te tonen: metrics, power, config, jobs, of hosts, die met elke opgeslagen host verbindt.</translation>
+        <source>The page to show: metrics, power, config, jobs, data, or hosts, which connects to every saved host.</source>
+        <translation>De pagina om te tonen: metrics, power, config, jobs, data, of hosts, die met elke opgeslagen host verbindt.</translation>
+    </message>
+</context>
+<context>
+    <name>SecretInput</name>
+    <message>
+        <source>No value was given.</source>
+        <translation>Er is geen waarde opgegeven.</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +3707,200 @@
     <message>
         <source>Add quotes</source>
         <translation>Quotes toevoegen</translation>
+    </message>
+</context>
+<context>
+    <name>Staging</name>
+    <message>
+        <source>The dataset %1 (“%2”) is not registered, so the job gets its id but no folder.</source>
+        <translation>De dataset %1 (“%2”) is niet geregistreerd, dus de job krijgt de id maar geen map.</translation>
+    </message>
+    <message>
+        <source>%1: only its id, %2</source>
+        <translation>%1: alleen de id, %2</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>The copy that the job used is no longer in the cache as it was, and cannot be made again. Relaunch the job to use the dataset as it is now.</source>
+        <translation>De kopie die de job gebruikte staat niet meer ongewijzigd in de cache, en kan niet opnieuw worden gemaakt. Start de job opnieuw om de dataset te gebruiken zoals die nu is.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageAccess</name>
+    <message>
+        <source>There is no storage profile. Add one on the Data page or with “signalbox storage add”, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.</source>
+        <translation>Er is geen opslagprofiel. Voeg er een toe op de pagina Data of met “signalbox storage add”, of stel AWS_ACCESS_KEY_ID en AWS_SECRET_ACCESS_KEY in.</translation>
+    </message>
+    <message>
+        <source>Several storage profiles could serve it. Choose the bucket in just one, or write s3://PROFILE@%1.</source>
+        <translation>Meerdere opslagprofielen komen in aanmerking. Kies de bucket in maar één, of schrijf s3://PROFILE@%1.</translation>
+    </message>
+    <message>
+        <source>The bucket is marked read-only, so nothing is written to it.</source>
+        <translation>De bucket is als alleen-lezen gemarkeerd, dus er wordt niets naar geschreven.</translation>
+    </message>
+    <message>
+        <source>AWS_ACCESS_KEY_ID is set, but AWS_SECRET_ACCESS_KEY is not.</source>
+        <translation>AWS_ACCESS_KEY_ID is ingesteld, maar AWS_SECRET_ACCESS_KEY niet.</translation>
+    </message>
+    <message>
+        <source>The secret of the key %1 is not known. Give it on the Data page or with “signalbox storage secret %2”.</source>
+        <translation>Het geheim van de sleutel %1 is onbekend. Geef het op de pagina Data op, of met “signalbox storage secret %2”.</translation>
+    </message>
+    <message>
+        <source>There is no keychain to keep the secret in.</source>
+        <translation>Er is geen sleutelbos om het geheim in te bewaren.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageCommand</name>
+    <message>
+        <source>Forget the secret.</source>
+        <translation>Het geheim vergeten.</translation>
+    </message>
+    <message>
+        <source>It uses service credentials, not a key.</source>
+        <translation>Het gebruikt servicegegevens, geen sleutel.</translation>
+    </message>
+    <message>
+        <source>service credentials</source>
+        <translation>servicegegevens</translation>
+    </message>
+    <message>
+        <source>Never write to the bucket.</source>
+        <translation>Nooit naar de bucket schrijven.</translation>
+    </message>
+    <message>
+        <source>Take that mark off.</source>
+        <translation>Die markering weghalen.</translation>
+    </message>
+    <message>
+        <source>Take the bucket out of the profile. Its objects stay.</source>
+        <translation>De bucket uit het profiel halen. De objecten blijven.</translation>
+    </message>
+    <message>
+        <source>Give only one of --read-only, --writable and --remove.</source>
+        <translation>Geef maar één van --read-only, --writable en --remove op.</translation>
+    </message>
+    <message>
+        <source>Say what to do with storage.</source>
+        <translation>Geef aan wat er met opslag moet gebeuren.</translation>
+    </message>
+    <message>
+        <source>Saves a profile of an S3 service.</source>
+        <translation>Slaat een profiel van een S3-dienst op.</translation>
+    </message>
+    <message>
+        <source>Changes a storage profile.</source>
+        <translation>Wijzigt een opslagprofiel.</translation>
+    </message>
+    <message>
+        <source>Keeps the secret of a profile’s key in the keychain, from standard input.</source>
+        <translation>Bewaart het geheim van de sleutel van een profiel in de sleutelbos, vanaf de standaardinvoer.</translation>
+    </message>
+    <message>
+        <source>Lists the storage profiles, without connecting.</source>
+        <translation>Toont de opslagprofielen, zonder te verbinden.</translation>
+    </message>
+    <message>
+        <source>Lists a profile’s buckets.</source>
+        <translation>Toont de buckets van een profiel.</translation>
+    </message>
+    <message>
+        <source>Creates a bucket, and chooses it.</source>
+        <translation>Maakt een bucket en kiest die.</translation>
+    </message>
+    <message>
+        <source>Makes a profile serve a bucket’s s3:// addresses, or marks it read-only.</source>
+        <translation>Laat een profiel de s3://-adressen van een bucket bedienen, of markeert die als alleen-lezen.</translation>
+    </message>
+    <message>
+        <source>Removes a profile and its secret. Nothing in the service changes.</source>
+        <translation>Verwijdert een profiel en het geheim. In de dienst verandert niets.</translation>
+    </message>
+    <message>
+        <source>The service’s address. Without one it is Amazon S3.</source>
+        <translation>Het adres van de dienst. Zonder adres is het Amazon S3.</translation>
+    </message>
+    <message>
+        <source>The buckets’ region. The default is us-east-1.</source>
+        <translation>De regio van de buckets. Standaard us-east-1.</translation>
+    </message>
+    <message>
+        <source>An access key’s id. Its secret is asked for, or kept by “secret”.</source>
+        <translation>De id van een toegangssleutel. Het geheim wordt gevraagd, of door “secret” bewaard.</translation>
+    </message>
+    <message>
+        <source>Use the credentials that the machine already has.</source>
+        <translation>De inloggegevens gebruiken die de machine al heeft.</translation>
+    </message>
+    <message>
+        <source>Give either --key-id or --service-credentials.</source>
+        <translation>Geef óf --key-id óf --service-credentials op.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageProfile</name>
+    <message>
+        <source>A storage profile’s name has up to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.</source>
+        <translation>De naam van een opslagprofiel heeft hoogstens 64 letters, cijfers, punten, koppeltekens en underscores, en begint met een letter of cijfer.</translation>
+    </message>
+    <message>
+        <source>The endpoint must have the form https://HOST[:PORT] or http://HOST[:PORT].</source>
+        <translation>Het endpoint moet de vorm https://HOST[:PORT] of http://HOST[:PORT] hebben.</translation>
+    </message>
+    <message>
+        <source>A region has only letters, digits, dots, hyphens and underscores.</source>
+        <translation>Een regio heeft alleen letters, cijfers, punten, koppeltekens en underscores.</translation>
+    </message>
+    <message>
+        <source>It needs either a key id or service credentials.</source>
+        <translation>Er is óf een sleutel-id óf servicegegevens nodig.</translation>
+    </message>
+    <message>
+        <source>A key id has no spaces and only ASCII characters.</source>
+        <translation>Een sleutel-id heeft geen spaties en alleen ASCII-tekens.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a bucket.</source>
+        <translation>“%1” is niet de naam van een bucket.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageProfiles</name>
+    <message>
+        <source>There is no storage profile of that name.</source>
+        <translation>Er is geen opslagprofiel met die naam.</translation>
+    </message>
+    <message>
+        <source>There is already a storage profile of that name.</source>
+        <translation>Er is al een opslagprofiel met die naam.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no list of profiles.</source>
+        <translation>Het is beschadigd: er staat geen lijst met profielen in.</translation>
+    </message>
+    <message>
+        <source>It is damaged: a value in profile %1 has the wrong type.</source>
+        <translation>Het is beschadigd: een waarde in profiel %1 heeft het verkeerde type.</translation>
+    </message>
+    <message>
+        <source>Profile %1 cannot be used. %2</source>
+        <translation>Profiel %1 is onbruikbaar. %2</translation>
+    </message>
+</context>
+<context>
+    <name>StorageUrl</name>
+    <message>
+        <source>It does not start with s3://.</source>
+        <translation>Het begint niet met s3://.</translation>
+    </message>
+    <message>
+        <source>A bucket’s name has 3 to 63 small letters, digits, dots and hyphens, and starts and ends with a letter or digit.</source>
+        <translation>De naam van een bucket heeft 3 tot 63 kleine letters, cijfers, punten en koppeltekens, en begint en eindigt met een letter of cijfer.</translation>
     </message>
 </context>
 <context>
@@ -2700,6 +4138,57 @@
     </message>
 </context>
 <context>
+    <name>Way</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>Ter plaatse</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Kloon</translation>
+    </message>
+    <message>
+        <source>Local cache</source>
+        <translation>Lokale cache</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Op aanvraag</translation>
+    </message>
+    <message>
+        <source>As recommended</source>
+        <translation>Zoals aanbevolen</translation>
+    </message>
+    <message>
+        <source>It is copied to the host’s cache before the job starts. Only changed files move.</source>
+        <translation>Hij wordt naar de cache van de host gekopieerd voordat de job start. Alleen gewijzigde bestanden gaan mee.</translation>
+    </message>
+    <message>
+        <source>The job reads it where it is. It is read-only in a container.</source>
+        <translation>De job leest hem waar hij staat. In een container is hij alleen-lezen.</translation>
+    </message>
+    <message>
+        <source>The job gets a clone that it may change.</source>
+        <translation>De job krijgt een kloon die hij mag wijzigen.</translation>
+    </message>
+    <message>
+        <source>Each node copies what has changed to its own disk when the job starts.</source>
+        <translation>Elke node kopieert bij de start van de job wat is gewijzigd naar de eigen schijf.</translation>
+    </message>
+    <message>
+        <source>Files are fetched from the bucket when the job first reads them.</source>
+        <translation>Bestanden worden uit de bucket opgehaald wanneer de job ze voor het eerst leest.</translation>
+    </message>
+    <message>
+        <source>Each launch chooses from where the data is, its size and the host’s free space.</source>
+        <translation>Elke start kiest op grond van waar de data staat, de grootte en de vrije ruimte van de host.</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>There is no display. The commands summary, export and screenshot need none: see signalbox --help.</source>
@@ -2760,6 +4249,18 @@
     <message>
         <source>Launches, follows and ends jobs.</source>
         <translation>Start, volgt en beëindigt jobs.</translation>
+    </message>
+    <message>
+        <source>Registers datasets, and copies them to hosts.</source>
+        <translation>Registreert datasets en kopieert ze naar hosts.</translation>
+    </message>
+    <message>
+        <source>Keeps the profiles of S3 storage, and lists their buckets.</source>
+        <translation>Beheert de profielen van S3-opslag en toont hun buckets.</translation>
+    </message>
+    <message>
+        <source>Starts, opens and stops TensorBoard instances on hosts.</source>
+        <translation>Start, opent en stopt TensorBoard-instanties op hosts.</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +4364,372 @@
     </message>
 </context>
 <context>
+    <name>signalbox::BoardDetails</name>
+    <message>
+        <source>TensorBoard’s output</source>
+        <translation>Uitvoer van TensorBoard</translation>
+    </message>
+    <message>
+        <source>More for this instance</source>
+        <translation>Meer voor deze instantie</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Opening it makes a tunnel, with a URL on this computer.</source>
+        <translation>Openen maakt een tunnel, met een URL op deze computer.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Instellingen</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Bezig…</translation>
+    </message>
+    <message>
+        <source>%1 (read-only)</source>
+        <translation>%1 (alleen-lezen)</translation>
+    </message>
+    <message>
+        <source>Buckets cannot be mounted there, so their logs are copied every 30 seconds.</source>
+        <translation>Buckets kunnen daar niet worden gekoppeld, dus hun logs worden elke 30 seconden gekopieerd.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPU’s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>Shared by %1</source>
+        <translation>Gedeeld door %1</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Gedeeld</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Persoonlijk</translation>
+    </message>
+    <message>
+        <source>Log dir</source>
+        <translation>Logmap</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Toegang</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>Afsluiten</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameters</translation>
+    </message>
+    <message>
+        <source>Buckets</source>
+        <translation>Buckets</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestart</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>Laatst gebruikt</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Geëindigd</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardForm</name>
+    <message>
+        <source>Edit TensorBoard instance</source>
+        <translation>TensorBoard-instantie bewerken</translation>
+    </message>
+    <message>
+        <source>New TensorBoard instance</source>
+        <translation>Nieuwe TensorBoard-instantie</translation>
+    </message>
+    <message>
+        <source>Name: a–z, 0–9 and “-”</source>
+        <translation>Naam: a–z, 0–9 en “-”</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschrijving</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optioneel</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>Afsluiten</translation>
+    </message>
+    <message>
+        <source>The host enforces these. The first that applies stops it.</source>
+        <translation>De host handhaaft deze regels. De eerste die geldt stopt de instantie.</translation>
+    </message>
+    <message>
+        <source>When unused for</source>
+        <translation>Zonder gebruik na</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nooit</translation>
+    </message>
+    <message>
+        <source>After running for</source>
+        <translation>Na een looptijd van</translation>
+    </message>
+    <message>
+        <source>At this time of day</source>
+        <translation>Op dit tijdstip</translation>
+    </message>
+    <message>
+        <source>Launch parameters</source>
+        <translation>Startparameters</translation>
+    </message>
+    <message>
+        <source>S3 buckets</source>
+        <translation>S3-buckets</translation>
+    </message>
+    <message>
+        <source>Their runs appear beside those of the log dir.</source>
+        <translation>Hun runs verschijnen naast die van de logmap.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Container image</source>
+        <translation>Containerimage</translation>
+    </message>
+    <message>
+        <source>Automatic: the host’s own TensorBoard, or else a container</source>
+        <translation>Automatisch: de TensorBoard van de host, anders een container</translation>
+    </message>
+    <message>
+        <source>Host and its resources</source>
+        <translation>Host en capaciteit</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partitie</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standaard</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPU’s</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Geheugen</translation>
+    </message>
+    <message>
+        <source>Log dir</source>
+        <translation>Logmap</translation>
+    </message>
+    <message>
+        <source>A folder on the host, or s3://bucket/prefix</source>
+        <translation>Een map op de host, of s3://bucket/prefix</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Toegang</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Gedeeld</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Persoonlijk</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Only you can open it.</source>
+        <translation>Alleen jij kunt haar openen.</translation>
+    </message>
+    <message>
+        <source>This host’s profile has no shared folder yet.</source>
+        <translation>Het profiel van deze host heeft nog geen gedeelde map.</translation>
+    </message>
+    <message>
+        <source>Whoever can read %1 can open it.</source>
+        <translation>Wie %1 kan lezen, kan haar openen.</translation>
+    </message>
+    <message>
+        <source>This host already has an instance named %1.</source>
+        <translation>Deze host heeft al een instantie met de naam %1.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Bezig met starten…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardHostField</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Controleren…</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Niet beschikbaar</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardPanel</name>
+    <message>
+        <source>Tensor&amp;Board</source>
+        <translation>&amp;TensorBoard</translation>
+    </message>
+    <message>
+        <source>TensorBoard instances</source>
+        <translation>TensorBoard-instanties</translation>
+    </message>
+    <message>
+        <source>No TensorBoard instances</source>
+        <translation>Geen TensorBoard-instanties</translation>
+    </message>
+    <message>
+        <source>Start a real TensorBoard on a host, for profiles, graphs and images, or for colleagues who use a browser. Those of connected hosts are listed here.</source>
+        <translation>Start een echte TensorBoard op een host, voor profielen, grafen en afbeeldingen, of voor collega’s met een browser. Die van verbonden hosts staan hier.</translation>
+    </message>
+    <message>
+        <source>New instance…</source>
+        <translation>Nieuwe instantie…</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Openen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy URL</source>
+        <translation>URL &amp;kopiëren</translation>
+    </message>
+    <message>
+        <source>Copied the URL. It works on this computer while Signalbox runs.</source>
+        <translation>De URL is gekopieerd. Hij werkt op deze computer zolang Signalbox draait.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stoppen</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Herstarten</translation>
+    </message>
+    <message>
+        <source>&amp;Edit and start…</source>
+        <translation>&amp;Bewerken en starten…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>&amp;Verwijderen…</translation>
+    </message>
+    <message>
+        <source>Show &amp;instances</source>
+        <translation>&amp;Instanties tonen</translation>
+    </message>
+    <message>
+        <source>&amp;New instance…</source>
+        <translation>&amp;Nieuwe instantie…</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Gedeeld</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Persoonlijk</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Copy the URL into one.</source>
+        <translation>Er kon geen browser worden gestart. Kopieer de URL naar een browser.</translation>
+    </message>
+    <message>
+        <source>Remove instance</source>
+        <translation>Instantie verwijderen</translation>
+    </message>
+    <message>
+        <source>Remove %1 with its settings? The logs stay.</source>
+        <translation>%1 met de instellingen verwijderen? De logs blijven.</translation>
+    </message>
+    <message>
+        <source>Stop %1 and remove it with its settings? The logs stay.</source>
+        <translation>%1 stoppen en met de instellingen verwijderen? De logs blijven.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BucketRows</name>
+    <message>
+        <source>Add a bucket</source>
+        <translation>Een bucket toevoegen</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Bucket</translation>
+    </message>
+    <message>
+        <source>Usual credentials</source>
+        <translation>Gewone inloggegevens</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Alleen-lezen</translation>
+    </message>
+    <message>
+        <source>Remove this bucket</source>
+        <translation>Deze bucket verwijderen</translation>
+    </message>
+    <message>
+        <source>%1: the host’s service credentials</source>
+        <translation>%1: de servicegegevens van de host</translation>
+    </message>
+    <message>
+        <source>%1: a secret key</source>
+        <translation>%1: een geheime sleutel</translation>
+    </message>
+    <message>
+        <source>Storage profiles are added on the Data page.</source>
+        <translation>Opslagprofielen voeg je toe op de pagina Data.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::CacheMenu</name>
     <message>
         <source>Cac&amp;he</source>
@@ -2879,6 +4746,64 @@
     <message>
         <source>Keep up to %1</source>
         <translation>Tot %1 bewaren</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CachePanel</name>
+    <message>
+        <source>Set a cache’s ca&amp;p…</source>
+        <translation>&amp;Limiet van een cache instellen…</translation>
+    </message>
+    <message>
+        <source>E&amp;vict the copy</source>
+        <translation>De kopie &amp;wissen</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Limiet</translation>
+    </message>
+    <message>
+        <source>e.g. 500G, or none</source>
+        <translation>bijv. 500G, of none</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopieën</translation>
+    </message>
+    <message>
+        <source>Set the cap</source>
+        <translation>Limiet instellen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Controleren…</translation>
+    </message>
+    <message>
+        <source>No dataset has been copied to this host.</source>
+        <translation>Er is geen dataset naar deze host gekopieerd.</translation>
+    </message>
+    <message>
+        <source>When room is needed, the least recently used copy goes first.</source>
+        <translation>Als er ruimte nodig is, gaat de langst niet gebruikte kopie als eerste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln bestand</numerusform>
+            <numerusform>%Ln bestanden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Onvolledig</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>In gebruik</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Gereed</translation>
     </message>
 </context>
 <context>
@@ -3023,6 +4948,124 @@
     <message>
         <source>It works, through %1.</source>
         <translation>Het werkt, via %1.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterBanner</name>
+    <message>
+        <source>Show nodes</source>
+        <translation>Nodes tonen</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterPanel</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodes</translation>
+    </message>
+    <message>
+        <source>Sca&amp;ling</source>
+        <translation>&amp;Schalen</translation>
+    </message>
+    <message>
+        <source>Set the &amp;number of nodes</source>
+        <translation>Het &amp;aantal nodes instellen</translation>
+    </message>
+    <message>
+        <source>Scale to &amp;zero</source>
+        <translation>Naar &amp;nul schalen</translation>
+    </message>
+    <message>
+        <source>&amp;Start the machine</source>
+        <translation>De machine &amp;starten</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p the machine</source>
+        <translation>De machine sto&amp;ppen</translation>
+    </message>
+    <message>
+        <source>Stop &amp;waiting</source>
+        <translation>Niet meer &amp;wachten</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Schalen</translation>
+    </message>
+    <message>
+        <source>Target number</source>
+        <translation>Gewenst aantal</translation>
+    </message>
+    <message>
+        <source>Asking…</source>
+        <translation>Opvragen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>En nog %Ln.</numerusform>
+            <numerusform>En nog %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a connection, Signalbox cannot tell whether the machine is on.</source>
+        <translation>Zonder verbinding weet Signalbox niet of de machine aan staat.</translation>
+    </message>
+    <message>
+        <source>Asking Slurm…</source>
+        <translation>Slurm wordt geraadpleegd…</translation>
+    </message>
+    <message>
+        <source>Starting the machine, and waiting for it to answer…</source>
+        <translation>De machine wordt gestart; wachten op antwoord…</translation>
+    </message>
+    <message>
+        <source>Stopping the machine…</source>
+        <translation>De machine wordt gestopt…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterQuestion</name>
+    <message>
+        <source>Scale down</source>
+        <translation>Afschalen</translation>
+    </message>
+    <message>
+        <source>Stop the machine</source>
+        <translation>De machine stoppen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scaling %1 down would stop the nodes of %Ln job(s). If you wait, those nodes take no new jobs, and stop by themselves.</source>
+        <translation>
+            <numerusform>%1 afschalen zou de nodes van %Ln job stoppen. Als je wacht, nemen die nodes geen nieuwe jobs aan en stoppen ze vanzelf.</numerusform>
+            <numerusform>%1 afschalen zou de nodes van %Ln jobs stoppen. Als je wacht, nemen die nodes geen nieuwe jobs aan en stoppen ze vanzelf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopping %1 ends everything that runs on it.</source>
+        <translation>%1 stoppen beëindigt alles wat erop draait.</translation>
+    </message>
+    <message>
+        <source>Jobs in the way</source>
+        <translation>Jobs die in de weg staan</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job annuleren</numerusform>
+            <numerusform>%Ln jobs annuleren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop anyway</source>
+        <translation>Toch stoppen</translation>
+    </message>
+    <message>
+        <source>Wait for the jobs</source>
+        <translation>Op de jobs wachten</translation>
+    </message>
+    <message>
+        <source>Change nothing</source>
+        <translation>Niets veranderen</translation>
     </message>
 </context>
 <context>
@@ -3224,6 +5267,224 @@
         <source>Launch</source>
         <comment>the name of a tab</comment>
         <translation>Starten</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataPage</name>
+    <message>
+        <source>Data</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>D&amp;ata</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>Datasets</translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation>Caches</translation>
+    </message>
+    <message>
+        <source>S3 storage</source>
+        <translation>S3-opslag</translation>
+    </message>
+    <message>
+        <source>Add a dataset…</source>
+        <translation>Dataset toevoegen…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataRows</name>
+    <message>
+        <source>Staging of %1</source>
+        <translation>Klaarzetten van %1</translation>
+    </message>
+    <message>
+        <source>Not registered, so the job gets its id but no folder.</source>
+        <translation>Niet geregistreerd, dus de job krijgt de id maar geen map.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Data</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DatasetDialog</name>
+    <message>
+        <source>Add a dataset</source>
+        <translation>Dataset toevoegen</translation>
+    </message>
+    <message>
+        <source>Edit a dataset</source>
+        <translation>Dataset bewerken</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Opslaan</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>As under “datasets” in a training.yaml</source>
+        <translation>Zoals onder “datasets” in een training.yaml</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Locatie</translation>
+    </message>
+    <message>
+        <source>A folder, host:folder or s3://bucket/prefix</source>
+        <translation>Een map, host:folder of s3://bucket/prefix</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Een map kiezen…</translation>
+    </message>
+    <message>
+        <source>The dataset’s folder</source>
+        <translation>De map van de dataset</translation>
+    </message>
+    <message>
+        <source>How it reaches a job</source>
+        <translation>Hoe hij een job bereikt</translation>
+    </message>
+    <message>
+        <source>The most that a tiered job keeps on disk</source>
+        <translation>Het meeste dat een job op aanvraag op schijf bewaart</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DatasetPanel</name>
+    <message>
+        <source>Datasets</source>
+        <translation>Datasets</translation>
+    </message>
+    <message>
+        <source>&amp;Add a dataset…</source>
+        <translation>Dataset &amp;toevoegen…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bewerken…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a bucket…</source>
+        <translation>Naar een bucket ver&amp;plaatsen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Verwijderen…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to the host now</source>
+        <translation>Nu naar de host &amp;kopiëren</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the copy in step</source>
+        <translation>De kopie &amp;gelijk houden</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stoppen</translation>
+    </message>
+    <message>
+        <source>For jobs on</source>
+        <translation>Voor jobs op</translation>
+    </message>
+    <message>
+        <source>Keep the copy in step</source>
+        <translation>De kopie gelijk houden</translation>
+    </message>
+    <message>
+        <source>While Signalbox is open and connected, what changes is copied to the host.</source>
+        <translation>Zolang Signalbox open en verbonden is, wordt wat verandert naar de host gekopieerd.</translation>
+    </message>
+    <message>
+        <source>Forget the dataset %1? Its files and its copies on hosts stay.</source>
+        <translation>De dataset %1 vergeten? De bestanden en de kopieën op hosts blijven.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behouden</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Bezig…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Mislukt</translation>
+    </message>
+    <message>
+        <source>No datasets yet</source>
+        <translation>Nog geen datasets</translation>
+    </message>
+    <message>
+        <source>Tell Signalbox where the ids in a training.yaml lie, and it brings them to each job.</source>
+        <translation>Vertel Signalbox waar de id’s uit een training.yaml staan, en het brengt ze naar elke job.</translation>
+    </message>
+    <message>
+        <source>Add a dataset…</source>
+        <translation>Dataset toevoegen…</translation>
+    </message>
+    <message>
+        <source>The datasets cannot be read</source>
+        <translation>De datasets kunnen niet worden gelezen</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Grootte</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Aanbevolen</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Volgende job</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Controleren…</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Locatie</translation>
+    </message>
+    <message>
+        <source>Staging</source>
+        <translation>Klaarzetten</translation>
+    </message>
+    <message>
+        <source>In step on</source>
+        <translation>Gelijk op</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Datasets</name>
+    <message>
+        <source>%1 is in the bucket, and %2 were freed.</source>
+        <translation>%1 staat in de bucket, en er is %2 vrijgekomen.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wachten</translation>
     </message>
 </context>
 <context>
@@ -3706,6 +5967,17 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostChoice</name>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Deze computer</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::HostDetails</name>
     <message>
         <source>More for this host</source>
@@ -3865,6 +6137,46 @@
     <message>
         <source>The next launch asks for them.</source>
         <translation>Ze worden bij de volgende start gevraagd.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Regio</translation>
+    </message>
+    <message>
+        <source>Optional: a label that groups hosts, such as eu-west</source>
+        <translation>Optioneel: een label dat hosts groepeert, zoals eu-west</translation>
+    </message>
+    <message>
+        <source>Cost and scaling</source>
+        <translation>Kosten en schalen</translation>
+    </message>
+    <message>
+        <source>Hourly price of one node</source>
+        <translation>Uurprijs van één node</translation>
+    </message>
+    <message>
+        <source>Optional: such as 2.50 USD</source>
+        <translation>Optioneel: zoals 2.50 USD</translation>
+    </message>
+    <message>
+        <source>Start command</source>
+        <translation>Startopdracht</translation>
+    </message>
+    <message>
+        <source>Optional: such as gcloud compute instances start gpu1</source>
+        <translation>Optioneel: zoals gcloud compute instances start gpu1</translation>
+    </message>
+    <message>
+        <source>Stop command</source>
+        <translation>Stopopdracht</translation>
+    </message>
+    <message>
+        <source>Optional: such as gcloud compute instances stop gpu1</source>
+        <translation>Optioneel: zoals gcloud compute instances stop gpu1</translation>
+    </message>
+    <message>
+        <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
+        <translation>De opdrachten zijn voor één cloudmachine en draaien op deze computer. Ze worden opgeslagen zoals getypt, dus zet er geen geheim in.</translation>
     </message>
 </context>
 <context>
@@ -4037,6 +6349,10 @@
     <message>
         <source>Record &amp;power…</source>
         <translation>Vermogen &amp;meten…</translation>
+    </message>
+    <message>
+        <source>New instance…</source>
+        <translation>Nieuwe instantie…</translation>
     </message>
 </context>
 <context>
@@ -4550,6 +6866,14 @@
         <source>Files are being copied, and that stops if Signalbox quits.</source>
         <translation>Er worden bestanden gekopieerd, en dat stopt als Signalbox afsluit.</translation>
     </message>
+    <message>
+        <source>Data</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>A file in a bucket cannot be edited.</source>
+        <translation>Een bestand in een bucket kan niet worden bewerkt.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::MetricsPage</name>
@@ -4641,6 +6965,29 @@
         <source>Try again</source>
         <translation>Opnieuw proberen</translation>
     </message>
+    <message>
+        <source>This bucket cannot be reached</source>
+        <translation>Deze bucket is onbereikbaar</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::MoveDialog</name>
+    <message>
+        <source>Move to a bucket</source>
+        <translation>Naar een bucket verplaatsen</translation>
+    </message>
+    <message>
+        <source>Move and delete the folder</source>
+        <translation>Verplaatsen en de map verwijderen</translation>
+    </message>
+    <message>
+        <source>%1 is uploaded and read back. Only if every file matches is the folder deleted. Jobs go on using the id %2.</source>
+        <translation>%1 wordt geüpload en teruggelezen. Alleen als elk bestand klopt, wordt de map verwijderd. Jobs blijven de id %2 gebruiken.</translation>
+    </message>
+    <message>
+        <source>An empty place in a bucket</source>
+        <translation>Een lege plek in een bucket</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::OutputView</name>
@@ -4683,6 +7030,17 @@
     <message>
         <source>Searching…</source>
         <translation>Zoeken…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ParameterRows</name>
+    <message>
+        <source>Add a parameter</source>
+        <translation>Een parameter toevoegen</translation>
+    </message>
+    <message>
+        <source>Remove this parameter</source>
+        <translation>Deze parameter verwijderen</translation>
     </message>
 </context>
 <context>
@@ -4922,6 +7280,10 @@
     <message>
         <source>Secret variable</source>
         <translation>Geheime variabele</translation>
+    </message>
+    <message>
+        <source>Secret key</source>
+        <translation>Geheime sleutel</translation>
     </message>
 </context>
 <context>
@@ -5213,6 +7575,320 @@
     <message>
         <source>Not available</source>
         <translation>Niet beschikbaar</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StorageBuckets</name>
+    <message>
+        <source>Buckets</source>
+        <translation>Buckets</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gekozen</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Alleen-lezen</translation>
+    </message>
+    <message>
+        <source>Open as charts</source>
+        <translation>Als grafieken openen</translation>
+    </message>
+    <message>
+        <source>This profile serves the bucket’s s3:// addresses.</source>
+        <translation>Dit profiel bedient de s3://-adressen van de bucket.</translation>
+    </message>
+    <message>
+        <source>Signalbox never writes to the bucket.</source>
+        <translation>Signalbox schrijft nooit naar de bucket.</translation>
+    </message>
+    <message>
+        <source>Address to open</source>
+        <translation>Te openen adres</translation>
+    </message>
+    <message>
+        <source>List buckets a&amp;gain</source>
+        <translation>Buckets op&amp;nieuw opvragen</translation>
+    </message>
+    <message>
+        <source>New &amp;bucket…</source>
+        <translation>Nieuwe b&amp;ucket…</translation>
+    </message>
+    <message>
+        <source>Choose a bucket by its &amp;name…</source>
+        <translation>Een bucket op naa&amp;m kiezen…</translation>
+    </message>
+    <message>
+        <source>Bucket is c&amp;hosen</source>
+        <translation>Bucket is geko&amp;zen</translation>
+    </message>
+    <message>
+        <source>Bucket is read-onl&amp;y</source>
+        <translation>Bucket is &amp;alleen-lezen</translation>
+    </message>
+    <message>
+        <source>&amp;Open bucket as charts</source>
+        <translation>Bucket als grafieken &amp;openen</translation>
+    </message>
+    <message>
+        <source>New bucket…</source>
+        <translation>Nieuwe bucket…</translation>
+    </message>
+    <message>
+        <source>More about buckets</source>
+        <translation>Meer over buckets</translation>
+    </message>
+    <message>
+        <source>The bucket’s name</source>
+        <translation>De naam van de bucket</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Listing buckets…</source>
+        <translation>Buckets opvragen…</translation>
+    </message>
+    <message>
+        <source>This account has no buckets yet.</source>
+        <translation>Dit account heeft nog geen buckets.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Maken</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Kiezen</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>There are no folders below it.</source>
+        <translation>Er staan geen mappen onder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more can be opened by address.</source>
+        <translation>
+            <numerusform>Nog %Ln kan via het adres worden geopend.</numerusform>
+            <numerusform>Nog %Ln kunnen via het adres worden geopend.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StorageEditor</name>
+    <message>
+        <source>Such as lab-minio</source>
+        <translation>Zoals lab-minio</translation>
+    </message>
+    <message>
+        <source>https://HOST[:PORT], or empty for Amazon S3</source>
+        <translation>https://HOST[:PORT], of leeg voor Amazon S3</translation>
+    </message>
+    <message>
+        <source>Empty to be asked for it</source>
+        <translation>Leeg om ernaar te worden gevraagd</translation>
+    </message>
+    <message>
+        <source>Empty to leave it as it is</source>
+        <translation>Leeg om het te laten zoals het is</translation>
+    </message>
+    <message>
+        <source>Service credentials</source>
+        <translation>Servicegegevens</translation>
+    </message>
+    <message>
+        <source>Save and list buckets</source>
+        <translation>Opslaan en buckets tonen</translation>
+    </message>
+    <message>
+        <source>New storage profile</source>
+        <translation>Nieuw opslagprofiel</translation>
+    </message>
+    <message>
+        <source>Edit storage profile</source>
+        <translation>Opslagprofiel bewerken</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpoint</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Regio</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Access key</source>
+        <translation>Toegangssleutel</translation>
+    </message>
+    <message>
+        <source>Key id</source>
+        <translation>Sleutel-id</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>Each machine uses the credentials that it already has: its AWS variables, ~/.aws/credentials, or the role of a cloud machine.</source>
+        <translation>Elke machine gebruikt de inloggegevens die ze al heeft: haar AWS-variabelen, ~/.aws/credentials, of de rol van een cloudmachine.</translation>
+    </message>
+    <message>
+        <source>The secret is kept in the system’s keychain, and never in a settings file.</source>
+        <translation>Het geheim wordt in de sleutelbos van het systeem bewaard, en nooit in een instellingenbestand.</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Inloggegevens</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StoragePanel</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Nog niet geprobeerd</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bucket(s)</source>
+        <translation>
+            <numerusform>%Ln bucket</numerusform>
+            <numerusform>%Ln buckets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Limited access</source>
+        <translation>Beperkte toegang</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>Geen toegang</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>Onbereikbaar</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Mislukt</translation>
+    </message>
+    <message>
+        <source>Storage profiles</source>
+        <translation>Opslagprofielen</translation>
+    </message>
+    <message>
+        <source>Add storage…</source>
+        <translation>Opslag toevoegen…</translation>
+    </message>
+    <message>
+        <source>A&amp;dd storage…</source>
+        <translation>Opslag to&amp;evoegen…</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it storage profile…</source>
+        <translation>Opslagprof&amp;iel bewerken…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the profile’s secret</source>
+        <translation>Het ge&amp;heim van het profiel vergeten</translation>
+    </message>
+    <message>
+        <source>Remove storage profi&amp;le…</source>
+        <translation>Opslagpro&amp;fiel verwijderen…</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profiel</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bewerken…</translation>
+    </message>
+    <message>
+        <source>More about this profile</source>
+        <translation>Meer over dit profiel</translation>
+    </message>
+    <message>
+        <source>The storage profiles cannot be loaded</source>
+        <translation>De opslagprofielen kunnen niet worden geladen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Opnieuw proberen</translation>
+    </message>
+    <message>
+        <source>No storage yet</source>
+        <translation>Nog geen opslag</translation>
+    </message>
+    <message>
+        <source>Add an S3 service to chart the logs in its buckets, and to keep datasets there.</source>
+        <translation>Voeg een S3-dienst toe om de logs in de buckets als grafiek te zien en er datasets te bewaren.</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpoint</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Regio</translation>
+    </message>
+    <message>
+        <source>Key id</source>
+        <translation>Sleutel-id</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Inloggegevens</translation>
+    </message>
+    <message>
+        <source>Those that each machine has</source>
+        <translation>Die welke elke machine heeft</translation>
+    </message>
+    <message>
+        <source>Remove the storage profile %1?</source>
+        <translation>Het opslagprofiel %1 verwijderen?</translation>
+    </message>
+    <message>
+        <source>Its secret and its read-only marks are forgotten. Nothing in its buckets changes.</source>
+        <translation>Het geheim en de alleen-lezenmarkeringen worden vergeten. In de buckets verandert niets.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behouden</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Storages</name>
+    <message>
+        <source>No keychain has taken the secret, so it is asked for again at the next start.</source>
+        <translation>Geen sleutelbos heeft het geheim opgenomen, dus het wordt bij de volgende start opnieuw gevraagd.</translation>
+    </message>
+    <message>
+        <source>The secret of %1 is forgotten.</source>
+        <translation>Het geheim van %1 is vergeten.</translation>
+    </message>
+    <message>
+        <source>The bucket %1 was created.</source>
+        <translation>De bucket %1 is gemaakt.</translation>
     </message>
 </context>
 <context>

@@ -40,6 +40,433 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>Starting</source>
+        <translation>Iniciando</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Conectado</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Parado</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconhecido</translation>
+    </message>
+    <message>
+        <source>It waits for resources.</source>
+        <translation>Ela espera por recursos.</translation>
+    </message>
+    <message>
+        <source>It waits for resources (%1).</source>
+        <translation>Ela espera por recursos (%1).</translation>
+    </message>
+    <message>
+        <source>It was stopped on request.</source>
+        <translation>Ela foi parada a pedido.</translation>
+    </message>
+    <message>
+        <source>The host or Slurm told it to end.</source>
+        <translation>O host ou o Slurm mandou que ela terminasse.</translation>
+    </message>
+    <message>
+        <source>It stopped itself after %1 without use.</source>
+        <translation>Ela parou sozinha após %1 sem uso.</translation>
+    </message>
+    <message>
+        <source>It stopped itself after running for %1.</source>
+        <translation>Ela parou sozinha após rodar por %1.</translation>
+    </message>
+    <message>
+        <source>It stopped itself at %1.</source>
+        <translation>Ela parou sozinha às %1.</translation>
+    </message>
+    <message>
+        <source>Its host does not answer, so it may still be running.</source>
+        <translation>O host não responde, então ela pode ainda estar rodando.</translation>
+    </message>
+    <message>
+        <source>For a container, install Podman, Docker or Apptainer and choose it in the host’s profile.</source>
+        <translation>Para um contêiner, instale o Podman, o Docker ou o Apptainer e escolha-o no perfil do host.</translation>
+    </message>
+    <message>
+        <source>For a container, choose a runtime in the host’s profile (it has %1).</source>
+        <translation>Para um contêiner, escolha um runtime no perfil do host (ele tem %1).</translation>
+    </message>
+    <message>
+        <source>The host has no TensorBoard. Install it there with “python3 -m pip install tensorboard”, or activate an environment that has it in the profile’s set-up lines.</source>
+        <translation>O host não tem o TensorBoard. Instale-o lá com “python3 -m pip install tensorboard” ou ative, nas linhas de preparação do perfil, um ambiente que o tenha.</translation>
+    </message>
+    <message>
+        <source>The image %1 needs a container runtime.</source>
+        <translation>A imagem %1 precisa de um runtime de contêineres.</translation>
+    </message>
+    <message>
+        <source>The log dir %1 is not a folder that can be read.</source>
+        <translation>A pasta de logs %1 não é uma pasta legível.</translation>
+    </message>
+    <message>
+        <source>Buckets need rclone on the host. Install it, or load it in the profile’s set-up lines.</source>
+        <translation>Os buckets precisam do rclone no host. Instale-o ou carregue-o nas linhas de preparação do perfil.</translation>
+    </message>
+    <message>
+        <source>A bucket cannot be read: %1</source>
+        <translation>Não é possível ler um bucket: %1</translation>
+    </message>
+    <message>
+        <source>The instance cannot be shared, because %1 cannot be written to.</source>
+        <translation>A instância não pode ser compartilhada, pois não é possível gravar em %1.</translation>
+    </message>
+    <message>
+        <source>Others can enter %1, so it cannot hold a token. Give the profile another work folder.</source>
+        <translation>Outros podem entrar em %1, por isso ela não pode guardar um token. Dê ao perfil outra pasta de trabalho.</translation>
+    </message>
+    <message>
+        <source>An instance named %1 is already running. Stop it, or choose another name.</source>
+        <translation>Uma instância chamada %1 já está rodando. Pare-a ou escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>There is no instance named %1.</source>
+        <translation>Não há instância chamada %1.</translation>
+    </message>
+    <message>
+        <source>The record of the instance %1 is damaged: %2</source>
+        <translation>O registro da instância %1 está danificado: %2</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox started the instance %1, so this one leaves it alone.</source>
+        <translation>Um Signalbox mais recente iniciou a instância %1, por isso este não mexe nela.</translation>
+    </message>
+    <message>
+        <source>The instance %1 is not running.</source>
+        <translation>A instância %1 não está rodando.</translation>
+    </message>
+    <message>
+        <source>The instance %1 runs on %2. Open it through a profile for that host.</source>
+        <translation>A instância %1 roda em %2. Abra-a por um perfil desse host.</translation>
+    </message>
+    <message>
+        <source>The instance %1 was told to stop, and has not done so yet.</source>
+        <translation>A instância %1 recebeu ordem de parar e ainda não parou.</translation>
+    </message>
+    <message>
+        <source>TensorBoard ended with exit code %1.</source>
+        <translation>O TensorBoard terminou com o código de saída %1.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot be asked about it: %1</source>
+        <translation>Não é possível consultar o Slurm sobre ela: %1</translation>
+    </message>
+    <message>
+        <source>TensorBoard did not come up within half an hour.</source>
+        <translation>O TensorBoard não subiu em meia hora.</translation>
+    </message>
+    <message>
+        <source>It ended without a word. The host may have restarted, or it was killed.</source>
+        <translation>Ela terminou sem deixar registro. O host pode ter reiniciado, ou ela foi morta.</translation>
+    </message>
+    <message>
+        <source>It failed on the host: %1</source>
+        <translation>Ela falhou no host: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardCommand</name>
+    <message>
+        <source>Starts a TensorBoard on a host, and prints its name when it is up.</source>
+        <translation>Inicia um TensorBoard em um host e imprime o nome quando ele estiver no ar.</translation>
+    </message>
+    <message>
+        <source>Lists your instances, and those that others share.</source>
+        <translation>Lista as suas instâncias e as que outros compartilham.</translation>
+    </message>
+    <message>
+        <source>Prints a URL on this computer, and holds the tunnel until Ctrl+C.</source>
+        <translation>Imprime uma URL neste computador e mantém o túnel até Ctrl+C.</translation>
+    </message>
+    <message>
+        <source>Stops an instance, and keeps its settings.</source>
+        <translation>Para uma instância e mantém as suas configurações.</translation>
+    </message>
+    <message>
+        <source>Starts an instance afresh with its settings.</source>
+        <translation>Inicia uma instância de novo com as suas configurações.</translation>
+    </message>
+    <message>
+        <source>Stops an instance and forgets it. The logs stay.</source>
+        <translation>Para uma instância e a esquece. Os logs permanecem.</translation>
+    </message>
+    <message>
+        <source>Say what to do with TensorBoard instances.</source>
+        <translation>Diga o que fazer com as instâncias do TensorBoard.</translation>
+    </message>
+    <message>
+        <source>There is no instance with this name. See signalbox board list.</source>
+        <translation>Não há instância com este nome. Veja signalbox board list.</translation>
+    </message>
+    <message>
+        <source>Several instances have this name. Add --host, or write OWNER/NAME.</source>
+        <translation>Várias instâncias têm este nome. Acrescente --host ou escreva OWNER/NAME.</translation>
+    </message>
+    <message>
+        <source>Ask only this host.</source>
+        <translation>Consultar apenas este host.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a port.</source>
+        <translation>“%1” não é uma porta.</translation>
+    </message>
+    <message>
+        <source>Only its owner can change this instance.</source>
+        <translation>Só o dono pode alterar esta instância.</translation>
+    </message>
+    <message>
+        <source>A folder on the host, or s3://bucket/prefix.</source>
+        <translation>Uma pasta no host, ou s3://bucket/prefix.</translation>
+    </message>
+    <message>
+        <source>What it is for.</source>
+        <translation>Para que ela serve.</translation>
+    </message>
+    <message>
+        <source>Stop after this long unused: 1h by default, or “never”.</source>
+        <translation>Parar após este tempo sem uso: 1h por padrão, ou “never”.</translation>
+    </message>
+    <message>
+        <source>Stop after running this long.</source>
+        <translation>Parar após rodar por este tempo.</translation>
+    </message>
+    <message>
+        <source>Stop at this time of day, by this computer’s clock.</source>
+        <translation>Parar neste horário, pelo relógio deste computador.</translation>
+    </message>
+    <message>
+        <source>Use this container, even if the host has TensorBoard.</source>
+        <translation>Usar este contêiner, mesmo que o host tenha o TensorBoard.</translation>
+    </message>
+    <message>
+        <source>Slurm’s partition.</source>
+        <translation>A partição do Slurm.</translation>
+    </message>
+    <message>
+        <source>CPUs to reserve on Slurm.</source>
+        <translation>CPUs a reservar no Slurm.</translation>
+    </message>
+    <message>
+        <source>Memory to reserve on Slurm.</source>
+        <translation>Memória a reservar no Slurm.</translation>
+    </message>
+    <message>
+        <source>The host to run it on.</source>
+        <translation>O host onde executá-la.</translation>
+    </message>
+    <message>
+        <source>Whether the users of the shared folder may open it.</source>
+        <translation>Se os usuários da pasta compartilhada podem abri-la.</translation>
+    </message>
+    <message>
+        <source>A flag for TensorBoard. It may be repeated.</source>
+        <translation>Uma opção para o TensorBoard. Pode ser repetida.</translation>
+    </message>
+    <message>
+        <source>Show this bucket’s logs too, read-only. It may be repeated.</source>
+        <translation>Mostrar também os logs deste bucket, só para leitura. Pode ser repetida.</translation>
+    </message>
+    <message>
+        <source>The same for a bucket that plugins may write to.</source>
+        <translation>O mesmo para um bucket em que os plugins podem gravar.</translation>
+    </message>
+    <message>
+        <source>Return without waiting until it is up.</source>
+        <translation>Retornar sem esperar que ela esteja no ar.</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Compartilhada</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Individual</translation>
+    </message>
+    <message>
+        <source>The port on this computer. By default any that is free.</source>
+        <translation>A porta neste computador. Por padrão, qualquer uma livre.</translation>
+    </message>
+    <message>
+        <source>The instance %1 has stopped.</source>
+        <translation>A instância %1 parou.</translation>
+    </message>
+    <message>
+        <source>%1 had already ended.</source>
+        <translation>%1 já tinha terminado.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardHost</name>
+    <message>
+        <source>TensorBoard instances need a shell and python3, version 3.6 or later, on the host.</source>
+        <translation>As instâncias do TensorBoard precisam de um shell e do python3, versão 3.6 ou posterior, no host.</translation>
+    </message>
+    <message>
+        <source>The host closed the tunnel’s channel. It may allow only one session at a time.</source>
+        <translation>O host fechou o canal do túnel. Talvez ele só permita uma sessão por vez.</translation>
+    </message>
+    <message>
+        <source>The tunnel could not be made: %1</source>
+        <translation>Não foi possível criar o túnel: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardParameter</name>
+    <message>
+        <source>How many points or images of each tag are kept.</source>
+        <translation>Quantos pontos ou imagens de cada tag são mantidos.</translation>
+    </message>
+    <message>
+        <source>Seconds between looks for new data. 0 reads it once.</source>
+        <translation>Segundos entre as buscas por novos dados. 0 lê uma só vez.</translation>
+    </message>
+    <message>
+        <source>Whether all of a run’s event files are followed, and not only the newest.</source>
+        <translation>Se todos os arquivos de eventos de uma execução são acompanhados, e não só o mais recente.</translation>
+    </message>
+    <message>
+        <source>Seconds after which a silent file is no longer followed. -1 is never.</source>
+        <translation>Segundos após os quais um arquivo parado deixa de ser acompanhado. -1 é nunca.</translation>
+    </message>
+    <message>
+        <source>How many runs are read at once.</source>
+        <translation>Quantas execuções são lidas ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Whether points are dropped that a restart has gone back over.</source>
+        <translation>Se são descartados os pontos que um reinício refez.</translation>
+    </message>
+    <message>
+        <source>Whether a file is opened again when a sync has replaced it.</source>
+        <translation>Se um arquivo é reaberto quando uma sincronização o substitui.</translation>
+    </message>
+    <message>
+        <source>The title of the browser’s tab.</source>
+        <translation>O título da aba do navegador.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardSpec</name>
+    <message>
+        <source>A name has up to 63 of a–z, 0–9 and “-”, and does not start with “-”.</source>
+        <translation>Um nome tem até 63 caracteres entre a–z, 0–9 e “-”, e não começa com “-”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A description has at most %Ln character(s).</source>
+        <translation>
+            <numerusform>Uma descrição tem no máximo %Ln caractere.</numerusform>
+            <numerusform>Uma descrição tem no máximo %Ln caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the log dir: a folder on the host, or s3://bucket/prefix.</source>
+        <translation>Informe a pasta de logs: uma pasta no host, ou s3://bucket/prefix.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an image.</source>
+        <translation>“%1” não é o nome de uma imagem.</translation>
+    </message>
+    <message>
+        <source>Only Slurm reserves a partition, CPUs or memory, and this host has no scheduler.</source>
+        <translation>Só o Slurm reserva partição, CPUs ou memória, e este host não tem escalonador.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of CPUs.</source>
+        <translation>“%1” não é um número de CPUs.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount of memory, such as 4G.</source>
+        <translation>“%1” não é uma quantidade de memória, como 4G.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length of time, such as 30m, 8h or 2d.</source>
+        <translation>“%1” não é uma duração, como 30m, 8h ou 2d.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time of day, such as 18:30.</source>
+        <translation>“%1” não é um horário, como 18:30.</translation>
+    </message>
+    <message>
+        <source>A shared instance needs a shared folder in the host’s profile.</source>
+        <translation>Uma instância compartilhada precisa de uma pasta compartilhada no perfil do host.</translation>
+    </message>
+    <message>
+        <source>There is no launch parameter “%1”. There are %2.</source>
+        <translation>Não existe o parâmetro de inicialização “%1”. Existem %2.</translation>
+    </message>
+    <message>
+        <source>The launch parameter %1 needs a value.</source>
+        <translation>O parâmetro de inicialização %1 precisa de um valor.</translation>
+    </message>
+    <message>
+        <source>After %1 unused</source>
+        <translation>Após %1 sem uso</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Após %1</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Às %1</translation>
+    </message>
+    <message>
+        <source>Only when it is stopped</source>
+        <translation>Só quando for parada</translation>
+    </message>
+</context>
+<context>
+    <name>Bucket</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Escolhido</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Somente leitura</translation>
+    </message>
+    <message>
+        <source>Not listed by the service</source>
+        <translation>Não listado pelo serviço</translation>
+    </message>
+</context>
+<context>
+    <name>BucketSource</name>
+    <message>
+        <source>rclone’s list of objects cannot be read.</source>
+        <translation>Não é possível ler a lista de objetos do rclone.</translation>
+    </message>
+</context>
+<context>
+    <name>Buckets</name>
+    <message>
+        <source>These credentials may not list buckets. Choose a bucket by its name.</source>
+        <translation>Estas credenciais não podem listar buckets. Escolha um bucket pelo nome.</translation>
+    </message>
+    <message>
+        <source>There is already a bucket of that name.</source>
+        <translation>Já existe um bucket com esse nome.</translation>
+    </message>
+    <message>
+        <source>The profile %1 has not chosen that bucket.</source>
+        <translation>O perfil %1 não escolheu esse bucket.</translation>
+    </message>
+</context>
+<context>
     <name>CacheCommand</name>
     <message>
         <source>Shows how much of what was read from hosts is kept on this computer.</source>
@@ -56,6 +483,29 @@
     <message>
         <source>--limit takes a size such as 500M or 20G.</source>
         <translation>--limit recebe um tamanho como 500M ou 20G.</translation>
+    </message>
+</context>
+<context>
+    <name>CacheUse</name>
+    <message>
+        <source>Incomplete. The next copy goes on from here.</source>
+        <translation>Incompleta. A próxima cópia continua daqui.</translation>
+    </message>
+    <message>
+        <source>In use by %1</source>
+        <translation>Em uso por %1</translation>
+    </message>
+    <message>
+        <source>Last used %1</source>
+        <translation>Último uso: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 used · %3 free on the disk</source>
+        <translation>%1 de %2 usados · %3 livres no disco</translation>
+    </message>
+    <message>
+        <source>%1 used · no cap · %2 free on the disk</source>
+        <translation>%1 usados · sem limite · %2 livres no disco</translation>
     </message>
 </context>
 <context>
@@ -183,6 +633,145 @@
     </message>
 </context>
 <context>
+    <name>ClusterWords</name>
+    <message>
+        <source>Busy</source>
+        <translation>Ocupado</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Ocioso</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Ligando</translation>
+    </message>
+    <message>
+        <source>Finishing jobs</source>
+        <translation>Terminando jobs</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Desligando</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Indisponível</translation>
+    </message>
+    <message>
+        <source>Off and unavailable</source>
+        <translation>Desligado e indisponível</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desligado</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconhecido</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln scalable node(s) on</source>
+        <translation>
+            <numerusform>%L1 de %Ln nó escalável ligado</numerusform>
+            <numerusform>%L1 de %Ln nós escaláveis ligados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln always on</source>
+        <translation>
+            <numerusform>%Ln sempre ligado</numerusform>
+            <numerusform>%Ln sempre ligados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm’s power saving covers no node of this cluster, so it cannot be scaled.</source>
+        <translation>A economia de energia do Slurm não cobre nenhum nó deste cluster, por isso ele não pode ser escalado.</translation>
+    </message>
+    <message>
+        <source>Slurm also scales by itself: it starts nodes for waiting jobs, and may stop idle ones.</source>
+        <translation>O Slurm também escala sozinho: liga nós para os jobs em espera e pode desligar os ociosos.</translation>
+    </message>
+    <message>
+        <source>Slurm also scales by itself: it starts nodes for waiting jobs, and stops a node that has been idle for %1.</source>
+        <translation>O Slurm também escala sozinho: liga nós para os jobs em espera e desliga um nó ocioso há %1.</translation>
+    </message>
+    <message>
+        <source>No paid node is on.</source>
+        <translation>Nenhum nó pago está ligado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 per hour for %Ln paid node(s), and about %2 since booting.</source>
+        <translation>
+            <numerusform>%1 por hora por %Ln nó pago, e cerca de %2 desde que ligou.</numerusform>
+            <numerusform>%1 por hora por %Ln nós pagos, e cerca de %2 desde que ligaram.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln paid node(s) sitting idle, at %2 per hour.</source>
+        <translation>
+            <numerusform>%1 tem %Ln nó pago ocioso, a %2 por hora.</numerusform>
+            <numerusform>%1 tem %Ln nós pagos ociosos, a %2 por hora.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has had %Ln paid node(s) sitting idle for %2, at %3 per hour.</source>
+        <translation>
+            <numerusform>%1 tem %Ln nó pago ocioso há %2, a %3 por hora.</numerusform>
+            <numerusform>%1 tem %Ln nós pagos ociosos há %2, a %3 por hora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The machine cannot be asked what runs on it: %1</source>
+        <translation>Não é possível perguntar à máquina o que roda nela: %1</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>Process %1</source>
+        <translation>Processo %1</translation>
+    </message>
+    <message>
+        <source>%1 is on.</source>
+        <translation>%1 está ligado.</translation>
+    </message>
+    <message>
+        <source>The stop command of %1 has succeeded.</source>
+        <translation>O comando de parada de %1 teve êxito.</translation>
+    </message>
+    <message>
+        <source>Slurm is starting %1.</source>
+        <translation>O Slurm está ligando %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is already at %Ln node(s).</source>
+        <translation>
+            <numerusform>%1 já está com %Ln nó.</numerusform>
+            <numerusform>%1 já está com %Ln nós.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm is stopping %1.</source>
+        <translation>O Slurm está desligando %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slurm will stop %1 after the end of %Ln job(s).</source>
+        <translation>
+            <numerusform>O Slurm desligará %1 após o fim de %Ln job.</numerusform>
+            <numerusform>O Slurm desligará %1 após o fim de %Ln jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled %Ln job(s). Slurm is stopping %1.</source>
+        <translation>
+            <numerusform>%Ln job cancelado. O Slurm está desligando %1.</numerusform>
+            <numerusform>%Ln jobs cancelados. O Slurm está desligando %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>It did not finish within %L1 s.</source>
@@ -263,6 +852,10 @@
         <source>Commands, each with its own --help:</source>
         <translation>Comandos, cada um com seu próprio --help:</translation>
     </message>
+    <message>
+        <source>In S3 it is s3://[profile@]bucket/prefix.</source>
+        <translation>No S3 é s3://[profile@]bucket/prefix.</translation>
+    </message>
 </context>
 <context>
     <name>ConfigCommands</name>
@@ -289,6 +882,13 @@
     <message>
         <source>This is no Batch AI job.json.</source>
         <translation>Isto não é um job.json do Batch AI.</translation>
+    </message>
+</context>
+<context>
+    <name>Connections</name>
+    <message>
+        <source>This needs a path on this computer or on a host, not a bucket.</source>
+        <translation>Aqui é preciso um caminho neste computador ou em um host, não um bucket.</translation>
     </message>
 </context>
 <context>
@@ -362,6 +962,218 @@
     <message>
         <source>It is not a text file: line %1 holds binary data. If it is a spreadsheet or an archive, save or unpack it as CSV.</source>
         <translation>Não é um arquivo de texto: a linha %1 contém dados binários. Se for uma planilha ou um arquivo compactado, salve ou extraia como CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>Dataset</name>
+    <message>
+        <source>“%1” is no size. Write it like “200G”.</source>
+        <translation>“%1” não é um tamanho. Escreva como “200G”.</translation>
+    </message>
+    <message>
+        <source>Say where the dataset is: a folder, host:folder or s3://bucket.</source>
+        <translation>Diga onde está o dataset: uma pasta, host:folder ou s3://bucket.</translation>
+    </message>
+    <message>
+        <source>A dataset in a bucket cannot be staged as “%1”. Choose one of: %2.</source>
+        <translation>Um dataset em um bucket não pode ser entregue como “%1”. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>A dataset in a folder cannot be staged as “%1”. Choose one of: %2.</source>
+        <translation>Um dataset em uma pasta não pode ser entregue como “%1”. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an id. Use up to 128 of the letters A to Z, digits and “_.@+-”, and start with a letter or a digit.</source>
+        <translation>“%1” não pode ser um id. Use até 128 caracteres entre as letras de A a Z, dígitos e “_.@+-”, e comece com letra ou dígito.</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetChecks</name>
+    <message>
+        <source>“%1” and “%2” would share the variable %3, so it is not set. Rename one, or use context.dataset_paths.</source>
+        <translation>“%1” e “%2” dividiriam a variável %3, por isso ela não é definida. Renomeie um deles ou use context.dataset_paths.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write one of: %3.</source>
+        <translation>“%1” não pode ser “%2”. Escreva um destes: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect, because “datasets” has no such alias.</source>
+        <translation>“%1” não tem efeito, pois “datasets” não tem esse alias.</translation>
+    </message>
+    <message>
+        <source>The dataset “%1” is not registered, so the job gets its id but no folder. Add it on the Data page.</source>
+        <translation>O dataset “%1” não está registrado, por isso o job recebe o id, mas nenhuma pasta. Adicione-o na página Dados.</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetCommand</name>
+    <message>
+        <source>Registers a folder, host:folder or s3://bucket/prefix under an id.</source>
+        <translation>Registra uma pasta, host:folder ou s3://bucket/prefix sob um id.</translation>
+    </message>
+    <message>
+        <source>Lists the registered datasets.</source>
+        <translation>Lista os datasets registrados.</translation>
+    </message>
+    <message>
+        <source>Forgets an id. Its files and its copies stay.</source>
+        <translation>Esquece um id. Os arquivos e as cópias permanecem.</translation>
+    </message>
+    <message>
+        <source>Recommends how a dataset should reach a host’s jobs.</source>
+        <translation>Recomenda como um dataset deve chegar aos jobs de um host.</translation>
+    </message>
+    <message>
+        <source>Copies what has changed to a host’s cache, ahead of any job.</source>
+        <translation>Copia o que mudou para o cache de um host, antes de qualquer job.</translation>
+    </message>
+    <message>
+        <source>Shows a host’s cache of datasets, sets its cap, or evicts a copy.</source>
+        <translation>Mostra o cache de datasets de um host, define o limite ou remove uma cópia.</translation>
+    </message>
+    <message>
+        <source>Moves a folder to a bucket, and deletes it once the upload is verified.</source>
+        <translation>Move uma pasta para um bucket e a exclui depois de verificar o upload.</translation>
+    </message>
+    <message>
+        <source>Say what to do with datasets.</source>
+        <translation>Diga o que fazer com os datasets.</translation>
+    </message>
+    <message>
+        <source>The host. This computer is “local”.</source>
+        <translation>O host. Este computador é “local”.</translation>
+    </message>
+    <message>
+        <source>Name the host with --host. This computer is “local”.</source>
+        <translation>Indique o host com --host. Este computador é “local”.</translation>
+    </message>
+    <message>
+        <source>How it reaches jobs: %1. Without this, each launch takes the recommended way.</source>
+        <translation>Como ele chega aos jobs: %1. Sem isto, cada lançamento usa o modo recomendado.</translation>
+    </message>
+    <message>
+        <source>The most that a mount of it keeps on disk. The default is 10G.</source>
+        <translation>O máximo que uma montagem dele guarda em disco. O padrão é 10G.</translation>
+    </message>
+    <message>
+        <source>Replace a dataset that has this id.</source>
+        <translation>Substituir um dataset que tenha este id.</translation>
+    </message>
+    <message>
+        <source>The folder was not checked. %1</source>
+        <translation>A pasta não foi verificada. %1</translation>
+    </message>
+    <message>
+        <source>Keep the copy in step with its source until interrupted.</source>
+        <translation>Manter a cópia em dia com a origem até ser interrompido.</translation>
+    </message>
+    <message>
+        <source>How long to rest between looks at the source. The default is 30.</source>
+        <translation>Quanto esperar entre as verificações da origem. O padrão é 30.</translation>
+    </message>
+    <message>
+        <source>--every takes a number of seconds from 0.1, and needs --follow.</source>
+        <translation>--every recebe um número de segundos a partir de 0.1 e exige --follow.</translation>
+    </message>
+    <message>
+        <source>Evict the least recently used copies beyond this size, or “none”.</source>
+        <translation>Remover as cópias usadas há mais tempo além deste tamanho, ou “none”.</translation>
+    </message>
+    <message>
+        <source>Delete the copies of this dataset that no job needs.</source>
+        <translation>Excluir as cópias deste dataset de que nenhum job precisa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln arquivo</numerusform>
+            <numerusform>%Ln arquivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Do not ask first.</source>
+        <translation>Não perguntar antes.</translation>
+    </message>
+    <message>
+        <source>Delete %1 once it is in the bucket?</source>
+        <translation>Excluir %1 quando estiver no bucket?</translation>
+    </message>
+    <message>
+        <source>It was not moved. Confirm, or add --yes.</source>
+        <translation>Ela não foi movida. Confirme ou acrescente --yes.</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetCopy</name>
+    <message>
+        <source>%1 is up to date on %2. Nothing was sent.</source>
+        <translation>%1 está em dia em %2. Nada foi enviado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on %2, with %Ln file(s). %3 of %4 had to be sent.</source>
+        <translation>
+            <numerusform>%1 está em %2, com %Ln arquivo. Foi preciso enviar %3 de %4.</numerusform>
+            <numerusform>%1 está em %2, com %Ln arquivos. Foi preciso enviar %3 de %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>Copiando %1</translation>
+    </message>
+    <message>
+        <source>Verifying %1</source>
+        <translation>Verificando %1</translation>
+    </message>
+    <message>
+        <source>Listing %1</source>
+        <translation>Listando %1</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetPlaces</name>
+    <message>
+        <source>This is a file. Name the folder that holds the dataset.</source>
+        <translation>Isto é um arquivo. Indique a pasta que contém o dataset.</translation>
+    </message>
+    <message>
+        <source>It is in a bucket already.</source>
+        <translation>Ele já está em um bucket.</translation>
+    </message>
+    <message>
+        <source>Uploading %1</source>
+        <translation>Enviando %1</translation>
+    </message>
+    <message>
+        <source>It is in the bucket now, but its folder was not deleted. %1</source>
+        <translation>Ele agora está no bucket, mas a pasta não foi excluída. %1</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetRegistry</name>
+    <message>
+        <source>No dataset has this id. See signalbox dataset list.</source>
+        <translation>Nenhum dataset tem este id. Veja signalbox dataset list.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no list of datasets.</source>
+        <translation>Está danificado: não tem lista de datasets.</translation>
+    </message>
+    <message>
+        <source>An earlier one has this id.</source>
+        <translation>Um anterior tem este id.</translation>
+    </message>
+    <message>
+        <source>Dataset %L1 in it is damaged. %2</source>
+        <translation>O dataset %L1 nele está danificado. %2</translation>
+    </message>
+    <message>
+        <source>This window saves nothing, so it cannot register datasets.</source>
+        <translation>Esta janela não salva nada, por isso não pode registrar datasets.</translation>
+    </message>
+    <message>
+        <source>A dataset has this id already.</source>
+        <translation>Um dataset já tem este id.</translation>
     </message>
 </context>
 <context>
@@ -795,6 +1607,38 @@
         <source>Changes a profile. This computer’s is “local”.</source>
         <translation>Altera um perfil. O deste computador é “local”.</translation>
     </message>
+    <message>
+        <source>%1 per hour</source>
+        <translation>%1 por hora</translation>
+    </message>
+    <message>
+        <source>starts and stops</source>
+        <translation>liga e desliga</translation>
+    </message>
+    <message>
+        <source>Shows a host’s nodes by state, and what they cost.</source>
+        <translation>Mostra os nós de um host por estado, e quanto custam.</translation>
+    </message>
+    <message>
+        <source>Sets how many of a host’s nodes are on.</source>
+        <translation>Define quantos nós de um host ficam ligados.</translation>
+    </message>
+    <message>
+        <source>A label that groups hosts, such as “eu-west”.</source>
+        <translation>Um rótulo que agrupa hosts, como “eu-west”.</translation>
+    </message>
+    <message>
+        <source>What one node costs per hour, such as “2.50 USD”.</source>
+        <translation>Quanto custa um nó por hora, como “2.50 USD”.</translation>
+    </message>
+    <message>
+        <source>A shell line that starts a cloud machine, run on this computer.</source>
+        <translation>Uma linha de shell que liga uma máquina na nuvem, executada neste computador.</translation>
+    </message>
+    <message>
+        <source>A shell line that stops it, run on this computer.</source>
+        <translation>Uma linha de shell que a desliga, executada neste computador.</translation>
+    </message>
 </context>
 <context>
     <name>HostRecorder</name>
@@ -831,10 +1675,6 @@
     <message>
         <source>Forget the variable and its value.</source>
         <translation>Esquecer a variável e o seu valor.</translation>
-    </message>
-    <message>
-        <source>No value was given.</source>
-        <translation>Nenhum valor foi informado.</translation>
     </message>
 </context>
 <context>
@@ -1017,6 +1857,10 @@
     <message>
         <source>Its processes were killed before they could record why.</source>
         <translation>Os processos foram mortos antes de poder registrar o motivo.</translation>
+    </message>
+    <message>
+        <source>Its datasets could not be staged: %1</source>
+        <translation>Não foi possível entregar os datasets: %1</translation>
     </message>
 </context>
 <context>
@@ -1423,6 +2267,14 @@
         <source>More options for sbatch.</source>
         <translation>Mais opções para o sbatch.</translation>
     </message>
+    <message>
+        <source>Staging</source>
+        <translation>Entrega dos dados</translation>
+    </message>
+    <message>
+        <source>How the dataset of each alias reaches the job, in place of its registered way.</source>
+        <translation>Como o dataset de cada alias chega ao job, no lugar do modo registrado.</translation>
+    </message>
 </context>
 <context>
     <name>KeyChecks</name>
@@ -1658,8 +2510,20 @@
 <context>
     <name>Location</name>
     <message>
-        <source>Only folders and files on this computer or on SSH hosts can be opened.</source>
-        <translation>Só é possível abrir pastas e arquivos deste computador ou de hosts SSH.</translation>
+        <source>A key cannot be part of the address. Put it in a storage profile.</source>
+        <translation>Uma chave não pode fazer parte do endereço. Coloque-a em um perfil de armazenamento.</translation>
+    </message>
+    <message>
+        <source>It names no bucket. Write s3://BUCKET/PREFIX.</source>
+        <translation>Falta o bucket. Escreva s3://BUCKET/PREFIX.</translation>
+    </message>
+    <message>
+        <source>A prefix cannot have “.” or “..” as a part.</source>
+        <translation>Um prefixo não pode ter “.” ou “..” como parte.</translation>
+    </message>
+    <message>
+        <source>Only folders and files on this computer, on SSH hosts or in S3 buckets can be opened.</source>
+        <translation>Só podem ser abertos pastas e arquivos neste computador, em hosts SSH ou em buckets S3.</translation>
     </message>
 </context>
 <context>
@@ -1682,6 +2546,41 @@
     <message>
         <source>step back</source>
         <translation>recuo de passo</translation>
+    </message>
+</context>
+<context>
+    <name>NodesCommand</name>
+    <message>
+        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
+        <translation>NODES pode ser 0, e é 0 ou 1 para uma única máquina. Se houver jobs no caminho, ele os indica e não muda nada.</translation>
+    </message>
+    <message>
+        <source>Let Slurm stop busy nodes once their jobs have ended.</source>
+        <translation>Deixar o Slurm desligar os nós ocupados quando os jobs terminarem.</translation>
+    </message>
+    <message>
+        <source>End these jobs if they are in the way, whoever they belong to.</source>
+        <translation>Encerrar estes jobs se estiverem no caminho, sejam de quem forem.</translation>
+    </message>
+    <message>
+        <source>NODES is a whole number, 0 or more.</source>
+        <translation>NODES é um número inteiro, 0 ou mais.</translation>
+    </message>
+    <message>
+        <source>Give either --after-jobs or --end-jobs.</source>
+        <translation>Use --after-jobs ou --end-jobs, não ambos.</translation>
+    </message>
+    <message>
+        <source>--after-jobs needs a host whose scheduler is Slurm.</source>
+        <translation>--after-jobs exige um host cujo escalonador seja o Slurm.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed, because of the jobs above. Add --after-jobs to let them finish first, or --end-jobs %1 to cancel them.</source>
+        <translation>Nada mudou, por causa dos jobs acima. Acrescente --after-jobs para deixá-los terminar, ou --end-jobs %1 para cancelá-los.</translation>
+    </message>
+    <message>
+        <source>The machine was not stopped, because that would end whatever runs on it. Add --end-jobs %1 to stop it anyway.</source>
+        <translation>A máquina não foi desligada, pois isso encerraria o que roda nela. Acrescente --end-jobs %1 para desligá-la mesmo assim.</translation>
     </message>
 </context>
 <context>
@@ -1961,6 +2860,17 @@
     </message>
 </context>
 <context>
+    <name>Price</name>
+    <message>
+        <source>An hourly price is a number, with a currency if you like, such as 2.50 USD.</source>
+        <translation>Um preço por hora é um número, com moeda se quiser, como 2.50 USD.</translation>
+    </message>
+    <message>
+        <source>The comma in this price could mark decimals or thousands. Use a point, or leave it out.</source>
+        <translation>A vírgula neste preço pode marcar decimais ou milhares. Use um ponto ou omita-a.</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>Error</source>
@@ -2025,6 +2935,14 @@
         <source>Give only the names of secret variables, such as HF_TOKEN. Their values are asked for.</source>
         <translation>Informe só os nomes das variáveis secretas, como HF_TOKEN. Os valores serão pedidos.</translation>
     </message>
+    <message>
+        <source>Start and stop commands are for a single remote machine without a scheduler.</source>
+        <translation>Os comandos de ligar e desligar são para uma única máquina remota sem escalonador.</translation>
+    </message>
+    <message>
+        <source>Give both a start and a stop command, or neither.</source>
+        <translation>Informe os comandos de ligar e de desligar, ou nenhum.</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -2046,6 +2964,117 @@
     <message>
         <source>The project has more than %L1 files and folders. Add its data to “ignores”.</source>
         <translation>O projeto tem mais de %L1 arquivos e pastas. Adicione os dados dele a “ignores”.</translation>
+    </message>
+</context>
+<context>
+    <name>Prospect</name>
+    <message>
+        <source>this computer</source>
+        <translation>este computador</translation>
+    </message>
+    <message>
+        <source>The host has no rclone, so it cannot mount the bucket.</source>
+        <translation>O host não tem o rclone, por isso não pode montar o bucket.</translation>
+    </message>
+    <message>
+        <source>The host has no usable FUSE (fusermount and /dev/fuse), so it cannot mount the bucket.</source>
+        <translation>O host não tem FUSE utilizável (fusermount e /dev/fuse), por isso não pode montar o bucket.</translation>
+    </message>
+    <message>
+        <source>Docker cannot read a mount unless the host’s /etc/fuse.conf has user_allow_other.</source>
+        <translation>O Docker só lê uma montagem se o /etc/fuse.conf do host tiver user_allow_other.</translation>
+    </message>
+    <message>
+        <source>The host already reaches it, so a copy would only take space.</source>
+        <translation>O host já o alcança, então uma cópia só ocuparia espaço.</translation>
+    </message>
+    <message>
+        <source>The host has a copy.</source>
+        <translation>O host tem uma cópia.</translation>
+    </message>
+    <message>
+        <source>It is on another machine. If it cannot fit, move it to a bucket and tier it.</source>
+        <translation>Ele está em outra máquina. Se não couber, mova-o para um bucket e use-o sob demanda.</translation>
+    </message>
+    <message>
+        <source>It is on another machine, and later jobs can use the same copy.</source>
+        <translation>Ele está em outra máquina, e os próximos jobs podem usar a mesma cópia.</translation>
+    </message>
+    <message>
+        <source>A copy would take more than half of the %1 that the cache has room for.</source>
+        <translation>Uma cópia ocuparia mais da metade dos %1 que cabem no cache.</translation>
+    </message>
+    <message>
+        <source>It fits easily, and a copy reads faster than a bucket.</source>
+        <translation>Ele cabe com folga, e uma cópia é lida mais rápido que um bucket.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 cannot be tiered. %2 Stage it as “copy” instead.</source>
+        <translation>O dataset %1 não pode ser usado sob demanda. %2 Entregue-o como “copy”.</translation>
+    </message>
+    <message>
+        <source>The folder of the dataset %1 does not exist: %2</source>
+        <translation>A pasta do dataset %1 não existe: %2</translation>
+    </message>
+    <message>
+        <source>The host does not reach the dataset %1 at %2. Stage it as “copy” instead.</source>
+        <translation>O host não alcança o dataset %1 em %2. Entregue-o como “copy”.</translation>
+    </message>
+    <message>
+        <source>The job gets a clone by reflink, which takes no space until it is changed.</source>
+        <translation>O job recebe um clone por reflink, que não ocupa espaço até ser alterado.</translation>
+    </message>
+    <message>
+        <source>The job gets a full copy to change, since the file system makes no reflinks here.</source>
+        <translation>O job recebe uma cópia completa para alterar, pois o sistema de arquivos não faz reflinks aqui.</translation>
+    </message>
+    <message>
+        <source>Files are fetched when first read, into a cache of at most %1.</source>
+        <translation>Os arquivos são buscados na primeira leitura, para um cache de no máximo %1.</translation>
+    </message>
+    <message>
+        <source>Already there. Nothing to send.</source>
+        <translation>Já está lá. Nada a enviar.</translation>
+    </message>
+    <message>
+        <source>%1 to send. The rest is already there.</source>
+        <translation>%1 a enviar. O resto já está lá.</translation>
+    </message>
+    <message>
+        <source>%1 to send.</source>
+        <translation>%1 a enviar.</translation>
+    </message>
+    <message>
+        <source>To make room, these leave the cache: %1.</source>
+        <translation>Para abrir espaço, saem do cache: %1.</translation>
+    </message>
+    <message>
+        <source>More than %1</source>
+        <translation>Mais de %1</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 livres</translation>
+    </message>
+    <message>
+        <source>%1 free on %2</source>
+        <translation>%1 livres em %2</translation>
+    </message>
+    <message>
+        <source>%1 in a bucket</source>
+        <translation>%1 em um bucket</translation>
+    </message>
+    <message>
+        <source>%1 on this computer</source>
+        <translation>%1 neste computador</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 em %2</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. %2</source>
+        <translation>Recomendado: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +3154,81 @@
     <message>
         <source>Enter the value of %1 for jobs on %2.</source>
         <translation>Digite o valor de %1 para os jobs em %2.</translation>
+    </message>
+    <message>
+        <source>That was refused. Enter the secret of the key %1 for the storage profile %2 again.</source>
+        <translation>Foi recusado. Digite de novo o segredo da chave %1 do perfil de armazenamento %2.</translation>
+    </message>
+    <message>
+        <source>Enter the secret of the key %1 for the storage profile %2.</source>
+        <translation>Digite o segredo da chave %1 do perfil de armazenamento %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Rclone</name>
+    <message>
+        <source>S3 needs rclone, which is not installed on this computer. Install the package rclone.</source>
+        <translation>O S3 precisa do rclone, que não está instalado neste computador. Instale o pacote rclone.</translation>
+    </message>
+    <message>
+        <source>%1 refused the service credentials.</source>
+        <translation>%1 recusou as credenciais de serviço.</translation>
+    </message>
+    <message>
+        <source>%1 refused the secret of the key %2.</source>
+        <translation>%1 recusou o segredo da chave %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not know the key, or it has expired.</source>
+        <translation>%1 não conhece a chave, ou ela expirou.</translation>
+    </message>
+    <message>
+        <source>The machine has no service credentials: no AWS variables, ~/.aws/credentials or role.</source>
+        <translation>A máquina não tem credenciais de serviço: nem variáveis da AWS, nem ~/.aws/credentials, nem função.</translation>
+    </message>
+    <message>
+        <source>%1 refused the request, because the clocks differ too much.</source>
+        <translation>%1 recusou o pedido, pois os relógios diferem demais.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not trusted. SSL_CERT_FILE can name its authority.</source>
+        <translation>O certificado de %1 não é confiável. SSL_CERT_FILE pode indicar a sua autoridade.</translation>
+    </message>
+    <message>
+        <source>%1 does not use TLS. Start the endpoint with http://.</source>
+        <translation>%1 não usa TLS. Comece o endpoint com http://.</translation>
+    </message>
+    <message>
+        <source>%1 does not allow these credentials to do that.</source>
+        <translation>%1 não permite isso com estas credenciais.</translation>
+    </message>
+    <message>
+        <source>Another account already has a bucket of that name.</source>
+        <translation>Outra conta já tem um bucket com esse nome.</translation>
+    </message>
+    <message>
+        <source>The bucket is in another region than the one that is set.</source>
+        <translation>O bucket está em uma região diferente da definida.</translation>
+    </message>
+    <message>
+        <source>%1 has no such bucket.</source>
+        <translation>%1 não tem esse bucket.</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection.</source>
+        <translation>%1 recusou a conexão.</translation>
+    </message>
+    <message>
+        <source>The name of %1 cannot be found.</source>
+        <translation>O nome de %1 não foi encontrado.</translation>
+    </message>
+    <message>
+        <source>%1 is not answering.</source>
+        <translation>%1 não está respondendo.</translation>
+    </message>
+    <message>
+        <source>rclone failed: %1</source>
+        <translation>O rclone falhou: %1</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +3400,86 @@
         <source>The host could not do it: %1</source>
         <translation>O host não conseguiu fazer isso: %1</translation>
     </message>
+    <message>
+        <source>%1 changed while it was being read. Try again once nothing writes to it.</source>
+        <translation>%1 mudou enquanto era lido. Tente de novo quando nada estiver gravando nele.</translation>
+    </message>
+    <message>
+        <source>What arrived of the dataset %1 differs from what was sent.</source>
+        <translation>O que chegou do dataset %1 difere do que foi enviado.</translation>
+    </message>
+    <message>
+        <source>Another copy of the dataset %1 got in the way. Try again.</source>
+        <translation>Outra cópia do dataset %1 atrapalhou. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>There are no objects below s3://%1.</source>
+        <translation>Não há objetos em s3://%1.</translation>
+    </message>
+    <message>
+        <source>The link %1 leads nowhere. Mend it or remove it.</source>
+        <translation>O link %1 não leva a nada. Corrija-o ou remova-o.</translation>
+    </message>
+    <message>
+        <source>The object “%1” cannot be a file in a folder.</source>
+        <translation>O objeto “%1” não pode ser um arquivo em uma pasta.</translation>
+    </message>
+    <message>
+        <source>rclone was not found. Install it, or load it in the profile’s set-up lines.</source>
+        <translation>O rclone não foi encontrado. Instale-o ou carregue-o nas linhas de preparação do perfil.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 needs %2 in %3, and only %4 can be freed.</source>
+        <translation>O dataset %1 precisa de %2 em %3, e só é possível liberar %4.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 needs %2. The cache’s cap is %3, of which jobs hold %4. Raise the cap.</source>
+        <translation>O dataset %1 precisa de %2. O limite do cache é %3, dos quais os jobs ocupam %4. Aumente o limite.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Mend it or delete it.</source>
+        <translation>%1 está danificado. Corrija-o ou exclua-o.</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox wrote %1, so this one leaves the cache alone.</source>
+        <translation>Um Signalbox mais recente gravou %1, por isso este não mexe no cache.</translation>
+    </message>
+    <message>
+        <source>The cache has no copy of %1.</source>
+        <translation>O cache não tem cópia de %1.</translation>
+    </message>
+    <message>
+        <source>The copy of %1 is being made, or is kept for a launch.</source>
+        <translation>A cópia de %1 está sendo feita, ou está reservada para um lançamento.</translation>
+    </message>
+    <message>
+        <source>Jobs that have not ended use the dataset: %1.</source>
+        <translation>Jobs que não terminaram usam o dataset: %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds the home folder or the work folder, so it is not moved.</source>
+        <translation>%1 contém a pasta pessoal ou a de trabalho, por isso não é movida.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 shares files with it, so it is not moved.</source>
+        <translation>O dataset %1 compartilha arquivos com ele, por isso ele não é movido.</translation>
+    </message>
+    <message>
+        <source>A bucket cannot keep %1, which is a link or a special file, or has a name that is not plain text.</source>
+        <translation>Um bucket não pode guardar %1, que é um link ou arquivo especial, ou tem um nome que não é texto simples.</translation>
+    </message>
+    <message>
+        <source>%1 holds no files.</source>
+        <translation>%1 não contém arquivos.</translation>
+    </message>
+    <message>
+        <source>That place in the bucket holds other files, such as %1. Choose an empty one.</source>
+        <translation>Esse lugar do bucket contém outros arquivos, como %1. Escolha um vazio.</translation>
+    </message>
+    <message>
+        <source>%1 in the bucket differs from the file, so nothing was deleted.</source>
+        <translation>%1 no bucket difere do arquivo, por isso nada foi excluído.</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -2314,6 +3498,59 @@
     <message>
         <source>the JSON is not valid at “%1”</source>
         <translation>o JSON é inválido em “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Scaler</name>
+    <message>
+        <source>This host cannot be scaled. Its profile needs Slurm as its scheduler, or a start and a stop command.</source>
+        <translation>Este host não pode ser escalado. O perfil precisa do Slurm como escalonador, ou de comandos de ligar e desligar.</translation>
+    </message>
+    <message>
+        <source>A single machine scales to 0 or 1.</source>
+        <translation>Uma única máquina escala para 0 ou 1.</translation>
+    </message>
+    <message>
+        <source>Slurm lets only its administrators switch nodes on and off, and %1 is not one. Nothing has changed. Ask an administrator to do it, or for that role, which gives control of the whole cluster: sacctmgr modify user %1 set adminlevel=admin. Without it, nodes still start for your jobs and stop when idle.</source>
+        <translation>O Slurm só deixa os administradores ligar e desligar nós, e %1 não é um. Nada mudou. Peça a um administrador que o faça, ou peça esse papel, que dá controle de todo o cluster: sacctmgr modify user %1 set adminlevel=admin. Sem ele, os nós ainda ligam para os seus jobs e desligam quando ociosos.</translation>
+    </message>
+    <message>
+        <source>Slurm’s power saving covers no node of this cluster. Ask an administrator to set ResumeProgram, SuspendProgram and SuspendTime in slurm.conf.</source>
+        <translation>A economia de energia do Slurm não cobre nenhum nó deste cluster. Peça a um administrador que defina ResumeProgram, SuspendProgram e SuspendTime no slurm.conf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln node(s) can be on just now.</source>
+        <translation>
+            <numerusform>No momento, no máximo %Ln nó pode ficar ligado.</numerusform>
+            <numerusform>No momento, no máximo %Ln nós podem ficar ligados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) must finish powering down before starting again.</source>
+        <translation>
+            <numerusform>%Ln nó precisa terminar de desligar antes de ligar de novo.</numerusform>
+            <numerusform>%Ln nós precisam terminar de desligar antes de ligar de novo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start command succeeded, so the machine may be on and cost money, but it cannot be reached: %1</source>
+        <translation>O comando de ligar teve êxito, então a máquina pode estar ligada e gerando custo, mas está inacessível: %1</translation>
+    </message>
+    <message>
+        <source>The start command failed with exit code %1: %2</source>
+        <translation>O comando de ligar falhou com o código de saída %1: %2</translation>
+    </message>
+    <message>
+        <source>The stop command failed with exit code %1, so the machine may still be on: %2</source>
+        <translation>O comando de desligar falhou com o código de saída %1, então a máquina pode ainda estar ligada: %2</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>Ele não imprimiu nada.</translation>
+    </message>
+    <message>
+        <source>This looks like a missing permission. Check which cloud account this computer is logged in to, and ask its administrator for the right to start and stop this machine.</source>
+        <translation>Parece faltar uma permissão. Verifique em qual conta de nuvem este computador entrou e peça ao administrador dela o direito de ligar e desligar esta máquina.</translation>
     </message>
 </context>
 <context>
@@ -2370,8 +3607,15 @@
         <translation>--size aceita um tamanho de 800x480 a 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, jobs, or hosts, which connects to every saved host.</source>
-        <translation>A página a mostrar: metrics, power, config, jobs ou hosts, que se conecta a todos os hosts salvos.</translation>
+        <source>The page to show: metrics, power, config, jobs, data, or hosts, which connects to every saved host.</source>
+        <translation>A página a mostrar: metrics, power, config, jobs, data ou hosts, que se conecta a todos os hosts salvos.</translation>
+    </message>
+</context>
+<context>
+    <name>SecretInput</name>
+    <message>
+        <source>No value was given.</source>
+        <translation>Nenhum valor foi informado.</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +3707,200 @@
     <message>
         <source>Add quotes</source>
         <translation>Adicionar aspas</translation>
+    </message>
+</context>
+<context>
+    <name>Staging</name>
+    <message>
+        <source>The dataset %1 (“%2”) is not registered, so the job gets its id but no folder.</source>
+        <translation>O dataset %1 (“%2”) não está registrado, por isso o job recebe o id, mas nenhuma pasta.</translation>
+    </message>
+    <message>
+        <source>%1: only its id, %2</source>
+        <translation>%1: só o id, %2</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>The copy that the job used is no longer in the cache as it was, and cannot be made again. Relaunch the job to use the dataset as it is now.</source>
+        <translation>A cópia que o job usou já não está no cache como era, e não pode ser refeita. Lance o job de novo para usar o dataset como está agora.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageAccess</name>
+    <message>
+        <source>There is no storage profile. Add one on the Data page or with “signalbox storage add”, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.</source>
+        <translation>Não há perfil de armazenamento. Adicione um na página Dados ou com “signalbox storage add”, ou defina AWS_ACCESS_KEY_ID e AWS_SECRET_ACCESS_KEY.</translation>
+    </message>
+    <message>
+        <source>Several storage profiles could serve it. Choose the bucket in just one, or write s3://PROFILE@%1.</source>
+        <translation>Vários perfis de armazenamento poderiam atendê-lo. Escolha o bucket em apenas um, ou escreva s3://PROFILE@%1.</translation>
+    </message>
+    <message>
+        <source>The bucket is marked read-only, so nothing is written to it.</source>
+        <translation>O bucket está marcado como somente leitura, por isso nada é gravado nele.</translation>
+    </message>
+    <message>
+        <source>AWS_ACCESS_KEY_ID is set, but AWS_SECRET_ACCESS_KEY is not.</source>
+        <translation>AWS_ACCESS_KEY_ID está definida, mas AWS_SECRET_ACCESS_KEY não.</translation>
+    </message>
+    <message>
+        <source>The secret of the key %1 is not known. Give it on the Data page or with “signalbox storage secret %2”.</source>
+        <translation>O segredo da chave %1 não é conhecido. Informe-o na página Dados ou com “signalbox storage secret %2”.</translation>
+    </message>
+    <message>
+        <source>There is no keychain to keep the secret in.</source>
+        <translation>Não há chaveiro onde guardar o segredo.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageCommand</name>
+    <message>
+        <source>Forget the secret.</source>
+        <translation>Esquecer o segredo.</translation>
+    </message>
+    <message>
+        <source>It uses service credentials, not a key.</source>
+        <translation>Ele usa credenciais de serviço, não uma chave.</translation>
+    </message>
+    <message>
+        <source>service credentials</source>
+        <translation>credenciais de serviço</translation>
+    </message>
+    <message>
+        <source>Never write to the bucket.</source>
+        <translation>Nunca gravar no bucket.</translation>
+    </message>
+    <message>
+        <source>Take that mark off.</source>
+        <translation>Retirar essa marca.</translation>
+    </message>
+    <message>
+        <source>Take the bucket out of the profile. Its objects stay.</source>
+        <translation>Tirar o bucket do perfil. Os objetos permanecem.</translation>
+    </message>
+    <message>
+        <source>Give only one of --read-only, --writable and --remove.</source>
+        <translation>Use só uma entre --read-only, --writable e --remove.</translation>
+    </message>
+    <message>
+        <source>Say what to do with storage.</source>
+        <translation>Diga o que fazer com o armazenamento.</translation>
+    </message>
+    <message>
+        <source>Saves a profile of an S3 service.</source>
+        <translation>Salva um perfil de um serviço S3.</translation>
+    </message>
+    <message>
+        <source>Changes a storage profile.</source>
+        <translation>Altera um perfil de armazenamento.</translation>
+    </message>
+    <message>
+        <source>Keeps the secret of a profile’s key in the keychain, from standard input.</source>
+        <translation>Guarda no chaveiro o segredo da chave de um perfil, lido da entrada padrão.</translation>
+    </message>
+    <message>
+        <source>Lists the storage profiles, without connecting.</source>
+        <translation>Lista os perfis de armazenamento, sem se conectar.</translation>
+    </message>
+    <message>
+        <source>Lists a profile’s buckets.</source>
+        <translation>Lista os buckets de um perfil.</translation>
+    </message>
+    <message>
+        <source>Creates a bucket, and chooses it.</source>
+        <translation>Cria um bucket e o escolhe.</translation>
+    </message>
+    <message>
+        <source>Makes a profile serve a bucket’s s3:// addresses, or marks it read-only.</source>
+        <translation>Faz um perfil atender os endereços s3:// de um bucket, ou o marca como somente leitura.</translation>
+    </message>
+    <message>
+        <source>Removes a profile and its secret. Nothing in the service changes.</source>
+        <translation>Remove um perfil e o seu segredo. Nada muda no serviço.</translation>
+    </message>
+    <message>
+        <source>The service’s address. Without one it is Amazon S3.</source>
+        <translation>O endereço do serviço. Sem ele, é o Amazon S3.</translation>
+    </message>
+    <message>
+        <source>The buckets’ region. The default is us-east-1.</source>
+        <translation>A região dos buckets. O padrão é us-east-1.</translation>
+    </message>
+    <message>
+        <source>An access key’s id. Its secret is asked for, or kept by “secret”.</source>
+        <translation>O id de uma chave de acesso. O segredo é pedido, ou guardado por “secret”.</translation>
+    </message>
+    <message>
+        <source>Use the credentials that the machine already has.</source>
+        <translation>Usar as credenciais que a máquina já tem.</translation>
+    </message>
+    <message>
+        <source>Give either --key-id or --service-credentials.</source>
+        <translation>Use --key-id ou --service-credentials.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageProfile</name>
+    <message>
+        <source>A storage profile’s name has up to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.</source>
+        <translation>O nome de um perfil de armazenamento tem até 64 letras, dígitos, pontos, hifens e sublinhados, e começa com letra ou dígito.</translation>
+    </message>
+    <message>
+        <source>The endpoint must have the form https://HOST[:PORT] or http://HOST[:PORT].</source>
+        <translation>O endpoint deve ter a forma https://HOST[:PORT] ou http://HOST[:PORT].</translation>
+    </message>
+    <message>
+        <source>A region has only letters, digits, dots, hyphens and underscores.</source>
+        <translation>Uma região tem só letras, dígitos, pontos, hifens e sublinhados.</translation>
+    </message>
+    <message>
+        <source>It needs either a key id or service credentials.</source>
+        <translation>É preciso um id de chave ou credenciais de serviço.</translation>
+    </message>
+    <message>
+        <source>A key id has no spaces and only ASCII characters.</source>
+        <translation>Um id de chave não tem espaços e só tem caracteres ASCII.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a bucket.</source>
+        <translation>“%1” não é o nome de um bucket.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageProfiles</name>
+    <message>
+        <source>There is no storage profile of that name.</source>
+        <translation>Não há perfil de armazenamento com esse nome.</translation>
+    </message>
+    <message>
+        <source>There is already a storage profile of that name.</source>
+        <translation>Já existe um perfil de armazenamento com esse nome.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no list of profiles.</source>
+        <translation>Está danificado: não tem lista de perfis.</translation>
+    </message>
+    <message>
+        <source>It is damaged: a value in profile %1 has the wrong type.</source>
+        <translation>Está danificado: um valor no perfil %1 tem o tipo errado.</translation>
+    </message>
+    <message>
+        <source>Profile %1 cannot be used. %2</source>
+        <translation>O perfil %1 não pode ser usado. %2</translation>
+    </message>
+</context>
+<context>
+    <name>StorageUrl</name>
+    <message>
+        <source>It does not start with s3://.</source>
+        <translation>Não começa com s3://.</translation>
+    </message>
+    <message>
+        <source>A bucket’s name has 3 to 63 small letters, digits, dots and hyphens, and starts and ends with a letter or digit.</source>
+        <translation>O nome de um bucket tem de 3 a 63 letras minúsculas, dígitos, pontos e hifens, e começa e termina com letra ou dígito.</translation>
     </message>
 </context>
 <context>
@@ -2700,6 +4138,57 @@
     </message>
 </context>
 <context>
+    <name>Way</name>
+    <message>
+        <source>Copy</source>
+        <translation>Cópia</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>No local</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Clone</translation>
+    </message>
+    <message>
+        <source>Local cache</source>
+        <translation>Cache local</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Sob demanda</translation>
+    </message>
+    <message>
+        <source>As recommended</source>
+        <translation>Como recomendado</translation>
+    </message>
+    <message>
+        <source>It is copied to the host’s cache before the job starts. Only changed files move.</source>
+        <translation>É copiado para o cache do host antes de o job começar. Só vão os arquivos alterados.</translation>
+    </message>
+    <message>
+        <source>The job reads it where it is. It is read-only in a container.</source>
+        <translation>O job o lê onde ele está. Em um contêiner é somente leitura.</translation>
+    </message>
+    <message>
+        <source>The job gets a clone that it may change.</source>
+        <translation>O job recebe um clone que pode alterar.</translation>
+    </message>
+    <message>
+        <source>Each node copies what has changed to its own disk when the job starts.</source>
+        <translation>Cada nó copia o que mudou para o próprio disco quando o job começa.</translation>
+    </message>
+    <message>
+        <source>Files are fetched from the bucket when the job first reads them.</source>
+        <translation>Os arquivos são buscados no bucket quando o job os lê pela primeira vez.</translation>
+    </message>
+    <message>
+        <source>Each launch chooses from where the data is, its size and the host’s free space.</source>
+        <translation>Cada lançamento escolhe conforme o lugar dos dados, o tamanho e o espaço livre do host.</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>There is no display. The commands summary, export and screenshot need none: see signalbox --help.</source>
@@ -2760,6 +4249,18 @@
     <message>
         <source>Launches, follows and ends jobs.</source>
         <translation>Lança, acompanha e encerra jobs.</translation>
+    </message>
+    <message>
+        <source>Registers datasets, and copies them to hosts.</source>
+        <translation>Registra datasets e os copia para hosts.</translation>
+    </message>
+    <message>
+        <source>Keeps the profiles of S3 storage, and lists their buckets.</source>
+        <translation>Mantém os perfis de armazenamento S3 e lista os seus buckets.</translation>
+    </message>
+    <message>
+        <source>Starts, opens and stops TensorBoard instances on hosts.</source>
+        <translation>Inicia, abre e para instâncias do TensorBoard em hosts.</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +4364,372 @@
     </message>
 </context>
 <context>
+    <name>signalbox::BoardDetails</name>
+    <message>
+        <source>TensorBoard’s output</source>
+        <translation>Saída do TensorBoard</translation>
+    </message>
+    <message>
+        <source>More for this instance</source>
+        <translation>Mais ações para esta instância</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Opening it makes a tunnel, with a URL on this computer.</source>
+        <translation>Abri-la cria um túnel, com uma URL neste computador.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Processando…</translation>
+    </message>
+    <message>
+        <source>%1 (read-only)</source>
+        <translation>%1 (somente leitura)</translation>
+    </message>
+    <message>
+        <source>Buckets cannot be mounted there, so their logs are copied every 30 seconds.</source>
+        <translation>Os buckets não podem ser montados lá, por isso os logs são copiados a cada 30 segundos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>Shared by %1</source>
+        <translation>Compartilhada por %1</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Compartilhada</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Individual</translation>
+    </message>
+    <message>
+        <source>Log dir</source>
+        <translation>Pasta de logs</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Acesso</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>Desligamento</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parâmetros</translation>
+    </message>
+    <message>
+        <source>Buckets</source>
+        <translation>Buckets</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Iniciada</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>Último uso</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Terminada</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardForm</name>
+    <message>
+        <source>Edit TensorBoard instance</source>
+        <translation>Editar instância do TensorBoard</translation>
+    </message>
+    <message>
+        <source>New TensorBoard instance</source>
+        <translation>Nova instância do TensorBoard</translation>
+    </message>
+    <message>
+        <source>Name: a–z, 0–9 and “-”</source>
+        <translation>Nome: a–z, 0–9 e “-”</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descrição</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>Desligamento</translation>
+    </message>
+    <message>
+        <source>The host enforces these. The first that applies stops it.</source>
+        <translation>O host aplica estas regras. A primeira que valer a para.</translation>
+    </message>
+    <message>
+        <source>When unused for</source>
+        <translation>Sem uso por</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>After running for</source>
+        <translation>Após rodar por</translation>
+    </message>
+    <message>
+        <source>At this time of day</source>
+        <translation>Neste horário</translation>
+    </message>
+    <message>
+        <source>Launch parameters</source>
+        <translation>Parâmetros de inicialização</translation>
+    </message>
+    <message>
+        <source>S3 buckets</source>
+        <translation>Buckets S3</translation>
+    </message>
+    <message>
+        <source>Their runs appear beside those of the log dir.</source>
+        <translation>As execuções deles aparecem ao lado das da pasta de logs.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>Container image</source>
+        <translation>Imagem de contêiner</translation>
+    </message>
+    <message>
+        <source>Automatic: the host’s own TensorBoard, or else a container</source>
+        <translation>Automática: o TensorBoard do host, ou então um contêiner</translation>
+    </message>
+    <message>
+        <source>Host and its resources</source>
+        <translation>Host e os seus recursos</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partição</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPUs</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memória</translation>
+    </message>
+    <message>
+        <source>Log dir</source>
+        <translation>Pasta de logs</translation>
+    </message>
+    <message>
+        <source>A folder on the host, or s3://bucket/prefix</source>
+        <translation>Uma pasta no host, ou s3://bucket/prefix</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Acesso</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Compartilhada</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Individual</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Only you can open it.</source>
+        <translation>Só você pode abri-la.</translation>
+    </message>
+    <message>
+        <source>This host’s profile has no shared folder yet.</source>
+        <translation>O perfil deste host ainda não tem pasta compartilhada.</translation>
+    </message>
+    <message>
+        <source>Whoever can read %1 can open it.</source>
+        <translation>Quem puder ler %1 pode abri-la.</translation>
+    </message>
+    <message>
+        <source>This host already has an instance named %1.</source>
+        <translation>Este host já tem uma instância chamada %1.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Iniciando…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardHostField</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Indisponível</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardPanel</name>
+    <message>
+        <source>Tensor&amp;Board</source>
+        <translation>Tensor&amp;Board</translation>
+    </message>
+    <message>
+        <source>TensorBoard instances</source>
+        <translation>Instâncias do TensorBoard</translation>
+    </message>
+    <message>
+        <source>No TensorBoard instances</source>
+        <translation>Nenhuma instância do TensorBoard</translation>
+    </message>
+    <message>
+        <source>Start a real TensorBoard on a host, for profiles, graphs and images, or for colleagues who use a browser. Those of connected hosts are listed here.</source>
+        <translation>Inicie um TensorBoard de verdade em um host, para perfis, grafos e imagens, ou para colegas que usam o navegador. Os dos hosts conectados aparecem aqui.</translation>
+    </message>
+    <message>
+        <source>New instance…</source>
+        <translation>Nova instância…</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Copy URL</source>
+        <translation>&amp;Copiar URL</translation>
+    </message>
+    <message>
+        <source>Copied the URL. It works on this computer while Signalbox runs.</source>
+        <translation>URL copiada. Ela funciona neste computador enquanto o Signalbox estiver aberto.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Parar</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit and start…</source>
+        <translation>&amp;Editar e iniciar…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>Re&amp;mover…</translation>
+    </message>
+    <message>
+        <source>Show &amp;instances</source>
+        <translation>Mostrar &amp;instâncias</translation>
+    </message>
+    <message>
+        <source>&amp;New instance…</source>
+        <translation>&amp;Nova instância…</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Compartilhada</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Individual</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Copy the URL into one.</source>
+        <translation>Não foi possível iniciar um navegador. Copie a URL para um.</translation>
+    </message>
+    <message>
+        <source>Remove instance</source>
+        <translation>Remover instância</translation>
+    </message>
+    <message>
+        <source>Remove %1 with its settings? The logs stay.</source>
+        <translation>Remover %1 com as suas configurações? Os logs permanecem.</translation>
+    </message>
+    <message>
+        <source>Stop %1 and remove it with its settings? The logs stay.</source>
+        <translation>Parar %1 e removê-la com as suas configurações? Os logs permanecem.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BucketRows</name>
+    <message>
+        <source>Add a bucket</source>
+        <translation>Adicionar um bucket</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Bucket</translation>
+    </message>
+    <message>
+        <source>Usual credentials</source>
+        <translation>Credenciais habituais</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Somente leitura</translation>
+    </message>
+    <message>
+        <source>Remove this bucket</source>
+        <translation>Remover este bucket</translation>
+    </message>
+    <message>
+        <source>%1: the host’s service credentials</source>
+        <translation>%1: credenciais de serviço do host</translation>
+    </message>
+    <message>
+        <source>%1: a secret key</source>
+        <translation>%1: uma chave secreta</translation>
+    </message>
+    <message>
+        <source>Storage profiles are added on the Data page.</source>
+        <translation>Os perfis de armazenamento são adicionados na página Dados.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::CacheMenu</name>
     <message>
         <source>Cac&amp;he</source>
@@ -2879,6 +4746,64 @@
     <message>
         <source>Keep up to %1</source>
         <translation>Guardar até %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CachePanel</name>
+    <message>
+        <source>Set a cache’s ca&amp;p…</source>
+        <translation>Definir o &amp;limite de um cache…</translation>
+    </message>
+    <message>
+        <source>E&amp;vict the copy</source>
+        <translation>Remo&amp;ver a cópia</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Limite</translation>
+    </message>
+    <message>
+        <source>e.g. 500G, or none</source>
+        <translation>ex.: 500G, ou none</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Cópias</translation>
+    </message>
+    <message>
+        <source>Set the cap</source>
+        <translation>Definir o limite</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>No dataset has been copied to this host.</source>
+        <translation>Nenhum dataset foi copiado para este host.</translation>
+    </message>
+    <message>
+        <source>When room is needed, the least recently used copy goes first.</source>
+        <translation>Quando falta espaço, sai primeiro a cópia usada há mais tempo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln arquivo</numerusform>
+            <numerusform>%Ln arquivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Incompleta</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Em uso</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Pronta</translation>
     </message>
 </context>
 <context>
@@ -3023,6 +4948,124 @@
     <message>
         <source>It works, through %1.</source>
         <translation>Funciona, via %1.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterBanner</name>
+    <message>
+        <source>Show nodes</source>
+        <translation>Mostrar nós</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterPanel</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Nós</translation>
+    </message>
+    <message>
+        <source>Sca&amp;ling</source>
+        <translation>Esca&amp;la</translation>
+    </message>
+    <message>
+        <source>Set the &amp;number of nodes</source>
+        <translation>Definir o &amp;número de nós</translation>
+    </message>
+    <message>
+        <source>Scale to &amp;zero</source>
+        <translation>Escalar para &amp;zero</translation>
+    </message>
+    <message>
+        <source>&amp;Start the machine</source>
+        <translation>&amp;Ligar a máquina</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p the machine</source>
+        <translation>&amp;Desligar a máquina</translation>
+    </message>
+    <message>
+        <source>Stop &amp;waiting</source>
+        <translation>Parar de &amp;esperar</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escalar</translation>
+    </message>
+    <message>
+        <source>Target number</source>
+        <translation>Número desejado</translation>
+    </message>
+    <message>
+        <source>Asking…</source>
+        <translation>Consultando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>E mais %Ln.</numerusform>
+            <numerusform>E mais %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a connection, Signalbox cannot tell whether the machine is on.</source>
+        <translation>Sem conexão, o Signalbox não sabe se a máquina está ligada.</translation>
+    </message>
+    <message>
+        <source>Asking Slurm…</source>
+        <translation>Consultando o Slurm…</translation>
+    </message>
+    <message>
+        <source>Starting the machine, and waiting for it to answer…</source>
+        <translation>Ligando a máquina e esperando que responda…</translation>
+    </message>
+    <message>
+        <source>Stopping the machine…</source>
+        <translation>Desligando a máquina…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterQuestion</name>
+    <message>
+        <source>Scale down</source>
+        <translation>Reduzir</translation>
+    </message>
+    <message>
+        <source>Stop the machine</source>
+        <translation>Desligar a máquina</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scaling %1 down would stop the nodes of %Ln job(s). If you wait, those nodes take no new jobs, and stop by themselves.</source>
+        <translation>
+            <numerusform>Reduzir %1 desligaria os nós de %Ln job. Se você esperar, esses nós não aceitam novos jobs e desligam sozinhos.</numerusform>
+            <numerusform>Reduzir %1 desligaria os nós de %Ln jobs. Se você esperar, esses nós não aceitam novos jobs e desligam sozinhos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopping %1 ends everything that runs on it.</source>
+        <translation>Desligar %1 encerra tudo o que roda nele.</translation>
+    </message>
+    <message>
+        <source>Jobs in the way</source>
+        <translation>Jobs no caminho</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)</source>
+        <translation>
+            <numerusform>Cancelar %Ln job</numerusform>
+            <numerusform>Cancelar %Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop anyway</source>
+        <translation>Desligar mesmo assim</translation>
+    </message>
+    <message>
+        <source>Wait for the jobs</source>
+        <translation>Esperar os jobs</translation>
+    </message>
+    <message>
+        <source>Change nothing</source>
+        <translation>Não mudar nada</translation>
     </message>
 </context>
 <context>
@@ -3224,6 +5267,224 @@
         <source>Launch</source>
         <comment>the name of a tab</comment>
         <translation>Lançamento</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataPage</name>
+    <message>
+        <source>Data</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>&amp;Dados</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>Datasets</translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation>Caches</translation>
+    </message>
+    <message>
+        <source>S3 storage</source>
+        <translation>Armazenamento S3</translation>
+    </message>
+    <message>
+        <source>Add a dataset…</source>
+        <translation>Adicionar um dataset…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataRows</name>
+    <message>
+        <source>Staging of %1</source>
+        <translation>Entrega de %1</translation>
+    </message>
+    <message>
+        <source>Not registered, so the job gets its id but no folder.</source>
+        <translation>Não registrado, por isso o job recebe o id, mas nenhuma pasta.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Dados</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DatasetDialog</name>
+    <message>
+        <source>Add a dataset</source>
+        <translation>Adicionar um dataset</translation>
+    </message>
+    <message>
+        <source>Edit a dataset</source>
+        <translation>Editar um dataset</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>As under “datasets” in a training.yaml</source>
+        <translation>Como em “datasets” em um training.yaml</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>A folder, host:folder or s3://bucket/prefix</source>
+        <translation>Uma pasta, host:folder ou s3://bucket/prefix</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Escolher uma pasta…</translation>
+    </message>
+    <message>
+        <source>The dataset’s folder</source>
+        <translation>A pasta do dataset</translation>
+    </message>
+    <message>
+        <source>How it reaches a job</source>
+        <translation>Como ele chega a um job</translation>
+    </message>
+    <message>
+        <source>The most that a tiered job keeps on disk</source>
+        <translation>O máximo que um job sob demanda guarda em disco</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DatasetPanel</name>
+    <message>
+        <source>Datasets</source>
+        <translation>Datasets</translation>
+    </message>
+    <message>
+        <source>&amp;Add a dataset…</source>
+        <translation>&amp;Adicionar um dataset…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Editar…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a bucket…</source>
+        <translation>&amp;Mover para um bucket…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Remover…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to the host now</source>
+        <translation>&amp;Copiar para o host agora</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the copy in step</source>
+        <translation>Ma&amp;nter a cópia em dia</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Parar</translation>
+    </message>
+    <message>
+        <source>For jobs on</source>
+        <translation>Para jobs em</translation>
+    </message>
+    <message>
+        <source>Keep the copy in step</source>
+        <translation>Manter a cópia em dia</translation>
+    </message>
+    <message>
+        <source>While Signalbox is open and connected, what changes is copied to the host.</source>
+        <translation>Enquanto o Signalbox estiver aberto e conectado, o que muda é copiado para o host.</translation>
+    </message>
+    <message>
+        <source>Forget the dataset %1? Its files and its copies on hosts stay.</source>
+        <translation>Esquecer o dataset %1? Os arquivos e as cópias nos hosts permanecem.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Processando…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>No datasets yet</source>
+        <translation>Ainda não há datasets</translation>
+    </message>
+    <message>
+        <source>Tell Signalbox where the ids in a training.yaml lie, and it brings them to each job.</source>
+        <translation>Diga ao Signalbox onde ficam os ids de um training.yaml, e ele os leva a cada job.</translation>
+    </message>
+    <message>
+        <source>Add a dataset…</source>
+        <translation>Adicionar um dataset…</translation>
+    </message>
+    <message>
+        <source>The datasets cannot be read</source>
+        <translation>Não é possível ler os datasets</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Recomendado</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Próximo job</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Staging</source>
+        <translation>Entrega</translation>
+    </message>
+    <message>
+        <source>In step on</source>
+        <translation>Em dia em</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Datasets</name>
+    <message>
+        <source>%1 is in the bucket, and %2 were freed.</source>
+        <translation>%1 está no bucket, e foram liberados %2.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Aguardando</translation>
     </message>
 </context>
 <context>
@@ -3706,6 +5967,17 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostChoice</name>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este computador</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::HostDetails</name>
     <message>
         <source>More for this host</source>
@@ -3865,6 +6137,46 @@
     <message>
         <source>The next launch asks for them.</source>
         <translation>Eles serão pedidos no próximo lançamento.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Região</translation>
+    </message>
+    <message>
+        <source>Optional: a label that groups hosts, such as eu-west</source>
+        <translation>Opcional: um rótulo que agrupa hosts, como eu-west</translation>
+    </message>
+    <message>
+        <source>Cost and scaling</source>
+        <translation>Custo e escala</translation>
+    </message>
+    <message>
+        <source>Hourly price of one node</source>
+        <translation>Preço por hora de um nó</translation>
+    </message>
+    <message>
+        <source>Optional: such as 2.50 USD</source>
+        <translation>Opcional: como 2.50 USD</translation>
+    </message>
+    <message>
+        <source>Start command</source>
+        <translation>Comando de ligar</translation>
+    </message>
+    <message>
+        <source>Optional: such as gcloud compute instances start gpu1</source>
+        <translation>Opcional: como gcloud compute instances start gpu1</translation>
+    </message>
+    <message>
+        <source>Stop command</source>
+        <translation>Comando de desligar</translation>
+    </message>
+    <message>
+        <source>Optional: such as gcloud compute instances stop gpu1</source>
+        <translation>Opcional: como gcloud compute instances stop gpu1</translation>
+    </message>
+    <message>
+        <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
+        <translation>Os comandos são para uma única máquina na nuvem e rodam neste computador. São salvos como digitados, então não ponha segredos neles.</translation>
     </message>
 </context>
 <context>
@@ -4037,6 +6349,10 @@
     <message>
         <source>Record &amp;power…</source>
         <translation>&amp;Gravar potência…</translation>
+    </message>
+    <message>
+        <source>New instance…</source>
+        <translation>Nova instância…</translation>
     </message>
 </context>
 <context>
@@ -4550,6 +6866,14 @@
         <source>Files are being copied, and that stops if Signalbox quits.</source>
         <translation>Há arquivos sendo copiados, e isso para se o Signalbox for fechado.</translation>
     </message>
+    <message>
+        <source>Data</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>A file in a bucket cannot be edited.</source>
+        <translation>Um arquivo em um bucket não pode ser editado.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::MetricsPage</name>
@@ -4641,6 +6965,29 @@
         <source>Try again</source>
         <translation>Tentar de novo</translation>
     </message>
+    <message>
+        <source>This bucket cannot be reached</source>
+        <translation>Este bucket está inacessível</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::MoveDialog</name>
+    <message>
+        <source>Move to a bucket</source>
+        <translation>Mover para um bucket</translation>
+    </message>
+    <message>
+        <source>Move and delete the folder</source>
+        <translation>Mover e excluir a pasta</translation>
+    </message>
+    <message>
+        <source>%1 is uploaded and read back. Only if every file matches is the folder deleted. Jobs go on using the id %2.</source>
+        <translation>%1 é enviada e lida de volta. A pasta só é excluída se todos os arquivos coincidirem. Os jobs continuam usando o id %2.</translation>
+    </message>
+    <message>
+        <source>An empty place in a bucket</source>
+        <translation>Um lugar vazio em um bucket</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::OutputView</name>
@@ -4683,6 +7030,17 @@
     <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ParameterRows</name>
+    <message>
+        <source>Add a parameter</source>
+        <translation>Adicionar um parâmetro</translation>
+    </message>
+    <message>
+        <source>Remove this parameter</source>
+        <translation>Remover este parâmetro</translation>
     </message>
 </context>
 <context>
@@ -4922,6 +7280,10 @@
     <message>
         <source>Secret variable</source>
         <translation>Variável secreta</translation>
+    </message>
+    <message>
+        <source>Secret key</source>
+        <translation>Chave secreta</translation>
     </message>
 </context>
 <context>
@@ -5213,6 +7575,320 @@
     <message>
         <source>Not available</source>
         <translation>Indisponível</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StorageBuckets</name>
+    <message>
+        <source>Buckets</source>
+        <translation>Buckets</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Escolhido</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Somente leitura</translation>
+    </message>
+    <message>
+        <source>Open as charts</source>
+        <translation>Abrir como gráficos</translation>
+    </message>
+    <message>
+        <source>This profile serves the bucket’s s3:// addresses.</source>
+        <translation>Este perfil atende os endereços s3:// do bucket.</translation>
+    </message>
+    <message>
+        <source>Signalbox never writes to the bucket.</source>
+        <translation>O Signalbox nunca grava no bucket.</translation>
+    </message>
+    <message>
+        <source>Address to open</source>
+        <translation>Endereço a abrir</translation>
+    </message>
+    <message>
+        <source>List buckets a&amp;gain</source>
+        <translation>Listar os &amp;buckets de novo</translation>
+    </message>
+    <message>
+        <source>New &amp;bucket…</source>
+        <translation>Novo b&amp;ucket…</translation>
+    </message>
+    <message>
+        <source>Choose a bucket by its &amp;name…</source>
+        <translation>Escol&amp;her um bucket pelo nome…</translation>
+    </message>
+    <message>
+        <source>Bucket is c&amp;hosen</source>
+        <translation>Bucket escolh&amp;ido</translation>
+    </message>
+    <message>
+        <source>Bucket is read-onl&amp;y</source>
+        <translation>Bucket &amp;somente leitura</translation>
+    </message>
+    <message>
+        <source>&amp;Open bucket as charts</source>
+        <translation>Abrir o bucket como &amp;gráficos</translation>
+    </message>
+    <message>
+        <source>New bucket…</source>
+        <translation>Novo bucket…</translation>
+    </message>
+    <message>
+        <source>More about buckets</source>
+        <translation>Mais ações para buckets</translation>
+    </message>
+    <message>
+        <source>The bucket’s name</source>
+        <translation>O nome do bucket</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Listing buckets…</source>
+        <translation>Listando buckets…</translation>
+    </message>
+    <message>
+        <source>This account has no buckets yet.</source>
+        <translation>Esta conta ainda não tem buckets.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Criar</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Escolher</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Carregando…</translation>
+    </message>
+    <message>
+        <source>There are no folders below it.</source>
+        <translation>Não há pastas dentro dele.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more can be opened by address.</source>
+        <translation>
+            <numerusform>Mais %Ln pode ser aberta pelo endereço.</numerusform>
+            <numerusform>Mais %Ln podem ser abertas pelo endereço.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StorageEditor</name>
+    <message>
+        <source>Such as lab-minio</source>
+        <translation>Como lab-minio</translation>
+    </message>
+    <message>
+        <source>https://HOST[:PORT], or empty for Amazon S3</source>
+        <translation>https://HOST[:PORT], ou vazio para o Amazon S3</translation>
+    </message>
+    <message>
+        <source>Empty to be asked for it</source>
+        <translation>Vazio para ser pedido depois</translation>
+    </message>
+    <message>
+        <source>Empty to leave it as it is</source>
+        <translation>Vazio para deixar como está</translation>
+    </message>
+    <message>
+        <source>Service credentials</source>
+        <translation>Credenciais de serviço</translation>
+    </message>
+    <message>
+        <source>Save and list buckets</source>
+        <translation>Salvar e listar buckets</translation>
+    </message>
+    <message>
+        <source>New storage profile</source>
+        <translation>Novo perfil de armazenamento</translation>
+    </message>
+    <message>
+        <source>Edit storage profile</source>
+        <translation>Editar perfil de armazenamento</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpoint</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Região</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Access key</source>
+        <translation>Chave de acesso</translation>
+    </message>
+    <message>
+        <source>Key id</source>
+        <translation>Id da chave</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Segredo</translation>
+    </message>
+    <message>
+        <source>Each machine uses the credentials that it already has: its AWS variables, ~/.aws/credentials, or the role of a cloud machine.</source>
+        <translation>Cada máquina usa as credenciais que já tem: as variáveis da AWS, ~/.aws/credentials ou a função de uma máquina na nuvem.</translation>
+    </message>
+    <message>
+        <source>The secret is kept in the system’s keychain, and never in a settings file.</source>
+        <translation>O segredo fica no chaveiro do sistema, nunca em um arquivo de configurações.</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Credenciais</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StoragePanel</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Ainda não testado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bucket(s)</source>
+        <translation>
+            <numerusform>%Ln bucket</numerusform>
+            <numerusform>%Ln buckets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Limited access</source>
+        <translation>Acesso limitado</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>Sem acesso</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>Inacessível</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Storage profiles</source>
+        <translation>Perfis de armazenamento</translation>
+    </message>
+    <message>
+        <source>Add storage…</source>
+        <translation>Adicionar armazenamento…</translation>
+    </message>
+    <message>
+        <source>A&amp;dd storage…</source>
+        <translation>A&amp;dicionar armazenamento…</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it storage profile…</source>
+        <translation>Edi&amp;tar perfil de armazenamento…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the profile’s secret</source>
+        <translation>Es&amp;quecer o segredo do perfil</translation>
+    </message>
+    <message>
+        <source>Remove storage profi&amp;le…</source>
+        <translation>Remover per&amp;fil de armazenamento…</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>More about this profile</source>
+        <translation>Mais ações para este perfil</translation>
+    </message>
+    <message>
+        <source>The storage profiles cannot be loaded</source>
+        <translation>Não é possível carregar os perfis de armazenamento</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>No storage yet</source>
+        <translation>Ainda não há armazenamento</translation>
+    </message>
+    <message>
+        <source>Add an S3 service to chart the logs in its buckets, and to keep datasets there.</source>
+        <translation>Adicione um serviço S3 para ver em gráficos os logs dos seus buckets e guardar datasets lá.</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpoint</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Região</translation>
+    </message>
+    <message>
+        <source>Key id</source>
+        <translation>Id da chave</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Credenciais</translation>
+    </message>
+    <message>
+        <source>Those that each machine has</source>
+        <translation>As que cada máquina tem</translation>
+    </message>
+    <message>
+        <source>Remove the storage profile %1?</source>
+        <translation>Remover o perfil de armazenamento %1?</translation>
+    </message>
+    <message>
+        <source>Its secret and its read-only marks are forgotten. Nothing in its buckets changes.</source>
+        <translation>O segredo e as marcas de somente leitura são esquecidos. Nada muda nos buckets.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Manter</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Storages</name>
+    <message>
+        <source>No keychain has taken the secret, so it is asked for again at the next start.</source>
+        <translation>Nenhum chaveiro guardou o segredo, por isso ele será pedido de novo na próxima vez.</translation>
+    </message>
+    <message>
+        <source>The secret of %1 is forgotten.</source>
+        <translation>O segredo de %1 foi esquecido.</translation>
+    </message>
+    <message>
+        <source>The bucket %1 was created.</source>
+        <translation>O bucket %1 foi criado.</translation>
     </message>
 </context>
 <context>

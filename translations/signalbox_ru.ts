@@ -40,6 +40,434 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>Starting</source>
+        <translation>Запускается</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Подключён</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Остановлен</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Неизвестно</translation>
+    </message>
+    <message>
+        <source>It waits for resources.</source>
+        <translation>Экземпляр ждёт ресурсов.</translation>
+    </message>
+    <message>
+        <source>It waits for resources (%1).</source>
+        <translation>Экземпляр ждёт ресурсов (%1).</translation>
+    </message>
+    <message>
+        <source>It was stopped on request.</source>
+        <translation>Остановлен по запросу.</translation>
+    </message>
+    <message>
+        <source>The host or Slurm told it to end.</source>
+        <translation>Хост или Slurm велел ему завершиться.</translation>
+    </message>
+    <message>
+        <source>It stopped itself after %1 without use.</source>
+        <translation>Остановился сам после простоя: %1.</translation>
+    </message>
+    <message>
+        <source>It stopped itself after running for %1.</source>
+        <translation>Остановился сам, проработав %1.</translation>
+    </message>
+    <message>
+        <source>It stopped itself at %1.</source>
+        <translation>Остановился сам в %1.</translation>
+    </message>
+    <message>
+        <source>Its host does not answer, so it may still be running.</source>
+        <translation>Хост не отвечает, поэтому экземпляр, возможно, ещё работает.</translation>
+    </message>
+    <message>
+        <source>For a container, install Podman, Docker or Apptainer and choose it in the host’s profile.</source>
+        <translation>Для контейнера установите Podman, Docker или Apptainer и выберите его в профиле хоста.</translation>
+    </message>
+    <message>
+        <source>For a container, choose a runtime in the host’s profile (it has %1).</source>
+        <translation>Для контейнера выберите среду в профиле хоста (на нём есть %1).</translation>
+    </message>
+    <message>
+        <source>The host has no TensorBoard. Install it there with “python3 -m pip install tensorboard”, or activate an environment that has it in the profile’s set-up lines.</source>
+        <translation>На хосте нет TensorBoard. Установите его там командой «python3 -m pip install tensorboard» или активируйте окружение с ним в командах подготовки профиля.</translation>
+    </message>
+    <message>
+        <source>The image %1 needs a container runtime.</source>
+        <translation>Образу %1 нужна среда контейнеров.</translation>
+    </message>
+    <message>
+        <source>The log dir %1 is not a folder that can be read.</source>
+        <translation>Папка логов %1 не является доступной для чтения папкой.</translation>
+    </message>
+    <message>
+        <source>Buckets need rclone on the host. Install it, or load it in the profile’s set-up lines.</source>
+        <translation>Для бакетов на хосте нужен rclone. Установите его или загрузите в командах подготовки профиля.</translation>
+    </message>
+    <message>
+        <source>A bucket cannot be read: %1</source>
+        <translation>Не удаётся прочитать бакет: %1</translation>
+    </message>
+    <message>
+        <source>The instance cannot be shared, because %1 cannot be written to.</source>
+        <translation>Экземпляр нельзя сделать общим: в %1 нельзя писать.</translation>
+    </message>
+    <message>
+        <source>Others can enter %1, so it cannot hold a token. Give the profile another work folder.</source>
+        <translation>В %1 могут войти другие, поэтому хранить там токен нельзя. Укажите в профиле другую рабочую папку.</translation>
+    </message>
+    <message>
+        <source>An instance named %1 is already running. Stop it, or choose another name.</source>
+        <translation>Экземпляр с именем %1 уже работает. Остановите его или выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>There is no instance named %1.</source>
+        <translation>Экземпляра с именем %1 нет.</translation>
+    </message>
+    <message>
+        <source>The record of the instance %1 is damaged: %2</source>
+        <translation>Запись об экземпляре %1 повреждена: %2</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox started the instance %1, so this one leaves it alone.</source>
+        <translation>Экземпляр %1 запустила более новая версия Signalbox, поэтому эта его не трогает.</translation>
+    </message>
+    <message>
+        <source>The instance %1 is not running.</source>
+        <translation>Экземпляр %1 не работает.</translation>
+    </message>
+    <message>
+        <source>The instance %1 runs on %2. Open it through a profile for that host.</source>
+        <translation>Экземпляр %1 работает на %2. Откройте его через профиль этого хоста.</translation>
+    </message>
+    <message>
+        <source>The instance %1 was told to stop, and has not done so yet.</source>
+        <translation>Экземпляру %1 велено остановиться, но он ещё работает.</translation>
+    </message>
+    <message>
+        <source>TensorBoard ended with exit code %1.</source>
+        <translation>TensorBoard завершился с кодом %1.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot be asked about it: %1</source>
+        <translation>Не удаётся спросить о нём Slurm: %1</translation>
+    </message>
+    <message>
+        <source>TensorBoard did not come up within half an hour.</source>
+        <translation>TensorBoard не запустился за полчаса.</translation>
+    </message>
+    <message>
+        <source>It ended without a word. The host may have restarted, or it was killed.</source>
+        <translation>Он завершился, ничего не сообщив. Возможно, хост перезагрузился или процесс убили.</translation>
+    </message>
+    <message>
+        <source>It failed on the host: %1</source>
+        <translation>Ошибка на хосте: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardCommand</name>
+    <message>
+        <source>Starts a TensorBoard on a host, and prints its name when it is up.</source>
+        <translation>Запускает TensorBoard на хосте и печатает его имя, когда он готов.</translation>
+    </message>
+    <message>
+        <source>Lists your instances, and those that others share.</source>
+        <translation>Выводит ваши экземпляры и те, которыми делятся другие.</translation>
+    </message>
+    <message>
+        <source>Prints a URL on this computer, and holds the tunnel until Ctrl+C.</source>
+        <translation>Печатает URL на этом компьютере и держит туннель до Ctrl+C.</translation>
+    </message>
+    <message>
+        <source>Stops an instance, and keeps its settings.</source>
+        <translation>Останавливает экземпляр, сохраняя его настройки.</translation>
+    </message>
+    <message>
+        <source>Starts an instance afresh with its settings.</source>
+        <translation>Запускает экземпляр заново с его настройками.</translation>
+    </message>
+    <message>
+        <source>Stops an instance and forgets it. The logs stay.</source>
+        <translation>Останавливает экземпляр и забывает его. Логи остаются.</translation>
+    </message>
+    <message>
+        <source>Say what to do with TensorBoard instances.</source>
+        <translation>Укажите, что сделать с экземплярами TensorBoard.</translation>
+    </message>
+    <message>
+        <source>There is no instance with this name. See signalbox board list.</source>
+        <translation>Экземпляра с таким именем нет. См. signalbox board list.</translation>
+    </message>
+    <message>
+        <source>Several instances have this name. Add --host, or write OWNER/NAME.</source>
+        <translation>Это имя есть у нескольких экземпляров. Добавьте --host или напишите OWNER/NAME.</translation>
+    </message>
+    <message>
+        <source>Ask only this host.</source>
+        <translation>Опросить только этот хост.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a port.</source>
+        <translation>«%1» — не порт.</translation>
+    </message>
+    <message>
+        <source>Only its owner can change this instance.</source>
+        <translation>Изменить этот экземпляр может только его владелец.</translation>
+    </message>
+    <message>
+        <source>A folder on the host, or s3://bucket/prefix.</source>
+        <translation>Папка на хосте или s3://bucket/prefix.</translation>
+    </message>
+    <message>
+        <source>What it is for.</source>
+        <translation>Для чего он нужен.</translation>
+    </message>
+    <message>
+        <source>Stop after this long unused: 1h by default, or “never”.</source>
+        <translation>Остановить после такого простоя: по умолчанию 1h, или «never».</translation>
+    </message>
+    <message>
+        <source>Stop after running this long.</source>
+        <translation>Остановить, проработав столько времени.</translation>
+    </message>
+    <message>
+        <source>Stop at this time of day, by this computer’s clock.</source>
+        <translation>Остановить в это время суток по часам этого компьютера.</translation>
+    </message>
+    <message>
+        <source>Use this container, even if the host has TensorBoard.</source>
+        <translation>Использовать этот контейнер, даже если на хосте есть TensorBoard.</translation>
+    </message>
+    <message>
+        <source>Slurm’s partition.</source>
+        <translation>Раздел Slurm.</translation>
+    </message>
+    <message>
+        <source>CPUs to reserve on Slurm.</source>
+        <translation>Сколько CPU занять в Slurm.</translation>
+    </message>
+    <message>
+        <source>Memory to reserve on Slurm.</source>
+        <translation>Сколько памяти занять в Slurm.</translation>
+    </message>
+    <message>
+        <source>The host to run it on.</source>
+        <translation>Хост, на котором его запустить.</translation>
+    </message>
+    <message>
+        <source>Whether the users of the shared folder may open it.</source>
+        <translation>Могут ли его открывать пользователи общей папки.</translation>
+    </message>
+    <message>
+        <source>A flag for TensorBoard. It may be repeated.</source>
+        <translation>Флаг для TensorBoard. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>Show this bucket’s logs too, read-only. It may be repeated.</source>
+        <translation>Показывать и логи этого бакета, только для чтения. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>The same for a bucket that plugins may write to.</source>
+        <translation>То же для бакета, в который плагины могут писать.</translation>
+    </message>
+    <message>
+        <source>Return without waiting until it is up.</source>
+        <translation>Не ждать, пока он запустится.</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Общий</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Личный</translation>
+    </message>
+    <message>
+        <source>The port on this computer. By default any that is free.</source>
+        <translation>Порт на этом компьютере. По умолчанию любой свободный.</translation>
+    </message>
+    <message>
+        <source>The instance %1 has stopped.</source>
+        <translation>Экземпляр %1 остановлен.</translation>
+    </message>
+    <message>
+        <source>%1 had already ended.</source>
+        <translation>Экземпляр %1 уже завершился.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardHost</name>
+    <message>
+        <source>TensorBoard instances need a shell and python3, version 3.6 or later, on the host.</source>
+        <translation>Экземплярам TensorBoard на хосте нужны оболочка и python3 версии 3.6 или новее.</translation>
+    </message>
+    <message>
+        <source>The host closed the tunnel’s channel. It may allow only one session at a time.</source>
+        <translation>Хост закрыл канал туннеля. Возможно, он допускает только один сеанс.</translation>
+    </message>
+    <message>
+        <source>The tunnel could not be made: %1</source>
+        <translation>Не удалось создать туннель: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardParameter</name>
+    <message>
+        <source>How many points or images of each tag are kept.</source>
+        <translation>Сколько точек или изображений хранить для каждого тега.</translation>
+    </message>
+    <message>
+        <source>Seconds between looks for new data. 0 reads it once.</source>
+        <translation>Секунды между проверками новых данных. 0 — прочитать один раз.</translation>
+    </message>
+    <message>
+        <source>Whether all of a run’s event files are followed, and not only the newest.</source>
+        <translation>Следить ли за всеми файлами событий запуска, а не только за последним.</translation>
+    </message>
+    <message>
+        <source>Seconds after which a silent file is no longer followed. -1 is never.</source>
+        <translation>Через сколько секунд перестать следить за неизменным файлом. -1 — никогда.</translation>
+    </message>
+    <message>
+        <source>How many runs are read at once.</source>
+        <translation>Сколько запусков читать одновременно.</translation>
+    </message>
+    <message>
+        <source>Whether points are dropped that a restart has gone back over.</source>
+        <translation>Отбрасывать ли точки, перекрытые перезапуском.</translation>
+    </message>
+    <message>
+        <source>Whether a file is opened again when a sync has replaced it.</source>
+        <translation>Открывать ли файл заново, когда его заменила синхронизация.</translation>
+    </message>
+    <message>
+        <source>The title of the browser’s tab.</source>
+        <translation>Заголовок вкладки браузера.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardSpec</name>
+    <message>
+        <source>A name has up to 63 of a–z, 0–9 and “-”, and does not start with “-”.</source>
+        <translation>Имя состоит не более чем из 63 символов a–z, 0–9 и «-» и не начинается с «-».</translation>
+    </message>
+    <message numerus="yes">
+        <source>A description has at most %Ln character(s).</source>
+        <translation>
+            <numerusform>Описание не длиннее %Ln символа.</numerusform>
+            <numerusform>Описание не длиннее %Ln символов.</numerusform>
+            <numerusform>Описание не длиннее %Ln символов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the log dir: a folder on the host, or s3://bucket/prefix.</source>
+        <translation>Укажите папку логов: папку на хосте или s3://bucket/prefix.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an image.</source>
+        <translation>«%1» — не имя образа.</translation>
+    </message>
+    <message>
+        <source>Only Slurm reserves a partition, CPUs or memory, and this host has no scheduler.</source>
+        <translation>Раздел, CPU и память резервирует только Slurm, а у этого хоста нет планировщика.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of CPUs.</source>
+        <translation>«%1» — не число CPU.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount of memory, such as 4G.</source>
+        <translation>«%1» — не объём памяти вроде 4G.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length of time, such as 30m, 8h or 2d.</source>
+        <translation>«%1» — не длительность вроде 30m, 8h или 2d.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time of day, such as 18:30.</source>
+        <translation>«%1» — не время суток вроде 18:30.</translation>
+    </message>
+    <message>
+        <source>A shared instance needs a shared folder in the host’s profile.</source>
+        <translation>Общему экземпляру нужна общая папка в профиле хоста.</translation>
+    </message>
+    <message>
+        <source>There is no launch parameter “%1”. There are %2.</source>
+        <translation>Параметра запуска «%1» нет. Есть: %2.</translation>
+    </message>
+    <message>
+        <source>The launch parameter %1 needs a value.</source>
+        <translation>Параметру запуска %1 нужно значение.</translation>
+    </message>
+    <message>
+        <source>After %1 unused</source>
+        <translation>После простоя: %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Через %1</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>В %1</translation>
+    </message>
+    <message>
+        <source>Only when it is stopped</source>
+        <translation>Только вручную</translation>
+    </message>
+</context>
+<context>
+    <name>Bucket</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Выбран</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Только чтение</translation>
+    </message>
+    <message>
+        <source>Not listed by the service</source>
+        <translation>Нет в списке сервиса</translation>
+    </message>
+</context>
+<context>
+    <name>BucketSource</name>
+    <message>
+        <source>rclone’s list of objects cannot be read.</source>
+        <translation>Не удаётся прочитать список объектов от rclone.</translation>
+    </message>
+</context>
+<context>
+    <name>Buckets</name>
+    <message>
+        <source>These credentials may not list buckets. Choose a bucket by its name.</source>
+        <translation>Этим учётным данным нельзя получать список бакетов. Выберите бакет по имени.</translation>
+    </message>
+    <message>
+        <source>There is already a bucket of that name.</source>
+        <translation>Бакет с таким именем уже есть.</translation>
+    </message>
+    <message>
+        <source>The profile %1 has not chosen that bucket.</source>
+        <translation>В профиле %1 этот бакет не выбран.</translation>
+    </message>
+</context>
+<context>
     <name>CacheCommand</name>
     <message>
         <source>Shows how much of what was read from hosts is kept on this computer.</source>
@@ -56,6 +484,29 @@
     <message>
         <source>--limit takes a size such as 500M or 20G.</source>
         <translation>--limit принимает размер, например 500M или 20G.</translation>
+    </message>
+</context>
+<context>
+    <name>CacheUse</name>
+    <message>
+        <source>Incomplete. The next copy goes on from here.</source>
+        <translation>Не завершена. Следующее копирование продолжит с этого места.</translation>
+    </message>
+    <message>
+        <source>In use by %1</source>
+        <translation>Используется: %1</translation>
+    </message>
+    <message>
+        <source>Last used %1</source>
+        <translation>Последнее использование: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 used · %3 free on the disk</source>
+        <translation>Занято %1 из %2 · на диске свободно %3</translation>
+    </message>
+    <message>
+        <source>%1 used · no cap · %2 free on the disk</source>
+        <translation>Занято %1 · без лимита · на диске свободно %2</translation>
     </message>
 </context>
 <context>
@@ -188,6 +639,153 @@
     </message>
 </context>
 <context>
+    <name>ClusterWords</name>
+    <message>
+        <source>Busy</source>
+        <translation>Занят</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Простаивает</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Включается</translation>
+    </message>
+    <message>
+        <source>Finishing jobs</source>
+        <translation>Завершает задачи</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Выключается</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Недоступен</translation>
+    </message>
+    <message>
+        <source>Off and unavailable</source>
+        <translation>Выключен и недоступен</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выключен</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Неизвестно</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln scalable node(s) on</source>
+        <translation>
+            <numerusform>Включено %L1 из %Ln масштабируемого узла</numerusform>
+            <numerusform>Включено %L1 из %Ln масштабируемых узлов</numerusform>
+            <numerusform>Включено %L1 из %Ln масштабируемых узлов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln always on</source>
+        <translation>
+            <numerusform>%Ln включён всегда</numerusform>
+            <numerusform>%Ln включены всегда</numerusform>
+            <numerusform>%Ln включены всегда</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm’s power saving covers no node of this cluster, so it cannot be scaled.</source>
+        <translation>Энергосбережение Slurm не охватывает ни один узел этого кластера, поэтому масштабировать его нельзя.</translation>
+    </message>
+    <message>
+        <source>Slurm also scales by itself: it starts nodes for waiting jobs, and may stop idle ones.</source>
+        <translation>Slurm масштабирует и сам: включает узлы для ожидающих задач и может выключать простаивающие.</translation>
+    </message>
+    <message>
+        <source>Slurm also scales by itself: it starts nodes for waiting jobs, and stops a node that has been idle for %1.</source>
+        <translation>Slurm масштабирует и сам: включает узлы для ожидающих задач и выключает узел, простоявший %1.</translation>
+    </message>
+    <message>
+        <source>No paid node is on.</source>
+        <translation>Ни один платный узел не включён.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 per hour for %Ln paid node(s), and about %2 since booting.</source>
+        <translation>
+            <numerusform>%1 в час за %Ln платный узел, около %2 с момента включения.</numerusform>
+            <numerusform>%1 в час за %Ln платных узла, около %2 с момента включения.</numerusform>
+            <numerusform>%1 в час за %Ln платных узлов, около %2 с момента включения.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln paid node(s) sitting idle, at %2 per hour.</source>
+        <translation>
+            <numerusform>На %1 простаивает %Ln платный узел, это %2 в час.</numerusform>
+            <numerusform>На %1 простаивают %Ln платных узла, это %2 в час.</numerusform>
+            <numerusform>На %1 простаивают %Ln платных узлов, это %2 в час.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has had %Ln paid node(s) sitting idle for %2, at %3 per hour.</source>
+        <translation>
+            <numerusform>На %1 уже %2 простаивает %Ln платный узел, это %3 в час.</numerusform>
+            <numerusform>На %1 уже %2 простаивают %Ln платных узла, это %3 в час.</numerusform>
+            <numerusform>На %1 уже %2 простаивают %Ln платных узлов, это %3 в час.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The machine cannot be asked what runs on it: %1</source>
+        <translation>Не удаётся узнать у машины, что на ней выполняется: %1</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Задача %1</translation>
+    </message>
+    <message>
+        <source>Process %1</source>
+        <translation>Процесс %1</translation>
+    </message>
+    <message>
+        <source>%1 is on.</source>
+        <translation>Хост %1 включён.</translation>
+    </message>
+    <message>
+        <source>The stop command of %1 has succeeded.</source>
+        <translation>Команда остановки %1 выполнена.</translation>
+    </message>
+    <message>
+        <source>Slurm is starting %1.</source>
+        <translation>Slurm включает %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is already at %Ln node(s).</source>
+        <translation>
+            <numerusform>На %1 уже %Ln узел.</numerusform>
+            <numerusform>На %1 уже %Ln узла.</numerusform>
+            <numerusform>На %1 уже %Ln узлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm is stopping %1.</source>
+        <translation>Slurm выключает %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slurm will stop %1 after the end of %Ln job(s).</source>
+        <translation>
+            <numerusform>Slurm выключит %1 после завершения %Ln задачи.</numerusform>
+            <numerusform>Slurm выключит %1 после завершения %Ln задач.</numerusform>
+            <numerusform>Slurm выключит %1 после завершения %Ln задач.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled %Ln job(s). Slurm is stopping %1.</source>
+        <translation>
+            <numerusform>Отменена %Ln задача. Slurm выключает %1.</numerusform>
+            <numerusform>Отменены %Ln задачи. Slurm выключает %1.</numerusform>
+            <numerusform>Отменено %Ln задач. Slurm выключает %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>It did not finish within %L1 s.</source>
@@ -268,6 +866,10 @@
         <source>Commands, each with its own --help:</source>
         <translation>Команды (у каждой есть свой --help):</translation>
     </message>
+    <message>
+        <source>In S3 it is s3://[profile@]bucket/prefix.</source>
+        <translation>В S3 это s3://[profile@]bucket/prefix.</translation>
+    </message>
 </context>
 <context>
     <name>ConfigCommands</name>
@@ -294,6 +896,13 @@
     <message>
         <source>This is no Batch AI job.json.</source>
         <translation>Это не job.json из Batch AI.</translation>
+    </message>
+</context>
+<context>
+    <name>Connections</name>
+    <message>
+        <source>This needs a path on this computer or on a host, not a bucket.</source>
+        <translation>Здесь нужен путь на этом компьютере или на хосте, а не бакет.</translation>
     </message>
 </context>
 <context>
@@ -367,6 +976,220 @@
     <message>
         <source>It is not a text file: line %1 holds binary data. If it is a spreadsheet or an archive, save or unpack it as CSV.</source>
         <translation>Это не текстовый файл: в строке %1 двоичные данные. Если это электронная таблица или архив, сохраните или распакуйте его как CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>Dataset</name>
+    <message>
+        <source>“%1” is no size. Write it like “200G”.</source>
+        <translation>«%1» — не размер. Пишите, например, «200G».</translation>
+    </message>
+    <message>
+        <source>Say where the dataset is: a folder, host:folder or s3://bucket.</source>
+        <translation>Укажите, где датасет: папка, host:folder или s3://bucket.</translation>
+    </message>
+    <message>
+        <source>A dataset in a bucket cannot be staged as “%1”. Choose one of: %2.</source>
+        <translation>Датасет в бакете нельзя доставить как «%1». Выберите одно из: %2.</translation>
+    </message>
+    <message>
+        <source>A dataset in a folder cannot be staged as “%1”. Choose one of: %2.</source>
+        <translation>Датасет в папке нельзя доставить как «%1». Выберите одно из: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an id. Use up to 128 of the letters A to Z, digits and “_.@+-”, and start with a letter or a digit.</source>
+        <translation>«%1» не может быть идентификатором. Используйте до 128 символов из букв A–Z, цифр и «_.@+-», начиная с буквы или цифры.</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetChecks</name>
+    <message>
+        <source>“%1” and “%2” would share the variable %3, so it is not set. Rename one, or use context.dataset_paths.</source>
+        <translation>У «%1» и «%2» была бы одна переменная %3, поэтому она не задаётся. Переименуйте один из них или используйте context.dataset_paths.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. Write one of: %3.</source>
+        <translation>«%1» не может быть «%2». Напишите одно из: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect, because “datasets” has no such alias.</source>
+        <translation>«%1» ни на что не влияет: в «datasets» нет такого псевдонима.</translation>
+    </message>
+    <message>
+        <source>The dataset “%1” is not registered, so the job gets its id but no folder. Add it on the Data page.</source>
+        <translation>Датасет «%1» не зарегистрирован, поэтому задача получит его идентификатор, но не папку. Добавьте его на странице «Данные».</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetCommand</name>
+    <message>
+        <source>Registers a folder, host:folder or s3://bucket/prefix under an id.</source>
+        <translation>Регистрирует папку, host:folder или s3://bucket/prefix под идентификатором.</translation>
+    </message>
+    <message>
+        <source>Lists the registered datasets.</source>
+        <translation>Выводит зарегистрированные датасеты.</translation>
+    </message>
+    <message>
+        <source>Forgets an id. Its files and its copies stay.</source>
+        <translation>Забывает идентификатор. Файлы и копии остаются.</translation>
+    </message>
+    <message>
+        <source>Recommends how a dataset should reach a host’s jobs.</source>
+        <translation>Советует, как доставлять датасет задачам хоста.</translation>
+    </message>
+    <message>
+        <source>Copies what has changed to a host’s cache, ahead of any job.</source>
+        <translation>Заранее копирует изменившееся в кэш хоста.</translation>
+    </message>
+    <message>
+        <source>Shows a host’s cache of datasets, sets its cap, or evicts a copy.</source>
+        <translation>Показывает кэш датасетов хоста, задаёт его лимит или удаляет копию.</translation>
+    </message>
+    <message>
+        <source>Moves a folder to a bucket, and deletes it once the upload is verified.</source>
+        <translation>Переносит папку в бакет и удаляет её после проверки отправленного.</translation>
+    </message>
+    <message>
+        <source>Say what to do with datasets.</source>
+        <translation>Укажите, что сделать с датасетами.</translation>
+    </message>
+    <message>
+        <source>The host. This computer is “local”.</source>
+        <translation>Хост. Этот компьютер — «local».</translation>
+    </message>
+    <message>
+        <source>Name the host with --host. This computer is “local”.</source>
+        <translation>Укажите хост через --host. Этот компьютер — «local».</translation>
+    </message>
+    <message>
+        <source>How it reaches jobs: %1. Without this, each launch takes the recommended way.</source>
+        <translation>Как он попадает к задачам: %1. Без этого каждый запуск использует рекомендуемый способ.</translation>
+    </message>
+    <message>
+        <source>The most that a mount of it keeps on disk. The default is 10G.</source>
+        <translation>Сколько его монтирование может хранить на диске. По умолчанию 10G.</translation>
+    </message>
+    <message>
+        <source>Replace a dataset that has this id.</source>
+        <translation>Заменить датасет с этим идентификатором.</translation>
+    </message>
+    <message>
+        <source>The folder was not checked. %1</source>
+        <translation>Папка не проверена. %1</translation>
+    </message>
+    <message>
+        <source>Keep the copy in step with its source until interrupted.</source>
+        <translation>Синхронизировать копию с источником до прерывания.</translation>
+    </message>
+    <message>
+        <source>How long to rest between looks at the source. The default is 30.</source>
+        <translation>Пауза между проверками источника. По умолчанию 30.</translation>
+    </message>
+    <message>
+        <source>--every takes a number of seconds from 0.1, and needs --follow.</source>
+        <translation>--every принимает число секунд от 0.1 и требует --follow.</translation>
+    </message>
+    <message>
+        <source>Evict the least recently used copies beyond this size, or “none”.</source>
+        <translation>Удалять давно не использованные копии сверх этого размера, или «none».</translation>
+    </message>
+    <message>
+        <source>Delete the copies of this dataset that no job needs.</source>
+        <translation>Удалить копии этого датасета, не нужные ни одной задаче.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln файл</numerusform>
+            <numerusform>%Ln файла</numerusform>
+            <numerusform>%Ln файлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Do not ask first.</source>
+        <translation>Не спрашивать подтверждения.</translation>
+    </message>
+    <message>
+        <source>Delete %1 once it is in the bucket?</source>
+        <translation>Удалить %1, когда папка окажется в бакете?</translation>
+    </message>
+    <message>
+        <source>It was not moved. Confirm, or add --yes.</source>
+        <translation>Папка не перенесена. Подтвердите или добавьте --yes.</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetCopy</name>
+    <message>
+        <source>%1 is up to date on %2. Nothing was sent.</source>
+        <translation>Копия %1 на %2 актуальна. Ничего не отправлено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on %2, with %Ln file(s). %3 of %4 had to be sent.</source>
+        <translation>
+            <numerusform>%1 теперь на %2: %Ln файл. Пришлось отправить %3 из %4.</numerusform>
+            <numerusform>%1 теперь на %2: %Ln файла. Пришлось отправить %3 из %4.</numerusform>
+            <numerusform>%1 теперь на %2: %Ln файлов. Пришлось отправить %3 из %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>Копирование %1</translation>
+    </message>
+    <message>
+        <source>Verifying %1</source>
+        <translation>Проверка %1</translation>
+    </message>
+    <message>
+        <source>Listing %1</source>
+        <translation>Обход %1</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetPlaces</name>
+    <message>
+        <source>This is a file. Name the folder that holds the dataset.</source>
+        <translation>Это файл. Укажите папку, в которой лежит датасет.</translation>
+    </message>
+    <message>
+        <source>It is in a bucket already.</source>
+        <translation>Он уже в бакете.</translation>
+    </message>
+    <message>
+        <source>Uploading %1</source>
+        <translation>Отправка %1</translation>
+    </message>
+    <message>
+        <source>It is in the bucket now, but its folder was not deleted. %1</source>
+        <translation>Теперь он в бакете, но его папка не удалена. %1</translation>
+    </message>
+</context>
+<context>
+    <name>DatasetRegistry</name>
+    <message>
+        <source>No dataset has this id. See signalbox dataset list.</source>
+        <translation>Датасета с таким идентификатором нет. См. signalbox dataset list.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no list of datasets.</source>
+        <translation>Файл повреждён: в нём нет списка датасетов.</translation>
+    </message>
+    <message>
+        <source>An earlier one has this id.</source>
+        <translation>Такой идентификатор уже есть у одного из предыдущих.</translation>
+    </message>
+    <message>
+        <source>Dataset %L1 in it is damaged. %2</source>
+        <translation>Датасет %L1 в нём повреждён. %2</translation>
+    </message>
+    <message>
+        <source>This window saves nothing, so it cannot register datasets.</source>
+        <translation>Это окно ничего не сохраняет, поэтому не может регистрировать датасеты.</translation>
+    </message>
+    <message>
+        <source>A dataset has this id already.</source>
+        <translation>Датасет с таким идентификатором уже есть.</translation>
     </message>
 </context>
 <context>
@@ -802,6 +1625,38 @@
         <source>Changes a profile. This computer’s is “local”.</source>
         <translation>Изменяет профиль. Профиль этого компьютера — «local».</translation>
     </message>
+    <message>
+        <source>%1 per hour</source>
+        <translation>%1 в час</translation>
+    </message>
+    <message>
+        <source>starts and stops</source>
+        <translation>включается и выключается</translation>
+    </message>
+    <message>
+        <source>Shows a host’s nodes by state, and what they cost.</source>
+        <translation>Показывает узлы хоста по состояниям и их стоимость.</translation>
+    </message>
+    <message>
+        <source>Sets how many of a host’s nodes are on.</source>
+        <translation>Задаёт, сколько узлов хоста включено.</translation>
+    </message>
+    <message>
+        <source>A label that groups hosts, such as “eu-west”.</source>
+        <translation>Метка для группировки хостов, например «eu-west».</translation>
+    </message>
+    <message>
+        <source>What one node costs per hour, such as “2.50 USD”.</source>
+        <translation>Стоимость одного узла в час, например «2.50 USD».</translation>
+    </message>
+    <message>
+        <source>A shell line that starts a cloud machine, run on this computer.</source>
+        <translation>Строка оболочки, включающая облачную машину; выполняется на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>A shell line that stops it, run on this computer.</source>
+        <translation>Строка оболочки, выключающая её; выполняется на этом компьютере.</translation>
+    </message>
 </context>
 <context>
     <name>HostRecorder</name>
@@ -838,10 +1693,6 @@
     <message>
         <source>Forget the variable and its value.</source>
         <translation>Забыть переменную и её значение.</translation>
-    </message>
-    <message>
-        <source>No value was given.</source>
-        <translation>Значение не указано.</translation>
     </message>
 </context>
 <context>
@@ -1024,6 +1875,10 @@
     <message>
         <source>Its processes were killed before they could record why.</source>
         <translation>Её процессы были убиты и не успели записать причину.</translation>
+    </message>
+    <message>
+        <source>Its datasets could not be staged: %1</source>
+        <translation>Не удалось доставить её датасеты: %1</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +2285,14 @@
         <source>More options for sbatch.</source>
         <translation>Дополнительные опции для sbatch.</translation>
     </message>
+    <message>
+        <source>Staging</source>
+        <translation>Доставка данных</translation>
+    </message>
+    <message>
+        <source>How the dataset of each alias reaches the job, in place of its registered way.</source>
+        <translation>Как датасет каждого псевдонима попадает к задаче, вместо зарегистрированного способа.</translation>
+    </message>
 </context>
 <context>
     <name>KeyChecks</name>
@@ -1673,8 +2536,20 @@
 <context>
     <name>Location</name>
     <message>
-        <source>Only folders and files on this computer or on SSH hosts can be opened.</source>
-        <translation>Можно открывать только папки и файлы на этом компьютере или на SSH-хостах.</translation>
+        <source>A key cannot be part of the address. Put it in a storage profile.</source>
+        <translation>Ключ не может быть частью адреса. Укажите его в профиле хранилища.</translation>
+    </message>
+    <message>
+        <source>It names no bucket. Write s3://BUCKET/PREFIX.</source>
+        <translation>Не указан бакет. Пишите s3://BUCKET/PREFIX.</translation>
+    </message>
+    <message>
+        <source>A prefix cannot have “.” or “..” as a part.</source>
+        <translation>Частью префикса не может быть «.» или «..».</translation>
+    </message>
+    <message>
+        <source>Only folders and files on this computer, on SSH hosts or in S3 buckets can be opened.</source>
+        <translation>Открыть можно только папки и файлы на этом компьютере, на SSH-хостах или в бакетах S3.</translation>
     </message>
 </context>
 <context>
@@ -1697,6 +2572,41 @@
     <message>
         <source>step back</source>
         <translation>откат шага</translation>
+    </message>
+</context>
+<context>
+    <name>NodesCommand</name>
+    <message>
+        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
+        <translation>NODES может быть 0; для одной машины это 0 или 1. Если мешают задачи, команда называет их и ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>Let Slurm stop busy nodes once their jobs have ended.</source>
+        <translation>Пусть Slurm выключит занятые узлы, когда их задачи завершатся.</translation>
+    </message>
+    <message>
+        <source>End these jobs if they are in the way, whoever they belong to.</source>
+        <translation>Завершить эти задачи, если они мешают, кому бы они ни принадлежали.</translation>
+    </message>
+    <message>
+        <source>NODES is a whole number, 0 or more.</source>
+        <translation>NODES — целое число, 0 или больше.</translation>
+    </message>
+    <message>
+        <source>Give either --after-jobs or --end-jobs.</source>
+        <translation>Укажите либо --after-jobs, либо --end-jobs.</translation>
+    </message>
+    <message>
+        <source>--after-jobs needs a host whose scheduler is Slurm.</source>
+        <translation>Для --after-jobs нужен хост с планировщиком Slurm.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed, because of the jobs above. Add --after-jobs to let them finish first, or --end-jobs %1 to cancel them.</source>
+        <translation>Ничего не изменилось из-за задач выше. Добавьте --after-jobs, чтобы дождаться их, или --end-jobs %1, чтобы отменить.</translation>
+    </message>
+    <message>
+        <source>The machine was not stopped, because that would end whatever runs on it. Add --end-jobs %1 to stop it anyway.</source>
+        <translation>Машина не выключена: это прервало бы всё, что на ней выполняется. Добавьте --end-jobs %1, чтобы всё же выключить.</translation>
     </message>
 </context>
 <context>
@@ -1976,6 +2886,17 @@
     </message>
 </context>
 <context>
+    <name>Price</name>
+    <message>
+        <source>An hourly price is a number, with a currency if you like, such as 2.50 USD.</source>
+        <translation>Цена за час — это число, при желании с валютой, например 2.50 USD.</translation>
+    </message>
+    <message>
+        <source>The comma in this price could mark decimals or thousands. Use a point, or leave it out.</source>
+        <translation>Запятая в этой цене может отделять и дробную часть, и тысячи. Используйте точку или уберите её.</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>Error</source>
@@ -2043,6 +2964,14 @@
         <source>Give only the names of secret variables, such as HF_TOKEN. Their values are asked for.</source>
         <translation>Укажите только имена секретных переменных, например HF_TOKEN. Значения будут запрошены.</translation>
     </message>
+    <message>
+        <source>Start and stop commands are for a single remote machine without a scheduler.</source>
+        <translation>Команды включения и выключения предназначены для одной удалённой машины без планировщика.</translation>
+    </message>
+    <message>
+        <source>Give both a start and a stop command, or neither.</source>
+        <translation>Укажите обе команды — включения и выключения — или ни одной.</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -2064,6 +2993,117 @@
     <message>
         <source>The project has more than %L1 files and folders. Add its data to “ignores”.</source>
         <translation>В проекте больше %L1 файлов и папок. Добавьте его данные в «ignores».</translation>
+    </message>
+</context>
+<context>
+    <name>Prospect</name>
+    <message>
+        <source>this computer</source>
+        <translation>этот компьютер</translation>
+    </message>
+    <message>
+        <source>The host has no rclone, so it cannot mount the bucket.</source>
+        <translation>На хосте нет rclone, поэтому он не может смонтировать бакет.</translation>
+    </message>
+    <message>
+        <source>The host has no usable FUSE (fusermount and /dev/fuse), so it cannot mount the bucket.</source>
+        <translation>На хосте нет рабочего FUSE (fusermount и /dev/fuse), поэтому он не может смонтировать бакет.</translation>
+    </message>
+    <message>
+        <source>Docker cannot read a mount unless the host’s /etc/fuse.conf has user_allow_other.</source>
+        <translation>Docker не сможет читать смонтированное, пока в /etc/fuse.conf хоста нет user_allow_other.</translation>
+    </message>
+    <message>
+        <source>The host already reaches it, so a copy would only take space.</source>
+        <translation>Хост уже имеет к нему доступ, и копия только заняла бы место.</translation>
+    </message>
+    <message>
+        <source>The host has a copy.</source>
+        <translation>На хосте есть копия.</translation>
+    </message>
+    <message>
+        <source>It is on another machine. If it cannot fit, move it to a bucket and tier it.</source>
+        <translation>Он на другой машине. Если он не помещается, перенесите его в бакет и подгружайте по требованию.</translation>
+    </message>
+    <message>
+        <source>It is on another machine, and later jobs can use the same copy.</source>
+        <translation>Он на другой машине, и следующие задачи смогут использовать ту же копию.</translation>
+    </message>
+    <message>
+        <source>A copy would take more than half of the %1 that the cache has room for.</source>
+        <translation>Копия заняла бы больше половины из %1, доступных кэшу.</translation>
+    </message>
+    <message>
+        <source>It fits easily, and a copy reads faster than a bucket.</source>
+        <translation>Он легко помещается, а копия читается быстрее бакета.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 cannot be tiered. %2 Stage it as “copy” instead.</source>
+        <translation>Датасет %1 нельзя подгружать по требованию. %2 Выберите способ «copy».</translation>
+    </message>
+    <message>
+        <source>The folder of the dataset %1 does not exist: %2</source>
+        <translation>Папки датасета %1 не существует: %2</translation>
+    </message>
+    <message>
+        <source>The host does not reach the dataset %1 at %2. Stage it as “copy” instead.</source>
+        <translation>Хосту недоступен датасет %1 по пути %2. Выберите способ «copy».</translation>
+    </message>
+    <message>
+        <source>The job gets a clone by reflink, which takes no space until it is changed.</source>
+        <translation>Задача получит клон через reflink: он не занимает места, пока не изменён.</translation>
+    </message>
+    <message>
+        <source>The job gets a full copy to change, since the file system makes no reflinks here.</source>
+        <translation>Задача получит полную изменяемую копию: файловая система здесь не делает reflink.</translation>
+    </message>
+    <message>
+        <source>Files are fetched when first read, into a cache of at most %1.</source>
+        <translation>Файлы загружаются при первом чтении в кэш размером не более %1.</translation>
+    </message>
+    <message>
+        <source>Already there. Nothing to send.</source>
+        <translation>Уже на месте. Отправлять нечего.</translation>
+    </message>
+    <message>
+        <source>%1 to send. The rest is already there.</source>
+        <translation>Нужно отправить %1. Остальное уже на месте.</translation>
+    </message>
+    <message>
+        <source>%1 to send.</source>
+        <translation>Нужно отправить %1.</translation>
+    </message>
+    <message>
+        <source>To make room, these leave the cache: %1.</source>
+        <translation>Чтобы освободить место, из кэша уйдут: %1.</translation>
+    </message>
+    <message>
+        <source>More than %1</source>
+        <translation>Больше %1</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>свободно %1</translation>
+    </message>
+    <message>
+        <source>%1 free on %2</source>
+        <translation>на %2 свободно %1</translation>
+    </message>
+    <message>
+        <source>%1 in a bucket</source>
+        <translation>%1 в бакете</translation>
+    </message>
+    <message>
+        <source>%1 on this computer</source>
+        <translation>%1 на этом компьютере</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 на %2</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. %2</source>
+        <translation>Рекомендуется: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +3183,81 @@
     <message>
         <source>Enter the value of %1 for jobs on %2.</source>
         <translation>Введите значение %1 для задач на %2.</translation>
+    </message>
+    <message>
+        <source>That was refused. Enter the secret of the key %1 for the storage profile %2 again.</source>
+        <translation>Не подошло. Введите ещё раз секрет ключа %1 для профиля хранилища %2.</translation>
+    </message>
+    <message>
+        <source>Enter the secret of the key %1 for the storage profile %2.</source>
+        <translation>Введите секрет ключа %1 для профиля хранилища %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Rclone</name>
+    <message>
+        <source>S3 needs rclone, which is not installed on this computer. Install the package rclone.</source>
+        <translation>Для S3 нужен rclone, а на этом компьютере его нет. Установите пакет rclone.</translation>
+    </message>
+    <message>
+        <source>%1 refused the service credentials.</source>
+        <translation>%1 не принял сервисные учётные данные.</translation>
+    </message>
+    <message>
+        <source>%1 refused the secret of the key %2.</source>
+        <translation>%1 не принял секрет ключа %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not know the key, or it has expired.</source>
+        <translation>%1 не знает этот ключ, или срок его действия истёк.</translation>
+    </message>
+    <message>
+        <source>The machine has no service credentials: no AWS variables, ~/.aws/credentials or role.</source>
+        <translation>У машины нет сервисных учётных данных: ни переменных AWS, ни ~/.aws/credentials, ни роли.</translation>
+    </message>
+    <message>
+        <source>%1 refused the request, because the clocks differ too much.</source>
+        <translation>%1 отклонил запрос: часы слишком сильно расходятся.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not trusted. SSL_CERT_FILE can name its authority.</source>
+        <translation>Сертификату %1 нет доверия. Его удостоверяющий центр можно указать в SSL_CERT_FILE.</translation>
+    </message>
+    <message>
+        <source>%1 does not use TLS. Start the endpoint with http://.</source>
+        <translation>%1 не использует TLS. Начните адрес с http://.</translation>
+    </message>
+    <message>
+        <source>%1 does not allow these credentials to do that.</source>
+        <translation>%1 не разрешает этого с такими учётными данными.</translation>
+    </message>
+    <message>
+        <source>Another account already has a bucket of that name.</source>
+        <translation>Бакет с таким именем уже есть у другой учётной записи.</translation>
+    </message>
+    <message>
+        <source>The bucket is in another region than the one that is set.</source>
+        <translation>Бакет находится не в том регионе, который указан.</translation>
+    </message>
+    <message>
+        <source>%1 has no such bucket.</source>
+        <translation>На %1 нет такого бакета.</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection.</source>
+        <translation>%1 отклонил соединение.</translation>
+    </message>
+    <message>
+        <source>The name of %1 cannot be found.</source>
+        <translation>Имя %1 не найдено.</translation>
+    </message>
+    <message>
+        <source>%1 is not answering.</source>
+        <translation>%1 не отвечает.</translation>
+    </message>
+    <message>
+        <source>rclone failed: %1</source>
+        <translation>Ошибка rclone: %1</translation>
     </message>
 </context>
 <context>
@@ -2314,6 +3429,86 @@
         <source>The host could not do it: %1</source>
         <translation>Хост не смог этого сделать: %1</translation>
     </message>
+    <message>
+        <source>%1 changed while it was being read. Try again once nothing writes to it.</source>
+        <translation>%1 изменился во время чтения. Повторите, когда в него ничего не будет писать.</translation>
+    </message>
+    <message>
+        <source>What arrived of the dataset %1 differs from what was sent.</source>
+        <translation>Полученная часть датасета %1 отличается от отправленной.</translation>
+    </message>
+    <message>
+        <source>Another copy of the dataset %1 got in the way. Try again.</source>
+        <translation>Помешало другое копирование датасета %1. Повторите попытку.</translation>
+    </message>
+    <message>
+        <source>There are no objects below s3://%1.</source>
+        <translation>В s3://%1 нет объектов.</translation>
+    </message>
+    <message>
+        <source>The link %1 leads nowhere. Mend it or remove it.</source>
+        <translation>Ссылка %1 никуда не ведёт. Исправьте или удалите её.</translation>
+    </message>
+    <message>
+        <source>The object “%1” cannot be a file in a folder.</source>
+        <translation>Объект «%1» не может быть файлом в папке.</translation>
+    </message>
+    <message>
+        <source>rclone was not found. Install it, or load it in the profile’s set-up lines.</source>
+        <translation>rclone не найден. Установите его или загрузите в командах подготовки профиля.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 needs %2 in %3, and only %4 can be freed.</source>
+        <translation>Датасету %1 нужно %2 в %3, а освободить можно только %4.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 needs %2. The cache’s cap is %3, of which jobs hold %4. Raise the cap.</source>
+        <translation>Датасету %1 нужно %2. Лимит кэша — %3, из них задачи занимают %4. Увеличьте лимит.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Mend it or delete it.</source>
+        <translation>Файл %1 повреждён. Исправьте или удалите его.</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox wrote %1, so this one leaves the cache alone.</source>
+        <translation>%1 записан более новой версией Signalbox, поэтому эта не трогает кэш.</translation>
+    </message>
+    <message>
+        <source>The cache has no copy of %1.</source>
+        <translation>В кэше нет копии %1.</translation>
+    </message>
+    <message>
+        <source>The copy of %1 is being made, or is kept for a launch.</source>
+        <translation>Копия %1 создаётся или удерживается для запуска.</translation>
+    </message>
+    <message>
+        <source>Jobs that have not ended use the dataset: %1.</source>
+        <translation>Датасет используют незавершённые задачи: %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds the home folder or the work folder, so it is not moved.</source>
+        <translation>%1 содержит домашнюю или рабочую папку, поэтому не переносится.</translation>
+    </message>
+    <message>
+        <source>The dataset %1 shares files with it, so it is not moved.</source>
+        <translation>У датасета %1 общие с ним файлы, поэтому он не переносится.</translation>
+    </message>
+    <message>
+        <source>A bucket cannot keep %1, which is a link or a special file, or has a name that is not plain text.</source>
+        <translation>Бакет не может хранить %1: это ссылка, специальный файл или его имя не является обычным текстом.</translation>
+    </message>
+    <message>
+        <source>%1 holds no files.</source>
+        <translation>В %1 нет файлов.</translation>
+    </message>
+    <message>
+        <source>That place in the bucket holds other files, such as %1. Choose an empty one.</source>
+        <translation>В этом месте бакета есть другие файлы, например %1. Выберите пустое.</translation>
+    </message>
+    <message>
+        <source>%1 in the bucket differs from the file, so nothing was deleted.</source>
+        <translation>%1 в бакете отличается от файла, поэтому ничего не удалено.</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -2332,6 +3527,61 @@
     <message>
         <source>the JSON is not valid at “%1”</source>
         <translation>ошибка в JSON около «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Scaler</name>
+    <message>
+        <source>This host cannot be scaled. Its profile needs Slurm as its scheduler, or a start and a stop command.</source>
+        <translation>Этот хост нельзя масштабировать. В его профиле нужен планировщик Slurm или команды включения и выключения.</translation>
+    </message>
+    <message>
+        <source>A single machine scales to 0 or 1.</source>
+        <translation>Одна машина масштабируется до 0 или 1.</translation>
+    </message>
+    <message>
+        <source>Slurm lets only its administrators switch nodes on and off, and %1 is not one. Nothing has changed. Ask an administrator to do it, or for that role, which gives control of the whole cluster: sacctmgr modify user %1 set adminlevel=admin. Without it, nodes still start for your jobs and stop when idle.</source>
+        <translation>Slurm разрешает включать и выключать узлы только администраторам, а %1 им не является. Ничего не изменилось. Попросите администратора сделать это или выдать вам эту роль, дающую власть над всем кластером: sacctmgr modify user %1 set adminlevel=admin. И без неё узлы включаются для ваших задач и выключаются при простое.</translation>
+    </message>
+    <message>
+        <source>Slurm’s power saving covers no node of this cluster. Ask an administrator to set ResumeProgram, SuspendProgram and SuspendTime in slurm.conf.</source>
+        <translation>Энергосбережение Slurm не охватывает ни один узел этого кластера. Попросите администратора задать ResumeProgram, SuspendProgram и SuspendTime в slurm.conf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln node(s) can be on just now.</source>
+        <translation>
+            <numerusform>Сейчас может быть включено не больше %Ln узла.</numerusform>
+            <numerusform>Сейчас может быть включено не больше %Ln узлов.</numerusform>
+            <numerusform>Сейчас может быть включено не больше %Ln узлов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) must finish powering down before starting again.</source>
+        <translation>
+            <numerusform>%Ln узел должен выключиться, прежде чем включиться снова.</numerusform>
+            <numerusform>%Ln узла должны выключиться, прежде чем включиться снова.</numerusform>
+            <numerusform>%Ln узлов должны выключиться, прежде чем включиться снова.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start command succeeded, so the machine may be on and cost money, but it cannot be reached: %1</source>
+        <translation>Команда включения выполнена, так что машина может быть включена и стоить денег, но она недоступна: %1</translation>
+    </message>
+    <message>
+        <source>The start command failed with exit code %1: %2</source>
+        <translation>Команда включения завершилась с кодом %1: %2</translation>
+    </message>
+    <message>
+        <source>The stop command failed with exit code %1, so the machine may still be on: %2</source>
+        <translation>Команда выключения завершилась с кодом %1, так что машина может быть ещё включена: %2</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>Она ничего не вывела.</translation>
+    </message>
+    <message>
+        <source>This looks like a missing permission. Check which cloud account this computer is logged in to, and ask its administrator for the right to start and stop this machine.</source>
+        <translation>Похоже, не хватает прав. Проверьте, под какой облачной учётной записью вошёл этот компьютер, и попросите у её администратора право включать и выключать эту машину.</translation>
     </message>
 </context>
 <context>
@@ -2388,8 +3638,15 @@
         <translation>--size принимает размер от 800x480 до 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, jobs, or hosts, which connects to every saved host.</source>
-        <translation>Какую страницу показать: metrics, power, config, jobs или hosts (она подключается ко всем сохранённым хостам).</translation>
+        <source>The page to show: metrics, power, config, jobs, data, or hosts, which connects to every saved host.</source>
+        <translation>Какую страницу показать: metrics, power, config, jobs, data или hosts (она подключается ко всем сохранённым хостам).</translation>
+    </message>
+</context>
+<context>
+    <name>SecretInput</name>
+    <message>
+        <source>No value was given.</source>
+        <translation>Значение не указано.</translation>
     </message>
 </context>
 <context>
@@ -2482,6 +3739,200 @@
     <message>
         <source>Add quotes</source>
         <translation>Взять в кавычки</translation>
+    </message>
+</context>
+<context>
+    <name>Staging</name>
+    <message>
+        <source>The dataset %1 (“%2”) is not registered, so the job gets its id but no folder.</source>
+        <translation>Датасет %1 («%2») не зарегистрирован, поэтому задача получит его идентификатор, но не папку.</translation>
+    </message>
+    <message>
+        <source>%1: only its id, %2</source>
+        <translation>%1: только идентификатор, %2</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>The copy that the job used is no longer in the cache as it was, and cannot be made again. Relaunch the job to use the dataset as it is now.</source>
+        <translation>Копии, которую использовала задача, больше нет в кэше в прежнем виде, и воссоздать её нельзя. Запустите задачу заново, чтобы использовать датасет в нынешнем виде.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageAccess</name>
+    <message>
+        <source>There is no storage profile. Add one on the Data page or with “signalbox storage add”, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.</source>
+        <translation>Нет профиля хранилища. Добавьте его на странице «Данные» или командой «signalbox storage add» либо задайте AWS_ACCESS_KEY_ID и AWS_SECRET_ACCESS_KEY.</translation>
+    </message>
+    <message>
+        <source>Several storage profiles could serve it. Choose the bucket in just one, or write s3://PROFILE@%1.</source>
+        <translation>Подходят несколько профилей хранилища. Выберите бакет только в одном или напишите s3://PROFILE@%1.</translation>
+    </message>
+    <message>
+        <source>The bucket is marked read-only, so nothing is written to it.</source>
+        <translation>Бакет помечен «только чтение», поэтому в него ничего не записывается.</translation>
+    </message>
+    <message>
+        <source>AWS_ACCESS_KEY_ID is set, but AWS_SECRET_ACCESS_KEY is not.</source>
+        <translation>AWS_ACCESS_KEY_ID задана, а AWS_SECRET_ACCESS_KEY — нет.</translation>
+    </message>
+    <message>
+        <source>The secret of the key %1 is not known. Give it on the Data page or with “signalbox storage secret %2”.</source>
+        <translation>Секрет ключа %1 неизвестен. Укажите его на странице «Данные» или командой «signalbox storage secret %2».</translation>
+    </message>
+    <message>
+        <source>There is no keychain to keep the secret in.</source>
+        <translation>Нет связки ключей, где можно сохранить секрет.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageCommand</name>
+    <message>
+        <source>Forget the secret.</source>
+        <translation>Забыть секрет.</translation>
+    </message>
+    <message>
+        <source>It uses service credentials, not a key.</source>
+        <translation>Он использует сервисные учётные данные, а не ключ.</translation>
+    </message>
+    <message>
+        <source>service credentials</source>
+        <translation>сервисные учётные данные</translation>
+    </message>
+    <message>
+        <source>Never write to the bucket.</source>
+        <translation>Никогда не писать в бакет.</translation>
+    </message>
+    <message>
+        <source>Take that mark off.</source>
+        <translation>Снять эту пометку.</translation>
+    </message>
+    <message>
+        <source>Take the bucket out of the profile. Its objects stay.</source>
+        <translation>Убрать бакет из профиля. Его объекты остаются.</translation>
+    </message>
+    <message>
+        <source>Give only one of --read-only, --writable and --remove.</source>
+        <translation>Укажите только одно из --read-only, --writable и --remove.</translation>
+    </message>
+    <message>
+        <source>Say what to do with storage.</source>
+        <translation>Укажите, что сделать с хранилищем.</translation>
+    </message>
+    <message>
+        <source>Saves a profile of an S3 service.</source>
+        <translation>Сохраняет профиль сервиса S3.</translation>
+    </message>
+    <message>
+        <source>Changes a storage profile.</source>
+        <translation>Изменяет профиль хранилища.</translation>
+    </message>
+    <message>
+        <source>Keeps the secret of a profile’s key in the keychain, from standard input.</source>
+        <translation>Сохраняет секрет ключа профиля в связке ключей, читая его из стандартного ввода.</translation>
+    </message>
+    <message>
+        <source>Lists the storage profiles, without connecting.</source>
+        <translation>Выводит профили хранилищ, не подключаясь.</translation>
+    </message>
+    <message>
+        <source>Lists a profile’s buckets.</source>
+        <translation>Выводит бакеты профиля.</translation>
+    </message>
+    <message>
+        <source>Creates a bucket, and chooses it.</source>
+        <translation>Создаёт бакет и выбирает его.</translation>
+    </message>
+    <message>
+        <source>Makes a profile serve a bucket’s s3:// addresses, or marks it read-only.</source>
+        <translation>Поручает профилю адреса s3:// бакета или помечает бакет «только чтение».</translation>
+    </message>
+    <message>
+        <source>Removes a profile and its secret. Nothing in the service changes.</source>
+        <translation>Удаляет профиль и его секрет. В сервисе ничего не меняется.</translation>
+    </message>
+    <message>
+        <source>The service’s address. Without one it is Amazon S3.</source>
+        <translation>Адрес сервиса. Без него это Amazon S3.</translation>
+    </message>
+    <message>
+        <source>The buckets’ region. The default is us-east-1.</source>
+        <translation>Регион бакетов. По умолчанию us-east-1.</translation>
+    </message>
+    <message>
+        <source>An access key’s id. Its secret is asked for, or kept by “secret”.</source>
+        <translation>Идентификатор ключа доступа. Его секрет запрашивается или сохраняется командой «secret».</translation>
+    </message>
+    <message>
+        <source>Use the credentials that the machine already has.</source>
+        <translation>Использовать учётные данные, которые уже есть у машины.</translation>
+    </message>
+    <message>
+        <source>Give either --key-id or --service-credentials.</source>
+        <translation>Укажите либо --key-id, либо --service-credentials.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageProfile</name>
+    <message>
+        <source>A storage profile’s name has up to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.</source>
+        <translation>Имя профиля хранилища — до 64 букв, цифр, точек, дефисов и подчёркиваний; оно начинается с буквы или цифры.</translation>
+    </message>
+    <message>
+        <source>The endpoint must have the form https://HOST[:PORT] or http://HOST[:PORT].</source>
+        <translation>Адрес должен иметь вид https://HOST[:PORT] или http://HOST[:PORT].</translation>
+    </message>
+    <message>
+        <source>A region has only letters, digits, dots, hyphens and underscores.</source>
+        <translation>Регион состоит только из букв, цифр, точек, дефисов и подчёркиваний.</translation>
+    </message>
+    <message>
+        <source>It needs either a key id or service credentials.</source>
+        <translation>Нужен либо идентификатор ключа, либо сервисные учётные данные.</translation>
+    </message>
+    <message>
+        <source>A key id has no spaces and only ASCII characters.</source>
+        <translation>В идентификаторе ключа нет пробелов, и он состоит только из символов ASCII.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a bucket.</source>
+        <translation>«%1» — не имя бакета.</translation>
+    </message>
+</context>
+<context>
+    <name>StorageProfiles</name>
+    <message>
+        <source>There is no storage profile of that name.</source>
+        <translation>Профиля хранилища с таким именем нет.</translation>
+    </message>
+    <message>
+        <source>There is already a storage profile of that name.</source>
+        <translation>Профиль хранилища с таким именем уже есть.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has no list of profiles.</source>
+        <translation>Файл повреждён: в нём нет списка профилей.</translation>
+    </message>
+    <message>
+        <source>It is damaged: a value in profile %1 has the wrong type.</source>
+        <translation>Файл повреждён: значение в профиле %1 имеет неверный тип.</translation>
+    </message>
+    <message>
+        <source>Profile %1 cannot be used. %2</source>
+        <translation>Профиль %1 нельзя использовать. %2</translation>
+    </message>
+</context>
+<context>
+    <name>StorageUrl</name>
+    <message>
+        <source>It does not start with s3://.</source>
+        <translation>Адрес не начинается с s3://.</translation>
+    </message>
+    <message>
+        <source>A bucket’s name has 3 to 63 small letters, digits, dots and hyphens, and starts and ends with a letter or digit.</source>
+        <translation>Имя бакета — от 3 до 63 строчных букв, цифр, точек и дефисов; оно начинается и заканчивается буквой или цифрой.</translation>
     </message>
 </context>
 <context>
@@ -2720,6 +4171,57 @@
     </message>
 </context>
 <context>
+    <name>Way</name>
+    <message>
+        <source>Copy</source>
+        <translation>Копия</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>На месте</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Клон</translation>
+    </message>
+    <message>
+        <source>Local cache</source>
+        <translation>Локальный кэш</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>По требованию</translation>
+    </message>
+    <message>
+        <source>As recommended</source>
+        <translation>Как рекомендовано</translation>
+    </message>
+    <message>
+        <source>It is copied to the host’s cache before the job starts. Only changed files move.</source>
+        <translation>Копируется в кэш хоста до начала задачи. Передаются только изменённые файлы.</translation>
+    </message>
+    <message>
+        <source>The job reads it where it is. It is read-only in a container.</source>
+        <translation>Задача читает его там, где он лежит. В контейнере он доступен только для чтения.</translation>
+    </message>
+    <message>
+        <source>The job gets a clone that it may change.</source>
+        <translation>Задача получает клон, который может менять.</translation>
+    </message>
+    <message>
+        <source>Each node copies what has changed to its own disk when the job starts.</source>
+        <translation>В начале задачи каждый узел копирует изменившееся на свой диск.</translation>
+    </message>
+    <message>
+        <source>Files are fetched from the bucket when the job first reads them.</source>
+        <translation>Файлы загружаются из бакета, когда задача впервые их читает.</translation>
+    </message>
+    <message>
+        <source>Each launch chooses from where the data is, its size and the host’s free space.</source>
+        <translation>При каждом запуске способ выбирается по месту данных, их размеру и свободному месту на хосте.</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>There is no display. The commands summary, export and screenshot need none: see signalbox --help.</source>
@@ -2780,6 +4282,18 @@
     <message>
         <source>Launches, follows and ends jobs.</source>
         <translation>Запускает, отслеживает и завершает задачи.</translation>
+    </message>
+    <message>
+        <source>Registers datasets, and copies them to hosts.</source>
+        <translation>Регистрирует датасеты и копирует их на хосты.</translation>
+    </message>
+    <message>
+        <source>Keeps the profiles of S3 storage, and lists their buckets.</source>
+        <translation>Хранит профили хранилищ S3 и выводит их бакеты.</translation>
+    </message>
+    <message>
+        <source>Starts, opens and stops TensorBoard instances on hosts.</source>
+        <translation>Запускает, открывает и останавливает экземпляры TensorBoard на хостах.</translation>
     </message>
 </context>
 <context>
@@ -2884,6 +4398,373 @@
     </message>
 </context>
 <context>
+    <name>signalbox::BoardDetails</name>
+    <message>
+        <source>TensorBoard’s output</source>
+        <translation>Вывод TensorBoard</translation>
+    </message>
+    <message>
+        <source>More for this instance</source>
+        <translation>Ещё действия с экземпляром</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Opening it makes a tunnel, with a URL on this computer.</source>
+        <translation>При открытии создаётся туннель с URL на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Подождите…</translation>
+    </message>
+    <message>
+        <source>%1 (read-only)</source>
+        <translation>%1 (только чтение)</translation>
+    </message>
+    <message>
+        <source>Buckets cannot be mounted there, so their logs are copied every 30 seconds.</source>
+        <translation>Бакеты там нельзя смонтировать, поэтому их логи копируются каждые 30 секунд.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Задача %1</translation>
+    </message>
+    <message>
+        <source>Shared by %1</source>
+        <translation>Общий, владелец %1</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Общий</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Личный</translation>
+    </message>
+    <message>
+        <source>Log dir</source>
+        <translation>Папка логов</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Доступ</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>Остановка</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Buckets</source>
+        <translation>Бакеты</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>Использован</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Конец</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardForm</name>
+    <message>
+        <source>Edit TensorBoard instance</source>
+        <translation>Изменить экземпляр TensorBoard</translation>
+    </message>
+    <message>
+        <source>New TensorBoard instance</source>
+        <translation>Новый экземпляр TensorBoard</translation>
+    </message>
+    <message>
+        <source>Name: a–z, 0–9 and “-”</source>
+        <translation>Имя: a–z, 0–9 и «-»</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Описание</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Необязательно</translation>
+    </message>
+    <message>
+        <source>Shutdown</source>
+        <translation>Остановка</translation>
+    </message>
+    <message>
+        <source>The host enforces these. The first that applies stops it.</source>
+        <translation>За этим следит хост. Срабатывает первое подходящее правило.</translation>
+    </message>
+    <message>
+        <source>When unused for</source>
+        <translation>После простоя</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогда</translation>
+    </message>
+    <message>
+        <source>After running for</source>
+        <translation>После работы</translation>
+    </message>
+    <message>
+        <source>At this time of day</source>
+        <translation>В это время</translation>
+    </message>
+    <message>
+        <source>Launch parameters</source>
+        <translation>Параметры запуска</translation>
+    </message>
+    <message>
+        <source>S3 buckets</source>
+        <translation>Бакеты S3</translation>
+    </message>
+    <message>
+        <source>Their runs appear beside those of the log dir.</source>
+        <translation>Их запуски появятся рядом с запусками из папки логов.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Образ</translation>
+    </message>
+    <message>
+        <source>Container image</source>
+        <translation>Образ контейнера</translation>
+    </message>
+    <message>
+        <source>Automatic: the host’s own TensorBoard, or else a container</source>
+        <translation>Автоматически: TensorBoard хоста, иначе контейнер</translation>
+    </message>
+    <message>
+        <source>Host and its resources</source>
+        <translation>Хост и его ресурсы</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Раздел</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>Log dir</source>
+        <translation>Папка логов</translation>
+    </message>
+    <message>
+        <source>A folder on the host, or s3://bucket/prefix</source>
+        <translation>Папка на хосте или s3://bucket/prefix</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Доступ</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Общий</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Личный</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>Only you can open it.</source>
+        <translation>Открыть его можете только вы.</translation>
+    </message>
+    <message>
+        <source>This host’s profile has no shared folder yet.</source>
+        <translation>В профиле этого хоста пока нет общей папки.</translation>
+    </message>
+    <message>
+        <source>Whoever can read %1 can open it.</source>
+        <translation>Открыть его может любой, кто может читать %1.</translation>
+    </message>
+    <message>
+        <source>This host already has an instance named %1.</source>
+        <translation>На этом хосте уже есть экземпляр с именем %1.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Запуск…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardHostField</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Недоступен</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Хост</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BoardPanel</name>
+    <message>
+        <source>Tensor&amp;Board</source>
+        <translation>Tensor&amp;Board</translation>
+    </message>
+    <message>
+        <source>TensorBoard instances</source>
+        <translation>Экземпляры TensorBoard</translation>
+    </message>
+    <message>
+        <source>No TensorBoard instances</source>
+        <translation>Экземпляров TensorBoard нет</translation>
+    </message>
+    <message>
+        <source>Start a real TensorBoard on a host, for profiles, graphs and images, or for colleagues who use a browser. Those of connected hosts are listed here.</source>
+        <translation>Запустите настоящий TensorBoard на хосте — для профилей, графов и изображений или для коллег с браузером. Здесь перечислены экземпляры подключённых хостов.</translation>
+    </message>
+    <message>
+        <source>New instance…</source>
+        <translation>Новый экземпляр…</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Открыть</translation>
+    </message>
+    <message>
+        <source>&amp;Copy URL</source>
+        <translation>&amp;Копировать URL</translation>
+    </message>
+    <message>
+        <source>Copied the URL. It works on this computer while Signalbox runs.</source>
+        <translation>URL скопирован. Он работает на этом компьютере, пока открыт Signalbox.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>О&amp;становить</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Перезапустить</translation>
+    </message>
+    <message>
+        <source>&amp;Edit and start…</source>
+        <translation>&amp;Изменить и запустить…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>&amp;Удалить…</translation>
+    </message>
+    <message>
+        <source>Show &amp;instances</source>
+        <translation>Показать &amp;экземпляры</translation>
+    </message>
+    <message>
+        <source>&amp;New instance…</source>
+        <translation>&amp;Новый экземпляр…</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Общий</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Личный</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Copy the URL into one.</source>
+        <translation>Не удалось запустить браузер. Скопируйте в него URL.</translation>
+    </message>
+    <message>
+        <source>Remove instance</source>
+        <translation>Удалить экземпляр</translation>
+    </message>
+    <message>
+        <source>Remove %1 with its settings? The logs stay.</source>
+        <translation>Удалить %1 вместе с настройками? Логи останутся.</translation>
+    </message>
+    <message>
+        <source>Stop %1 and remove it with its settings? The logs stay.</source>
+        <translation>Остановить %1 и удалить вместе с настройками? Логи останутся.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::BucketRows</name>
+    <message>
+        <source>Add a bucket</source>
+        <translation>Добавить бакет</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Бакет</translation>
+    </message>
+    <message>
+        <source>Usual credentials</source>
+        <translation>Обычные учётные данные</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Только чтение</translation>
+    </message>
+    <message>
+        <source>Remove this bucket</source>
+        <translation>Убрать этот бакет</translation>
+    </message>
+    <message>
+        <source>%1: the host’s service credentials</source>
+        <translation>%1: сервисные учётные данные хоста</translation>
+    </message>
+    <message>
+        <source>%1: a secret key</source>
+        <translation>%1: секретный ключ</translation>
+    </message>
+    <message>
+        <source>Storage profiles are added on the Data page.</source>
+        <translation>Профили хранилищ добавляются на странице «Данные».</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::CacheMenu</name>
     <message>
         <source>Cac&amp;he</source>
@@ -2900,6 +4781,65 @@
     <message>
         <source>Keep up to %1</source>
         <translation>Хранить до %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CachePanel</name>
+    <message>
+        <source>Set a cache’s ca&amp;p…</source>
+        <translation>Задать &amp;лимит кэша…</translation>
+    </message>
+    <message>
+        <source>E&amp;vict the copy</source>
+        <translation>У&amp;брать копию из кэша</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Лимит</translation>
+    </message>
+    <message>
+        <source>e.g. 500G, or none</source>
+        <translation>напр. 500G или none</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Копии</translation>
+    </message>
+    <message>
+        <source>Set the cap</source>
+        <translation>Задать лимит</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>No dataset has been copied to this host.</source>
+        <translation>На этот хост не скопирован ни один датасет.</translation>
+    </message>
+    <message>
+        <source>When room is needed, the least recently used copy goes first.</source>
+        <translation>Когда нужно место, первой уходит копия, которую дольше всех не использовали.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln файл</numerusform>
+            <numerusform>%Ln файла</numerusform>
+            <numerusform>%Ln файлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Не завершена</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Используется</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Готова</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +4984,127 @@
     <message>
         <source>It works, through %1.</source>
         <translation>Всё работает, через %1.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterBanner</name>
+    <message>
+        <source>Show nodes</source>
+        <translation>Показать узлы</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterPanel</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>Sca&amp;ling</source>
+        <translation>&amp;Масштабирование</translation>
+    </message>
+    <message>
+        <source>Set the &amp;number of nodes</source>
+        <translation>Задать &amp;число узлов</translation>
+    </message>
+    <message>
+        <source>Scale to &amp;zero</source>
+        <translation>Свести к &amp;нулю</translation>
+    </message>
+    <message>
+        <source>&amp;Start the machine</source>
+        <translation>&amp;Включить машину</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p the machine</source>
+        <translation>В&amp;ыключить машину</translation>
+    </message>
+    <message>
+        <source>Stop &amp;waiting</source>
+        <translation>&amp;Перестать ждать</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Target number</source>
+        <translation>Нужное число</translation>
+    </message>
+    <message>
+        <source>Asking…</source>
+        <translation>Запрос…</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>И ещё %Ln.</numerusform>
+            <numerusform>И ещё %Ln.</numerusform>
+            <numerusform>И ещё %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a connection, Signalbox cannot tell whether the machine is on.</source>
+        <translation>Без соединения Signalbox не может узнать, включена ли машина.</translation>
+    </message>
+    <message>
+        <source>Asking Slurm…</source>
+        <translation>Запрос к Slurm…</translation>
+    </message>
+    <message>
+        <source>Starting the machine, and waiting for it to answer…</source>
+        <translation>Машина включается, ждём её ответа…</translation>
+    </message>
+    <message>
+        <source>Stopping the machine…</source>
+        <translation>Машина выключается…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ClusterQuestion</name>
+    <message>
+        <source>Scale down</source>
+        <translation>Уменьшить кластер</translation>
+    </message>
+    <message>
+        <source>Stop the machine</source>
+        <translation>Выключить машину</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scaling %1 down would stop the nodes of %Ln job(s). If you wait, those nodes take no new jobs, and stop by themselves.</source>
+        <translation>
+            <numerusform>Уменьшение %1 выключит узлы %Ln задачи. Если подождать, эти узлы не возьмут новых задач и выключатся сами.</numerusform>
+            <numerusform>Уменьшение %1 выключит узлы %Ln задач. Если подождать, эти узлы не возьмут новых задач и выключатся сами.</numerusform>
+            <numerusform>Уменьшение %1 выключит узлы %Ln задач. Если подождать, эти узлы не возьмут новых задач и выключатся сами.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopping %1 ends everything that runs on it.</source>
+        <translation>Выключение %1 прервёт всё, что там выполняется.</translation>
+    </message>
+    <message>
+        <source>Jobs in the way</source>
+        <translation>Мешающие задачи</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)</source>
+        <translation>
+            <numerusform>Отменить %Ln задачу</numerusform>
+            <numerusform>Отменить %Ln задачи</numerusform>
+            <numerusform>Отменить %Ln задач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop anyway</source>
+        <translation>Всё равно выключить</translation>
+    </message>
+    <message>
+        <source>Wait for the jobs</source>
+        <translation>Дождаться задач</translation>
+    </message>
+    <message>
+        <source>Change nothing</source>
+        <translation>Ничего не менять</translation>
     </message>
 </context>
 <context>
@@ -3245,6 +5306,224 @@
         <source>Launch</source>
         <comment>the name of a tab</comment>
         <translation>Запуск задачи</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataPage</name>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>Д&amp;анные</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>Датасеты</translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation>Кэши</translation>
+    </message>
+    <message>
+        <source>S3 storage</source>
+        <translation>Хранилища S3</translation>
+    </message>
+    <message>
+        <source>Add a dataset…</source>
+        <translation>Добавить датасет…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DataRows</name>
+    <message>
+        <source>Staging of %1</source>
+        <translation>Доставка %1</translation>
+    </message>
+    <message>
+        <source>Not registered, so the job gets its id but no folder.</source>
+        <translation>Не зарегистрирован: задача получит идентификатор, но не папку.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DatasetDialog</name>
+    <message>
+        <source>Add a dataset</source>
+        <translation>Добавить датасет</translation>
+    </message>
+    <message>
+        <source>Edit a dataset</source>
+        <translation>Изменить датасет</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Идентификатор</translation>
+    </message>
+    <message>
+        <source>As under “datasets” in a training.yaml</source>
+        <translation>Как в разделе «datasets» файла training.yaml</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Расположение</translation>
+    </message>
+    <message>
+        <source>A folder, host:folder or s3://bucket/prefix</source>
+        <translation>Папка, host:folder или s3://bucket/prefix</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Выбрать папку…</translation>
+    </message>
+    <message>
+        <source>The dataset’s folder</source>
+        <translation>Папка датасета</translation>
+    </message>
+    <message>
+        <source>How it reaches a job</source>
+        <translation>Как он попадает к задаче</translation>
+    </message>
+    <message>
+        <source>The most that a tiered job keeps on disk</source>
+        <translation>Сколько задача с подгрузкой хранит на диске</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::DatasetPanel</name>
+    <message>
+        <source>Datasets</source>
+        <translation>Датасеты</translation>
+    </message>
+    <message>
+        <source>&amp;Add a dataset…</source>
+        <translation>&amp;Добавить датасет…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Изменить…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to a bucket…</source>
+        <translation>&amp;Перенести в бакет…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Удалить…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to the host now</source>
+        <translation>С&amp;копировать на хост</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the copy in step</source>
+        <translation>&amp;Синхронизировать копию</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Остановить</translation>
+    </message>
+    <message>
+        <source>For jobs on</source>
+        <translation>Для задач на</translation>
+    </message>
+    <message>
+        <source>Keep the copy in step</source>
+        <translation>Синхронизировать копию</translation>
+    </message>
+    <message>
+        <source>While Signalbox is open and connected, what changes is copied to the host.</source>
+        <translation>Пока Signalbox открыт и подключён, изменения копируются на хост.</translation>
+    </message>
+    <message>
+        <source>Forget the dataset %1? Its files and its copies on hosts stay.</source>
+        <translation>Забыть датасет %1? Его файлы и копии на хостах останутся.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Подождите…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>No datasets yet</source>
+        <translation>Датасетов пока нет</translation>
+    </message>
+    <message>
+        <source>Tell Signalbox where the ids in a training.yaml lie, and it brings them to each job.</source>
+        <translation>Укажите, где лежат датасеты из training.yaml, и Signalbox доставит их каждой задаче.</translation>
+    </message>
+    <message>
+        <source>Add a dataset…</source>
+        <translation>Добавить датасет…</translation>
+    </message>
+    <message>
+        <source>The datasets cannot be read</source>
+        <translation>Не удаётся прочитать датасеты</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Рекомендуется</translation>
+    </message>
+    <message>
+        <source>Next job</source>
+        <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Расположение</translation>
+    </message>
+    <message>
+        <source>Staging</source>
+        <translation>Доставка</translation>
+    </message>
+    <message>
+        <source>In step on</source>
+        <translation>Синхронизируется на</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Datasets</name>
+    <message>
+        <source>%1 is in the bucket, and %2 were freed.</source>
+        <translation>%1 теперь в бакете, освобождено %2.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Ожидание</translation>
     </message>
 </context>
 <context>
@@ -3730,6 +6009,17 @@
     </message>
 </context>
 <context>
+    <name>signalbox::HostChoice</name>
+    <message>
+        <source>Host</source>
+        <translation>Хост</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Этот компьютер</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::HostDetails</name>
     <message>
         <source>More for this host</source>
@@ -3889,6 +6179,46 @@
     <message>
         <source>The next launch asks for them.</source>
         <translation>Их спросят при следующем запуске.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Регион</translation>
+    </message>
+    <message>
+        <source>Optional: a label that groups hosts, such as eu-west</source>
+        <translation>Необязательно: метка для группировки хостов, например eu-west</translation>
+    </message>
+    <message>
+        <source>Cost and scaling</source>
+        <translation>Стоимость и масштабирование</translation>
+    </message>
+    <message>
+        <source>Hourly price of one node</source>
+        <translation>Цена одного узла в час</translation>
+    </message>
+    <message>
+        <source>Optional: such as 2.50 USD</source>
+        <translation>Необязательно: например 2.50 USD</translation>
+    </message>
+    <message>
+        <source>Start command</source>
+        <translation>Команда включения</translation>
+    </message>
+    <message>
+        <source>Optional: such as gcloud compute instances start gpu1</source>
+        <translation>Необязательно: например gcloud compute instances start gpu1</translation>
+    </message>
+    <message>
+        <source>Stop command</source>
+        <translation>Команда выключения</translation>
+    </message>
+    <message>
+        <source>Optional: such as gcloud compute instances stop gpu1</source>
+        <translation>Необязательно: например gcloud compute instances stop gpu1</translation>
+    </message>
+    <message>
+        <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
+        <translation>Команды предназначены для одной облачной машины и выполняются на этом компьютере. Они сохраняются как есть, поэтому не пишите в них секретов.</translation>
     </message>
 </context>
 <context>
@@ -4062,6 +6392,10 @@
     <message>
         <source>Record &amp;power…</source>
         <translation>&amp;Записать мощность…</translation>
+    </message>
+    <message>
+        <source>New instance…</source>
+        <translation>Новый экземпляр…</translation>
     </message>
 </context>
 <context>
@@ -4583,6 +6917,14 @@
         <source>Files are being copied, and that stops if Signalbox quits.</source>
         <translation>Идёт копирование файлов; если закрыть Signalbox, оно прервётся.</translation>
     </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>A file in a bucket cannot be edited.</source>
+        <translation>Файл в бакете нельзя редактировать.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::MetricsPage</name>
@@ -4674,6 +7016,29 @@
         <source>Try again</source>
         <translation>Повторить</translation>
     </message>
+    <message>
+        <source>This bucket cannot be reached</source>
+        <translation>Этот бакет недоступен</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::MoveDialog</name>
+    <message>
+        <source>Move to a bucket</source>
+        <translation>Перенести в бакет</translation>
+    </message>
+    <message>
+        <source>Move and delete the folder</source>
+        <translation>Перенести и удалить папку</translation>
+    </message>
+    <message>
+        <source>%1 is uploaded and read back. Only if every file matches is the folder deleted. Jobs go on using the id %2.</source>
+        <translation>Папка %1 отправляется и читается обратно. Она удаляется, только если совпали все файлы. Задачи по-прежнему используют идентификатор %2.</translation>
+    </message>
+    <message>
+        <source>An empty place in a bucket</source>
+        <translation>Пустое место в бакете</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::OutputView</name>
@@ -4716,6 +7081,17 @@
     <message>
         <source>Searching…</source>
         <translation>Поиск…</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ParameterRows</name>
+    <message>
+        <source>Add a parameter</source>
+        <translation>Добавить параметр</translation>
+    </message>
+    <message>
+        <source>Remove this parameter</source>
+        <translation>Убрать этот параметр</translation>
     </message>
 </context>
 <context>
@@ -4957,6 +7333,10 @@
     <message>
         <source>Secret variable</source>
         <translation>Секретная переменная</translation>
+    </message>
+    <message>
+        <source>Secret key</source>
+        <translation>Секретный ключ</translation>
     </message>
 </context>
 <context>
@@ -5251,6 +7631,322 @@
     <message>
         <source>Not available</source>
         <translation>Недоступно</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StorageBuckets</name>
+    <message>
+        <source>Buckets</source>
+        <translation>Бакеты</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Выбран</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Только чтение</translation>
+    </message>
+    <message>
+        <source>Open as charts</source>
+        <translation>Открыть графики</translation>
+    </message>
+    <message>
+        <source>This profile serves the bucket’s s3:// addresses.</source>
+        <translation>Адреса s3:// этого бакета обслуживает этот профиль.</translation>
+    </message>
+    <message>
+        <source>Signalbox never writes to the bucket.</source>
+        <translation>Signalbox никогда не пишет в этот бакет.</translation>
+    </message>
+    <message>
+        <source>Address to open</source>
+        <translation>Какой адрес открыть</translation>
+    </message>
+    <message>
+        <source>List buckets a&amp;gain</source>
+        <translation>Обно&amp;вить список бакетов</translation>
+    </message>
+    <message>
+        <source>New &amp;bucket…</source>
+        <translation>&amp;Новый бакет…</translation>
+    </message>
+    <message>
+        <source>Choose a bucket by its &amp;name…</source>
+        <translation>В&amp;ыбрать бакет по имени…</translation>
+    </message>
+    <message>
+        <source>Bucket is c&amp;hosen</source>
+        <translation>Б&amp;акет выбран</translation>
+    </message>
+    <message>
+        <source>Bucket is read-onl&amp;y</source>
+        <translation>Бакет только для &amp;чтения</translation>
+    </message>
+    <message>
+        <source>&amp;Open bucket as charts</source>
+        <translation>Открыть &amp;графики бакета</translation>
+    </message>
+    <message>
+        <source>New bucket…</source>
+        <translation>Новый бакет…</translation>
+    </message>
+    <message>
+        <source>More about buckets</source>
+        <translation>Ещё действия с бакетами</translation>
+    </message>
+    <message>
+        <source>The bucket’s name</source>
+        <translation>Имя бакета</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Listing buckets…</source>
+        <translation>Получение списка бакетов…</translation>
+    </message>
+    <message>
+        <source>This account has no buckets yet.</source>
+        <translation>У этой учётной записи пока нет бакетов.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Загрузка…</translation>
+    </message>
+    <message>
+        <source>There are no folders below it.</source>
+        <translation>Внутри нет папок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more can be opened by address.</source>
+        <translation>
+            <numerusform>Ещё %Ln можно открыть по адресу.</numerusform>
+            <numerusform>Ещё %Ln можно открыть по адресу.</numerusform>
+            <numerusform>Ещё %Ln можно открыть по адресу.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StorageEditor</name>
+    <message>
+        <source>Such as lab-minio</source>
+        <translation>Например lab-minio</translation>
+    </message>
+    <message>
+        <source>https://HOST[:PORT], or empty for Amazon S3</source>
+        <translation>https://HOST[:PORT] или пусто для Amazon S3</translation>
+    </message>
+    <message>
+        <source>Empty to be asked for it</source>
+        <translation>Оставьте пустым, чтобы его спросили</translation>
+    </message>
+    <message>
+        <source>Empty to leave it as it is</source>
+        <translation>Оставьте пустым, чтобы не менять</translation>
+    </message>
+    <message>
+        <source>Service credentials</source>
+        <translation>Сервисные учётные данные</translation>
+    </message>
+    <message>
+        <source>Save and list buckets</source>
+        <translation>Сохранить и показать бакеты</translation>
+    </message>
+    <message>
+        <source>New storage profile</source>
+        <translation>Новый профиль хранилища</translation>
+    </message>
+    <message>
+        <source>Edit storage profile</source>
+        <translation>Изменить профиль хранилища</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Адрес</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Регион</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Access key</source>
+        <translation>Ключ доступа</translation>
+    </message>
+    <message>
+        <source>Key id</source>
+        <translation>Идентификатор ключа</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Секрет</translation>
+    </message>
+    <message>
+        <source>Each machine uses the credentials that it already has: its AWS variables, ~/.aws/credentials, or the role of a cloud machine.</source>
+        <translation>Каждая машина использует учётные данные, которые у неё уже есть: переменные AWS, ~/.aws/credentials или роль облачной машины.</translation>
+    </message>
+    <message>
+        <source>The secret is kept in the system’s keychain, and never in a settings file.</source>
+        <translation>Секрет хранится в системной связке ключей и никогда — в файле настроек.</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Учётные данные</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::StoragePanel</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>Подключение…</translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Не проверен</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bucket(s)</source>
+        <translation>
+            <numerusform>%Ln бакет</numerusform>
+            <numerusform>%Ln бакета</numerusform>
+            <numerusform>%Ln бакетов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Limited access</source>
+        <translation>Доступ ограничен</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>Нет доступа</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>Недоступен</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Storage profiles</source>
+        <translation>Профили хранилищ</translation>
+    </message>
+    <message>
+        <source>Add storage…</source>
+        <translation>Добавить хранилище…</translation>
+    </message>
+    <message>
+        <source>A&amp;dd storage…</source>
+        <translation>Добавить &amp;хранилище…</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it storage profile…</source>
+        <translation>И&amp;зменить профиль хранилища…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the profile’s secret</source>
+        <translation>Забыть сек&amp;рет профиля</translation>
+    </message>
+    <message>
+        <source>Remove storage profi&amp;le…</source>
+        <translation>Удалить про&amp;филь хранилища…</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Профиль</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>More about this profile</source>
+        <translation>Ещё действия с профилем</translation>
+    </message>
+    <message>
+        <source>The storage profiles cannot be loaded</source>
+        <translation>Не удаётся загрузить профили хранилищ</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>No storage yet</source>
+        <translation>Хранилищ пока нет</translation>
+    </message>
+    <message>
+        <source>Add an S3 service to chart the logs in its buckets, and to keep datasets there.</source>
+        <translation>Добавьте сервис S3, чтобы строить графики по логам из его бакетов и хранить там датасеты.</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Адрес</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Регион</translation>
+    </message>
+    <message>
+        <source>Key id</source>
+        <translation>Идентификатор ключа</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Учётные данные</translation>
+    </message>
+    <message>
+        <source>Those that each machine has</source>
+        <translation>Те, что есть у каждой машины</translation>
+    </message>
+    <message>
+        <source>Remove the storage profile %1?</source>
+        <translation>Удалить профиль хранилища %1?</translation>
+    </message>
+    <message>
+        <source>Its secret and its read-only marks are forgotten. Nothing in its buckets changes.</source>
+        <translation>Его секрет и пометки «только чтение» будут забыты. В его бакетах ничего не изменится.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Storages</name>
+    <message>
+        <source>No keychain has taken the secret, so it is asked for again at the next start.</source>
+        <translation>Секрет не удалось сохранить в связке ключей, поэтому при следующем запуске его спросят снова.</translation>
+    </message>
+    <message>
+        <source>The secret of %1 is forgotten.</source>
+        <translation>Секрет %1 забыт.</translation>
+    </message>
+    <message>
+        <source>The bucket %1 was created.</source>
+        <translation>Бакет %1 создан.</translation>
     </message>
 </context>
 <context>
