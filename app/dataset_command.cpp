@@ -250,8 +250,9 @@ private:
             if (!dataset.isInBucket() && !line.isSet("yes") && !(user && user->ask(question, [] { return false; })))
                 return failure(Error::Kind::Cancelled, folder, tr("It was not moved. Confirm, or add --yes."));
             ProgressLine bar({});
-            return known.moveToBucket(id, line.argument(1), registry(), [&](const Progress& now) { bar.show(now); },
-                                      {});
+            return known.moveToBucket(id, line.argument(1), registry(),
+                                      hostsWorkingOn(finder.index().read().value_or(KnownJobs()).jobs, finder.hosts()),
+                                      [&](const Progress& now) { bar.show(now); }, {});
         });
         return conclude(freed.map([&](int64_t bytes) -> QString {
             return Datasets::tr("%1 is in the bucket, and %2 were freed.").arg(id, sizeText(bytes)) + u'\n';

@@ -1132,6 +1132,10 @@
         <source>It is in the bucket now, but its folder was not deleted. %1</source>
         <translation>バケットには入りましたが、フォルダーは削除されていません。%1</translation>
     </message>
+    <message>
+        <source>This would mix it with the dataset %1. Choose another place.</source>
+        <translation>データセット %1 と混ざってしまいます。別の場所を選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>DatasetRegistry</name>
@@ -3451,6 +3455,10 @@
         <source>%1 in the bucket differs from the file, so nothing was deleted.</source>
         <translation>バケット内の %1 がファイルと異なるため、何も削除していません。</translation>
     </message>
+    <message>
+        <source>%1 may be the bucket itself under another name, so it is not moved. Register the bucket’s address instead.</source>
+        <translation>%1 は別名で見えているバケット自体の可能性があるため、移動しません。代わりにバケットのアドレスを登録してください。</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -4135,10 +4143,6 @@
         <translation>ジョブの開始前にホストのキャッシュへコピーされます。変更されたファイルだけを転送します。</translation>
     </message>
     <message>
-        <source>The job reads it where it is. It is read-only in a container.</source>
-        <translation>ジョブは元の場所から読み取ります。コンテナー内では読み取り専用です。</translation>
-    </message>
-    <message>
         <source>The job gets a clone that it may change.</source>
         <translation>ジョブには変更可能なクローンが渡されます。</translation>
     </message>
@@ -4153,6 +4157,10 @@
     <message>
         <source>Each launch chooses from where the data is, its size and the host’s free space.</source>
         <translation>起動のたびに、データの場所、サイズ、ホストの空き容量から選びます。</translation>
+    </message>
+    <message>
+        <source>The job uses it where it is, and can change it unless it runs in a container.</source>
+        <translation>ジョブは元の場所で使います。コンテナー内でなければ変更もできてしまいます。</translation>
     </message>
 </context>
 <context>
@@ -4768,6 +4776,10 @@
     <message>
         <source>Ready</source>
         <translation>準備完了</translation>
+    </message>
+    <message>
+        <source>A cap of %1 deletes the copies that do not fit, at once.</source>
+        <translation>上限を %1 にすると、収まらないコピーはすぐに削除されます。</translation>
     </message>
 </context>
 <context>

@@ -1148,6 +1148,10 @@
         <source>It is in the bucket now, but its folder was not deleted. %1</source>
         <translation>Hij staat nu in de bucket, maar de map is niet verwijderd. %1</translation>
     </message>
+    <message>
+        <source>This would mix it with the dataset %1. Choose another place.</source>
+        <translation>Zo raakt hij vermengd met de dataset %1. Kies een andere plek.</translation>
+    </message>
 </context>
 <context>
     <name>DatasetRegistry</name>
@@ -3480,6 +3484,10 @@
         <source>%1 in the bucket differs from the file, so nothing was deleted.</source>
         <translation>%1 in de bucket verschilt van het bestand, dus er is niets verwijderd.</translation>
     </message>
+    <message>
+        <source>%1 may be the bucket itself under another name, so it is not moved. Register the bucket’s address instead.</source>
+        <translation>%1 is misschien de bucket zelf onder een andere naam, dus die wordt niet verplaatst. Registreer het adres van de bucket.</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -4168,10 +4176,6 @@
         <translation>Hij wordt naar de cache van de host gekopieerd voordat de job start. Alleen gewijzigde bestanden gaan mee.</translation>
     </message>
     <message>
-        <source>The job reads it where it is. It is read-only in a container.</source>
-        <translation>De job leest hem waar hij staat. In een container is hij alleen-lezen.</translation>
-    </message>
-    <message>
         <source>The job gets a clone that it may change.</source>
         <translation>De job krijgt een kloon die hij mag wijzigen.</translation>
     </message>
@@ -4186,6 +4190,10 @@
     <message>
         <source>Each launch chooses from where the data is, its size and the host’s free space.</source>
         <translation>Elke start kiest op grond van waar de data staat, de grootte en de vrije ruimte van de host.</translation>
+    </message>
+    <message>
+        <source>The job uses it where it is, and can change it unless it runs in a container.</source>
+        <translation>De job gebruikt hem waar hij staat, en kan hem wijzigen tenzij de job in een container draait.</translation>
     </message>
 </context>
 <context>
@@ -4804,6 +4812,10 @@
     <message>
         <source>Ready</source>
         <translation>Gereed</translation>
+    </message>
+    <message>
+        <source>A cap of %1 deletes the copies that do not fit, at once.</source>
+        <translation>Een limiet van %1 verwijdert meteen de kopieën die niet passen.</translation>
     </message>
 </context>
 <context>

@@ -1148,6 +1148,10 @@
         <source>It is in the bucket now, but its folder was not deleted. %1</source>
         <translation>Ele agora está no bucket, mas a pasta não foi excluída. %1</translation>
     </message>
+    <message>
+        <source>This would mix it with the dataset %1. Choose another place.</source>
+        <translation>Isso o misturaria com o dataset %1. Escolha outro lugar.</translation>
+    </message>
 </context>
 <context>
     <name>DatasetRegistry</name>
@@ -3480,6 +3484,10 @@
         <source>%1 in the bucket differs from the file, so nothing was deleted.</source>
         <translation>%1 no bucket difere do arquivo, por isso nada foi excluído.</translation>
     </message>
+    <message>
+        <source>%1 may be the bucket itself under another name, so it is not moved. Register the bucket’s address instead.</source>
+        <translation>%1 pode ser o próprio bucket com outro nome, por isso não é movida. Registre o endereço do bucket.</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -4168,10 +4176,6 @@
         <translation>É copiado para o cache do host antes de o job começar. Só vão os arquivos alterados.</translation>
     </message>
     <message>
-        <source>The job reads it where it is. It is read-only in a container.</source>
-        <translation>O job o lê onde ele está. Em um contêiner é somente leitura.</translation>
-    </message>
-    <message>
         <source>The job gets a clone that it may change.</source>
         <translation>O job recebe um clone que pode alterar.</translation>
     </message>
@@ -4186,6 +4190,10 @@
     <message>
         <source>Each launch chooses from where the data is, its size and the host’s free space.</source>
         <translation>Cada lançamento escolhe conforme o lugar dos dados, o tamanho e o espaço livre do host.</translation>
+    </message>
+    <message>
+        <source>The job uses it where it is, and can change it unless it runs in a container.</source>
+        <translation>O job o usa onde ele está e pode alterá-lo, a menos que rode em um contêiner.</translation>
     </message>
 </context>
 <context>
@@ -4804,6 +4812,10 @@
     <message>
         <source>Ready</source>
         <translation>Pronta</translation>
+    </message>
+    <message>
+        <source>A cap of %1 deletes the copies that do not fit, at once.</source>
+        <translation>Um limite de %1 exclui na hora as cópias que não couberem.</translation>
     </message>
 </context>
 <context>

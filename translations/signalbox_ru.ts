@@ -1164,6 +1164,10 @@
         <source>It is in the bucket now, but its folder was not deleted. %1</source>
         <translation>Теперь он в бакете, но его папка не удалена. %1</translation>
     </message>
+    <message>
+        <source>This would mix it with the dataset %1. Choose another place.</source>
+        <translation>Так он смешается с датасетом %1. Выберите другое место.</translation>
+    </message>
 </context>
 <context>
     <name>DatasetRegistry</name>
@@ -3509,6 +3513,10 @@
         <source>%1 in the bucket differs from the file, so nothing was deleted.</source>
         <translation>%1 в бакете отличается от файла, поэтому ничего не удалено.</translation>
     </message>
+    <message>
+        <source>%1 may be the bucket itself under another name, so it is not moved. Register the bucket’s address instead.</source>
+        <translation>%1 может оказаться самим бакетом под другим именем, поэтому не переносится. Зарегистрируйте вместо этого адрес бакета.</translation>
+    </message>
 </context>
 <context>
     <name>RowCollector</name>
@@ -4201,10 +4209,6 @@
         <translation>Копируется в кэш хоста до начала задачи. Передаются только изменённые файлы.</translation>
     </message>
     <message>
-        <source>The job reads it where it is. It is read-only in a container.</source>
-        <translation>Задача читает его там, где он лежит. В контейнере он доступен только для чтения.</translation>
-    </message>
-    <message>
         <source>The job gets a clone that it may change.</source>
         <translation>Задача получает клон, который может менять.</translation>
     </message>
@@ -4219,6 +4223,10 @@
     <message>
         <source>Each launch chooses from where the data is, its size and the host’s free space.</source>
         <translation>При каждом запуске способ выбирается по месту данных, их размеру и свободному месту на хосте.</translation>
+    </message>
+    <message>
+        <source>The job uses it where it is, and can change it unless it runs in a container.</source>
+        <translation>Задача использует его на месте и может изменить, если выполняется не в контейнере.</translation>
     </message>
 </context>
 <context>
@@ -4840,6 +4848,10 @@
     <message>
         <source>Ready</source>
         <translation>Готова</translation>
+    </message>
+    <message>
+        <source>A cap of %1 deletes the copies that do not fit, at once.</source>
+        <translation>Лимит %1 сразу удалит копии, которые в него не помещаются.</translation>
     </message>
 </context>
 <context>

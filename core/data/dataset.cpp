@@ -20,7 +20,7 @@ QString Way::title(const QString& way) {
 
 QString Way::help(const QString& way) {
     return way == kCopy      ? tr("It is copied to the host’s cache before the job starts. Only changed files move.")
-           : way == kInPlace ? tr("The job reads it where it is. It is read-only in a container.")
+           : way == kInPlace ? tr("The job uses it where it is, and can change it unless it runs in a container.")
            : way == kClone   ? tr("The job gets a clone that it may change.")
            : way == kLocalCache ? tr("Each node copies what has changed to its own disk when the job starts.")
            : way == kTier       ? tr("Files are fetched from the bucket when the job first reads them.")

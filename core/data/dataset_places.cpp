@@ -3,6 +3,17 @@
 #include "core/jobs/job_specs.h"
 
 namespace signalbox {
+namespace {
+
+/// Whether one prefix lies within the other, whichever profiles the addresses name.
+bool overlap(const QString& url, const StorageUrl& other) {
+    const Result<StorageUrl> one = StorageUrl::parse(url);
+    const QString first = one ? one->path() + u'/' : url;
+    const QString second = other.path() + u'/';
+    return first.startsWith(second) || second.startsWith(first);
+}
+
+} // namespace
 
 Result<Dataset> withFolderChecked(Dataset dataset, Host& host, const CancelToken& cancel) {
     const Result<Place> place = host.resolve(dataset.path.toStdString(), cancel);
@@ -51,7 +62,8 @@ Result<DatasetCopy::Done> DatasetPlaces::copy(const QString& id, const JobHost& 
 }
 
 Result<int64_t> DatasetPlaces::moveToBucket(const QString& id, const QString& url, const DatasetRegistry& registry,
-                                            const ReportProgress& report, const CancelToken& cancel) const {
+                                            const std::vector<JobHost>& working, const ReportProgress& report,
+                                            const CancelToken& cancel) const {
     const Result<Dataset> dataset = find(id);
     if (!dataset)
         return failure(dataset.error());
@@ -62,14 +74,28 @@ Result<int64_t> DatasetPlaces::moveToBucket(const QString& id, const QString& ur
         return failure(writable.error());
     QJsonObject others;
     for (const Dataset& other : *datasets) {
-        if (other.id != id && other.host == dataset->host)
+        if (other.isInBucket() && overlap(other.path, access->url))
+            return failure(Error::Kind::Denied, url,
+                           tr("This would mix it with the dataset %1. Choose another place.").arg(other.id));
+        const auto sharesFolder = [this](const Dataset& one) { return !hosts.at(one.host).profile().shared.isEmpty(); };
+        if (other.id != id && !other.isInBucket() &&
+            (other.host == dataset->host || sharesFolder(other) || sharesFolder(*dataset)))
             others[other.id] = other.path;
     }
+    const auto checkUnused = [&] {
+        Result<QJsonObject> answer;
+        for (auto other = working.begin(); answer && other != working.end(); ++other) {
+            other->host().connect();
+            answer = DataHost(*other).call("unused", {{"folder", dataset->path}}, cancel);
+        }
+        return answer;
+    };
 
     const DataHost owner(host(dataset->host), *access);
     QJsonObject request{{"folder", dataset->path}, {"bucket", owner.bucket()}, {"others", others}};
     report({0, 0, DatasetCopy::tr("Listing %1").arg(id)});
-    const Result<QJsonObject> begun = owner.call("move", request, cancel);
+    const Result<QJsonObject> begun =
+        checkUnused().and_then([&](const QJsonObject&) { return owner.call("move", request, cancel); });
     if (!begun)
         return failure(begun.error());
     request["version"] = (*begun)["version"];
@@ -88,6 +114,7 @@ Result<int64_t> DatasetPlaces::moveToBucket(const QString& id, const QString& ur
                 report({0, 0, DatasetCopy::tr("Verifying %1").arg(id)});
                 return owner.call("confirm", request, cancel);
             })
+            .and_then([&](const QJsonObject&) { return checkUnused(); })
             .and_then([&](const QJsonObject&) { return registry.edit(id, repoint); });
     if (!uploaded)
         return failure(uploaded.error());

@@ -24,9 +24,10 @@ public:
     [[nodiscard]] Result<DatasetCopy::Done> copy(const QString& id, const JobHost& target, const ReportProgress& report,
                                                  const CancelToken& cancel) const;
     /// Uploads a folder, reads it back, points the id at the bucket, and only then deletes the folder. Returns its
-    /// size.
+    /// size. `working` are the hosts that may have jobs under way.
     [[nodiscard]] Result<int64_t> moveToBucket(const QString& id, const QString& url, const DatasetRegistry& registry,
-                                               const ReportProgress& report, const CancelToken& cancel) const;
+                                               const std::vector<JobHost>& working, const ReportProgress& report,
+                                               const CancelToken& cancel) const;
 };
 
 /// Fails unless its folder exists, or its host is out of reach. A path from ~ is made absolute.

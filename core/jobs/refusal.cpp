@@ -66,6 +66,9 @@ Refusal Refusal::fromJson(const QJsonObject& json) {
         {"not_cached", tr("The cache has no copy of %1.").arg(text("id"))},
         {"copy_busy", tr("The copy of %1 is being made, or is kept for a launch.").arg(text("id"))},
         {"dataset_in_use", tr("Jobs that have not ended use the dataset: %1.").arg(text("jobs"))},
+        {"cannot_move_mount", tr("%1 may be the bucket itself under another name, so it is not moved. Register the "
+                                 "bucket’s address instead.")
+                                  .arg(path)},
         {"cannot_move_home", tr("%1 holds the home folder or the work folder, so it is not moved.").arg(path)},
         {"cannot_move_shared", tr("The dataset %1 shares files with it, so it is not moved.").arg(text("id"))},
         {"cannot_move_file", tr("A bucket cannot keep %1, which is a link or a special file, or has a name that is not "

@@ -201,7 +201,7 @@ void Boards::remove(const Board& board) {
 
 QString Boards::url(const QString& key) const {
     const auto held = tunnels_.find(key);
-    return held == tunnels_.end() ? QString() : held->second.tunnel->url();
+    return held == tunnels_.end() ? QString() : held->second->url();
 }
 
 void Boards::setShown(const QString& key) {
@@ -214,15 +214,15 @@ void Boards::setShown(const QString& key) {
 void Boards::tendTunnels() {
     for (auto& [key, held] : tunnels_) {
         const Board* board = find(key);
-        const bool isOver = held.tunnel->end() || !board || board->hasEnded() || board->run != held.tunnel->run();
+        const bool isOver = held->end() || !board || board->hasEnded() || board->run != held->run();
         if (isOver && board) {
             listings_[board->host].askedAt = 0;
             triedRun_.clear();
         }
-        if (isOver || (!held.lasts && key != shown_)) // Closing it may wait for the host.
-            std::thread([tunnel = std::move(held.tunnel)] {}).detach();
+        if (isOver) // Closing it may wait for the host.
+            std::thread([tunnel = std::move(held)] {}).detach();
     }
-    const size_t closed = std::erase_if(tunnels_, [](const auto& entry) { return !entry.second.tunnel; });
+    const size_t closed = std::erase_if(tunnels_, [](const auto& entry) { return !entry.second; });
     const Board* shown = find(shown_);
     if (shown && shown->isOwn && shown->state == Board::State::Connected && !tunnels_.contains(shown_) &&
         !digging_.contains(shown_) && !closing_.cancelled() && std::exchange(triedRun_, shown->run) != shown->run)
@@ -233,8 +233,7 @@ void Boards::tendTunnels() {
 
 void Boards::open(const Board& board, const std::function<void(const Tunnel&)>& then) {
     if (const auto held = tunnels_.find(board.key()); held != tunnels_.end()) {
-        held->second.lasts = true;
-        then(*held->second.tunnel);
+        then(*held->second);
         return;
     }
     busy_.insert(board.key());
@@ -252,10 +251,9 @@ void Boards::dig(const Board& board, const std::function<void(const Tunnel&)>& t
             if (then)
                 busy_.remove(key);
             if (tunnel) {
-                Held& held = tunnels_.try_emplace(key, Held{*tunnel}).first->second;
-                held.lasts = held.lasts || then;
+                const std::shared_ptr<Tunnel>& held = tunnels_.try_emplace(key, *tunnel).first->second;
                 if (then)
-                    then(*held.tunnel);
+                    then(*held);
             } else if (then) {
                 emit failed(tunnel.error());
             }

@@ -50,9 +50,9 @@ public:
 
     /// Its address on this computer. Empty without a tunnel.
     [[nodiscard]] QString url(const QString& key) const;
-    /// The user's own instance that is in view gets a tunnel for as long as it is, so that it has a URL.
+    /// The user's own instance that is in view gets a tunnel, so that it has a URL.
     void setShown(const QString& key);
-    /// Makes a tunnel that lasts, if there is none.
+    /// Makes a tunnel, if there is none.
     void open(const Board& board, const std::function<void(const Tunnel&)>& then);
 
     /// Closes the tunnels. The instances run on.
@@ -73,10 +73,6 @@ private:
         uint64_t changes = 0; ///< An answer from before a change is out of date.
         double askedAt = 0;
     };
-    struct Held {
-        std::shared_ptr<Tunnel> tunnel;
-        bool lasts = false;
-    };
 
     [[nodiscard]] BoardHost hostOf(const QString& id);
     void poll();
@@ -90,7 +86,7 @@ private:
     Hosts& hosts_;
     std::map<QString, Listing> listings_; ///< By host.
     BoardList all_;
-    std::map<QString, Held> tunnels_; ///< By Board::key(), like the next three.
+    std::map<QString, std::shared_ptr<Tunnel>> tunnels_; ///< By Board::key(), like the next three.
     QSet<QString> busy_;
     QSet<QString> digging_;
     QString shown_;

@@ -17,11 +17,22 @@ DatasetPlaces placesOf(Result<DatasetList> datasets, Hosts& hosts) {
     return places;
 }
 
+std::vector<JobHost> hostsWorkingOn(const JobList& jobs, Hosts& hosts) {
+    std::vector<JobHost> working;
+    for (const Profile& profile : hosts.profiles().all()) {
+        if (std::ranges::any_of(jobs, [&](const Job& job) { return job.host == profile.id && !job.isFinished(); }))
+            working.emplace_back(hosts.monitor(profile.id).host(), profile);
+    }
+    return working;
+}
+
 Datasets::Datasets(Settings& settings, Hosts& hosts, ConfigChecker& checker, Jobs& jobs, Launcher& launcher)
-    : hosts_(hosts), checker_(checker), launcher_(launcher), registry_(settings.dataFolder()) {
+    : hosts_(hosts), checker_(checker), jobs_(jobs), launcher_(launcher), registry_(settings.dataFolder()) {
     jobs.setDatasets(*this);
     adopt(registry_.read());
     connect(&hosts, &Hosts::profilesChanged, this, &Datasets::forget);
+    connect(&jobs, &Jobs::launched, this, &Datasets::outdated);
+    connect(&jobs, &Jobs::ended, this, &Datasets::outdated);
     connect(&ticking_, &QTimer::timeout, this, [this] {
         reload();
         catchUp();
@@ -201,9 +212,10 @@ void Datasets::moveToBucket(const QString& id, const QString& url) {
     if (task(id))
         return;
     start(id, false,
-          [=, places = placesOf(all_, hosts_), registry = registry_](const ReportProgress& report,
-                                                                     const CancelToken& cancel) {
-              return places.moveToBucket(id, url, registry, report, cancel).map([&](int64_t bytes) {
+          [=, places = placesOf(all_, hosts_), registry = registry_,
+           working = hostsWorkingOn(jobs_.known().jobs, hosts_)](const ReportProgress& report,
+                                                                 const CancelToken& cancel) {
+              return places.moveToBucket(id, url, registry, working, report, cancel).map([&](int64_t bytes) {
                   return tr("%1 is in the bucket, and %2 were freed.").arg(id, sizeText(bytes));
               });
           });

@@ -17,6 +17,9 @@ class Settings;
 /// It connects to nothing.
 [[nodiscard]] DatasetPlaces placesOf(Result<DatasetList> datasets, Hosts& hosts);
 
+/// Those of the saved hosts on which one of these jobs has not ended.
+[[nodiscard]] std::vector<JobHost> hostsWorkingOn(const JobList& jobs, Hosts& hosts);
+
 /// The registered datasets and their copies on hosts, for the window.
 class Datasets : public QObject {
     Q_OBJECT
@@ -89,6 +92,7 @@ private:
 
     Hosts& hosts_;
     ConfigChecker& checker_;
+    Jobs& jobs_;
     Launcher& launcher_;
     DatasetRegistry registry_;
     Result<DatasetList> all_;

@@ -9,19 +9,20 @@ for the copy to be planned again. Any call may be killed at any instant, and rep
     hold, release                   a lease on copies, until their job exists
     cache                           its copies and use, after setting the cap or evicting
     move, upload, confirm, free     a folder to a bucket
+    unused                          that no job of this host reads a folder
 """
 
 import contextlib
 import hashlib
 import os
 import sys
-from typing import Callable, Dict
+from typing import Callable, Dict, List
 
 import data_move
 from data_cache import DRAFT, Cache, Copy, free_bytes, use_of
 from data_draft import Draft, is_intact
 from data_job import reflink
-from data_manifest import Stale, files_of, in_batches, joined, pack, size_of, unpack, version_of
+from data_manifest import Entry, Stale, files_of, in_batches, joined, pack, size_of, unpack, version_of
 from data_places import tier_lacks
 from data_sources import Folder, source_of
 from job_folder import Json, Refusal, answer, checked_name, encode
@@ -80,14 +81,23 @@ def look(request: Json) -> Json:
             missing = draft.missing(entries)
             found["missing"] = sum(piece[5] for piece in missing)
             try:
+                entries_to_copy(request)
                 found["evicts"] = sorted({victim.id for victim in draft.victims(entries, missing)} - {draft.id})
             except Refusal as refusal:
                 found["problem"] = refusal.json
     return found
 
 
+def entries_to_copy(request: Json) -> List[Entry]:
+    """A disk that is not mounted looks like an empty folder, which must not replace a good copy."""
+    entries = unpack(request["manifest"])
+    if not files_of(entries):
+        raise Refusal("nothing_to_move", path=request["id"])
+    return entries
+
+
 def begin(request: Json) -> Json:
-    copy, missing = draft_of(request).begin(unpack(request["manifest"]), lease_of(request))
+    copy, missing = draft_of(request).begin(entries_to_copy(request), lease_of(request))
     return {"path": copy.files if copy else "",
             "batches": [{"pieces": pack(batch), "bytes": sum(piece[5] for piece in batch)}
                         for batch in in_batches(missing, BATCH_BYTES)]}
@@ -160,7 +170,7 @@ def telling(verb: Callable[[Json], Json]) -> Callable[[Json], Json]:
 VERBS: Dict[str, Callable[[Json], Json]] = {
     "scan": scan, "read": read, "look": look, "begin": begin, "write": write, "finish": finish, "hold": hold,
     "release": release, "cache": cache, "move": data_move.begin, "upload": data_move.upload,
-    "confirm": data_move.confirm, "free": data_move.free}
+    "confirm": data_move.confirm, "free": data_move.free, "unused": data_move.unused}
 
 if __name__ == "__main__":
     result = answer(sys.stdin.buffer.readline(), {name: telling(verb) for name, verb in VERBS.items()})

@@ -2,15 +2,46 @@
 
 import contextlib
 import os
+import re
 from typing import List
 
 from data_cache import folders_of_jobs
 from data_manifest import BATCH_FILES, Entry, files_of, pack, shown, size_of, unpack, version_of
-from data_sources import Folder, bucket_of
-from job_folder import Json, Refusal
+from data_sources import Bucket, Folder, bucket_of
+from job_folder import Json, Refusal, delete
 from job_variables import is_within
 
 BATCH_BYTES = 256 << 20
+
+
+def unused(request: Json) -> Json:
+    """Any host that reaches the folder at the same path may have a job that reads it."""
+    folder = Folder(request["folder"]).path
+    for path, jobs in folders_of_jobs(request["workdir"]).items():
+        if is_within(path, folder) or is_within(folder, path):
+            raise Refusal("dataset_in_use", jobs=jobs)
+    return {}
+
+
+def fuse_mounts() -> List[str]:
+    with open("/proc/self/mounts", "rb") as file:
+        rows = [line.split() for line in file]
+    return [os.fsdecode(re.sub(br"\\([0-7]{3})", lambda code: bytes([int(code.group(1), 8)]), row[1]))
+            for row in rows if row[2] == b"fuse" or row[2].startswith(b"fuse.")]
+
+
+def check_apart(folder: Folder, bucket: Bucket) -> None:
+    """A folder that is the bucket under another name would match it perfectly, and deleting it would lose both."""
+    if any(is_within(folder.path, mount) or is_within(mount, folder.path) for mount in fuse_mounts()):
+        raise Refusal("cannot_move_mount", path=folder.path)
+    # A service that keeps its objects as plain files lists a new one at once.
+    name = ".signalbox-probe-" + os.urandom(8).hex()
+    try:
+        open(folder.path + "/" + name, "x").close()
+        if any(entry[0] == name for entry in bucket.objects()):
+            raise Refusal("cannot_move_mount", path=folder.path)
+    finally:
+        delete(folder.path + "/" + name)
 
 
 def checked_entries(request: Json) -> List[Entry]:
@@ -20,9 +51,7 @@ def checked_entries(request: Json) -> List[Entry]:
     for other, path in request["others"].items():
         if is_within(Folder(path).path, folder.path) or is_within(folder.path, Folder(path).path):
             raise Refusal("cannot_move_shared", id=other)
-    for path, jobs in folders_of_jobs(request["workdir"]).items():
-        if is_within(path, folder.path) or is_within(folder.path, path):
-            raise Refusal("dataset_in_use", jobs=jobs)
+    unused(request)
     for parent, folders, names in os.walk(folder.prefix):
         for item in (os.path.join(parent, name) for name in folders + names):
             is_plain = not os.path.islink(item) and (os.path.isfile(item) or os.path.isdir(item))
@@ -39,6 +68,7 @@ def begin(request: Json) -> Json:
     files = files_of(entries)
     if not files:
         raise Refusal("nothing_to_move", path=request["folder"])
+    check_apart(Folder(request["folder"]), bucket_of(request, "bucket"))
     # An earlier try may have left some of them there.
     others = {entry[:2] for entry in bucket_of(request, "bucket").objects()} - {entry[:2] for entry in files}
     if others:

@@ -174,6 +174,41 @@ class BucketTest(Datasets, JobTest):
         self.assertEqual((folder.exists(), self.json("dataset", "list")[0]["location"]), (False, url))
         self.assertEqual(self.seen(*self.submit(self.reader(d="v1")))["files"], {"d": digests()})
 
+    def test_a_mount_of_the_bucket_is_not_moved_onto_itself(self):
+        self.require_fuse()
+        url = self.s3.upload(fill(self.folder / "set"), self.prefix)
+        self.signalbox("dataset", "add", "a", url, "--staging", "tier")
+        file = self.project('echo "$SIGNALBOX_DATASET_D"; echo began; exec sleep 600', datasets={"d": "a"})
+        [job] = self.submit(file)
+        self.wait_until_it_began(job)
+        mount = next(line for line in self.signalbox("job", "logs", job).stdout.splitlines() if line.startswith("/"))
+        self.signalbox("dataset", "add", "a", mount, "--replace")
+        self.signalbox("host", "set", "local", "--workdir", self.folder / "elsewhere")
+        self.assertIn("bucket itself", self.signalbox("dataset", "move", "a", url, "--yes", status=1).stderr)
+        self.assertEqual(len(self.s3.objects(self.prefix)), len(FILES))
+
+    def test_a_move_spares_other_datasets_and_the_jobs_of_other_hosts(self):
+        node = self.start_server(servers.sshd("SetEnv SIGNALBOX_SYSFS=/nonexistent"))
+        self.ssh_config.write_text(node.ssh_config.read_text())
+        folder, url = fill(node.folder / "home/set"), f"s3://{self.prefix}"
+        self.signalbox("dataset", "add", "v1", folder, "--staging", "in-place")
+        self.signalbox("dataset", "add", "v2", f"{url}/v2")
+        for place in url, f"{url}/v2/old":
+            self.assertIn("dataset v2", self.signalbox("dataset", "move", "v1", place, "--yes", status=1).stderr)
+        self.signalbox("host", "add", "box", "testbed")
+        self.host = "box"
+        [job] = self.submit(self.reader(waits=True, d="v1"))
+        self.assertIn(job, self.signalbox("dataset", "move", "v1", f"{url}/v22", "--yes", status=1).stderr)
+        self.assertEqual(contents(folder), FILES)
+
+    def test_an_emptied_source_does_not_replace_its_copy(self):
+        folder = self.register("a")
+        self.copy("a")
+        shutil.rmtree(folder)
+        folder.mkdir()
+        self.assertIn("holds no files", self.copy("a", status=1))
+        self.assertEqual(contents(Path(self.cache()["copies"][0]["path"])), FILES)
+
     def test_an_empty_prefix_and_a_wrong_secret_are_refused_before_the_launch(self):
         self.signalbox("dataset", "add", "a", f"s3://{self.prefix}", "--staging", "tier")
         self.assertIn("no objects below", self.refusal(self.reader(d="a")))

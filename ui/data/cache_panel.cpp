@@ -8,6 +8,8 @@
 #include "ui/widgets/progress_strip.h"
 #include "ui/widgets/status_cards.h"
 
+#include <QMessageBox>
+
 namespace signalbox {
 
 CachePanel::CachePanel(Workspace& workspace, QWidget* parent)
@@ -82,11 +84,24 @@ void CachePanel::setCap() {
     const QString typed = cap_->text().trimmed();
     const Result<int64_t> bytes = typed.compare(u"none", Qt::CaseInsensitive) == 0 ? 0 : bytesTyped(typed);
     capProblem_ = bytes ? QString() : printable(bytes.error().message());
-    if (bytes) {
-        datasets_.setCap(host_->host(), *bytes);
-        cap_->clear();
-    }
     refresh();
+    if (!bytes)
+        return;
+    const auto apply = [this, host = host_->host(), cap = *bytes] {
+        datasets_.setCap(host, cap);
+        cap_->clear();
+    };
+    const std::optional<Result<CacheUse>> use = datasets_.cache(host_->host());
+    if (*bytes == 0 || (use && use->has_value() && use->value().used <= *bytes)) {
+        apply();
+        return;
+    }
+    auto* box = new QMessageBox(window());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setText(tr("A cap of %1 deletes the copies that do not fit, at once.").arg(sizeText(*bytes)));
+    connect(box->addButton(tr("Set the cap"), QMessageBox::DestructiveRole), &QPushButton::clicked, this, apply);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    box->open();
 }
 
 void CachePanel::refresh() {

@@ -141,6 +141,9 @@ MoveDialog::MoveDialog(Workspace& workspace, const Dataset& dataset, QWidget* pa
                                       .arg(printable(dataset.location(workspace.hosts().profiles())), dataset.id)));
     QLineEdit* url = addField("moveUrl", tr("An empty place in a bucket"), "s3://bucket/" + dataset.id);
     url->setFocus();
+    // Enter must not be enough to delete a folder.
+    button().setDefault(false);
+    button().setAutoDefault(false);
     connect(&button(), &QPushButton::clicked, this, [this, &workspace, url, id = dataset.id] {
         conclude(StorageUrl::parse(url->text().trimmed()).map([&](const StorageUrl& parsed) {
             workspace.datasets().moveToBucket(id, parsed.text());

@@ -122,8 +122,14 @@ void StorageBuckets::buildNamer() {
     name_->setAccessibleName(tr("The bucket’s name"));
     name_->setPlaceholderText(name_->accessibleName());
     auto* cancel = new QPushButton(tr("Cancel"));
-    auto* row = new QHBoxLayout(namer_);
-    row->setContentsMargins({});
+    nameProblem_ = wrappedLabel({});
+    nameProblem_->setProperty("error", true);
+    auto* row = new QHBoxLayout;
+    auto* column = new QVBoxLayout(namer_);
+    column->setContentsMargins({});
+    column->addLayout(row);
+    column->addWidget(nameProblem_);
+    connect(name_, &QLineEdit::textChanged, nameProblem_, &QWidget::hide);
     row->addWidget(name_, 1);
     row->addWidget(takeName_);
     row->addWidget(cancel);
@@ -215,6 +221,7 @@ void StorageBuckets::askForName(bool creates) {
     creates_ = creates;
     takeName_->setText(creates ? tr("Create") : tr("Choose"));
     name_->clear();
+    nameProblem_->hide();
     namer_->show();
     name_->setFocus();
 }
@@ -227,8 +234,9 @@ void StorageBuckets::takeName() {
             namer_->hide();
         } else {
             toSelect_.clear();
-            emit workspace_.failed(result.error());
         }
+        nameProblem_->setText(result ? QString() : printable(result.error().message()));
+        nameProblem_->setVisible(!result);
     };
     toSelect_ = name_->text().trimmed();
     if (creates_) {

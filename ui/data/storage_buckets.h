@@ -53,6 +53,7 @@ private:
     bool creates_ = false;        ///< What the name that is being typed is for.
     QTreeWidget* tree_;
     QWidget* namer_ = new QWidget;
+    QLabel* nameProblem_ = nullptr;
     QLineEdit* name_;
     QPushButton* takeName_;
     QLabel* problem_;

@@ -46,7 +46,8 @@ StorageEditor::StorageEditor(Storages& storages, const StorageProfile& profile, 
     column->setContentsMargins({});
     column->addWidget(panel);
     column->addStretch();
-    setFocusProxy(name_);
+    name_->setEnabled(replaced_.isEmpty()); // The addresses of datasets and open locations hold it.
+    setFocusProxy(name_->isEnabled() ? name_ : endpoint_);
 
     connect(save_, &QPushButton::clicked, this, &StorageEditor::save);
     connect(cancel, &QPushButton::clicked, this, &StorageEditor::cancelled);

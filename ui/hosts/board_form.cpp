@@ -13,6 +13,21 @@
 #include <QRegularExpressionValidator>
 
 namespace signalbox {
+namespace {
+
+/// Turns "My Board" into "my-board" as it is typed, and refuses what has no such form.
+class NameValidator final : public QRegularExpressionValidator {
+public:
+    explicit NameValidator(QObject* parent)
+        : QRegularExpressionValidator(QRegularExpression("[a-z0-9][a-z0-9-]{0,62}"), parent) {}
+
+    State validate(QString& text, int& position) const override {
+        text = text.toLower().replace(u' ', u'-').replace(u'_', u'-');
+        return QRegularExpressionValidator::validate(text, position);
+    }
+};
+
+} // namespace
 
 BoardForm::BoardForm(Hosts& hosts, Boards& boards, const QString& host, BoardSpec spec, bool replaces, QWidget* parent)
     : QWidget(parent), hosts_(hosts), boards_(boards), spec_(std::move(spec)),
@@ -24,8 +39,7 @@ BoardForm::BoardForm(Hosts& hosts, Boards& boards, const QString& host, BoardSpe
     form_->setSpacing(8);
     addRow({field("boardName", &BoardSpec::name, tr("Name: a–z, 0–9 and “-”"), {}),
             field("boardDescription", &BoardSpec::description, tr("Description"), tr("Optional"))});
-    fieldOf(&BoardSpec::name)
-        .setValidator(new QRegularExpressionValidator(QRegularExpression("[a-z0-9][a-z0-9-]{0,62}"), this));
+    fieldOf(&BoardSpec::name).setValidator(new NameValidator(this));
     addPlace();
     addAccess();
     addHeading(tr("Shutdown"), tr("The host enforces these. The first that applies stops it."));
@@ -73,7 +87,10 @@ QLayout* BoardForm::field(const char* name, QString BoardSpec::*member, const QS
     line->setPlaceholderText(hint);
     line->setSuggestions(suggestions);
     fields_.emplace_back(line, member);
-    connect(line, &SuggestingField::edited, line, [line] { line->setProblem({}, {}); });
+    connect(line, &SuggestingField::edited, line, [this, line] {
+        line->setProblem({}, {});
+        problem_->clear();
+    });
     return labelled(label, line);
 }
 
@@ -161,8 +178,11 @@ QLayout* BoardForm::buildFoot() {
 
 void BoardForm::followHost() {
     const Profile profile = hosts_.profile(host_->host());
-    if (std::exchange(followed_, profile.id) != profile.id)
+    if (std::exchange(followed_, profile.id) != profile.id) {
         fieldOf(&BoardSpec::partition).clear();
+        if (problem_)
+            problem_->clear();
+    }
     resources_->setVisible(profile.isCluster());
     fieldOf(&BoardSpec::partition).setSuggestions(host_->partitions());
     const QString jobs = (profile.workdir.isEmpty() ? QStringLiteral("~/signalbox") : profile.workdir) + "/jobs";

@@ -24,7 +24,9 @@ Described describe(const std::optional<Result<Boards::Resources>>& known, const 
         return {{BoardHostField::tr("Checking…")}};
     if (!*known)
         return {{BoardHostField::tr("Unavailable"), &Theme::error}, known->error().detail};
-    const Availability level = (*known)->capacity.availability();
+    // An instance takes no GPU, so a host without any has room for it.
+    const Availability forJobs = (*known)->capacity.availability();
+    const Availability level = forJobs == Availability::NoGpus ? Availability::Free : forJobs;
     return {{GpuReport::wordFor(level), level == Availability::Free         ? &Theme::ok
                                         : level == Availability::NearlyFull ? &Theme::warning
                                                                             : &Theme::muted},

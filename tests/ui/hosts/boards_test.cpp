@@ -71,8 +71,8 @@ private slots:
 
         auto& name = ui.find<QLineEdit>("boardName");
         QCOMPARE(name.text(), "tensorboard-1");
-        QTest::keyClicks(&name, "-A_b 2");
-        QCOMPARE(name.text(), "tensorboard-1-b2");
+        QTest::keyClicks(&name, "-A_b/ 2");
+        QCOMPARE(name.text(), "tensorboard-1-a-b-2");
         const auto problem = [&] {
             ui.find<QPushButton>("startBoard").click();
             return ui.find<QLabel>("boardProblem").text();
