@@ -183,6 +183,9 @@ class BucketTest(Datasets, JobTest):
         self.wait_until_it_began(job)
         mount = next(line for line in self.signalbox("job", "logs", job).stdout.splitlines() if line.startswith("/"))
         self.signalbox("dataset", "add", "a", mount, "--replace")
+        self.addCleanup(self.signalbox, "job", "cancel", job)
+        self.addCleanup(self.signalbox, "host", "set", "local", "--workdir", "")
+        # Or the job itself would stand in the way.
         self.signalbox("host", "set", "local", "--workdir", self.folder / "elsewhere")
         self.assertIn("bucket itself", self.signalbox("dataset", "move", "a", url, "--yes", status=1).stderr)
         self.assertEqual(len(self.s3.objects(self.prefix)), len(FILES))
