@@ -60,6 +60,7 @@ StoragePanel::StoragePanel(Workspace& workspace, QWidget* parent)
     row->addLayout(stack_, 1);
     stack_->addWidget(empty_);
     stack_->addWidget(details_);
+    setMinimumHeight(370); // Or the list of buckets would keep the whole window from being small.
 
     connect(add, &QPushButton::clicked, add_, &QAction::trigger);
     connect(empty_, &EmptyState::actionTriggered, this,
