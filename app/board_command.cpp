@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/foreground.h"
 #include "app/job_finder.h"
+#include "app/verbs.h"
 #include "core/base/plain_text.h"
 #include "core/boards/tunnel.h"
 #include "core/jobs/patience.h"
@@ -17,13 +18,6 @@ class BoardCommand {
     Q_DECLARE_TR_FUNCTIONS(BoardCommand)
 
 public:
-    struct Verb {
-        const char* name;
-        const char* synopsis;
-        const char* description;
-        int (*run)(CommandLine&, const QStringList&);
-    };
-
     static int run(const QStringList& arguments) {
         // clang-format off
         const std::array verbs{
@@ -34,22 +28,8 @@ public:
             Verb{"restart", "NAME", QT_TR_NOOP("Starts an instance afresh with its settings."), restart},
             Verb{"remove", "NAME", QT_TR_NOOP("Stops an instance and forgets it. The logs stay."), remove}};
         // clang-format on
-        const auto verb =
-            std::ranges::find(verbs, arguments.value(0), [](const Verb& one) { return QString(one.name); });
-        CommandLine line(verb == verbs.end() ? QStringLiteral("signalbox board COMMAND …")
-                                             : QStringLiteral("signalbox board %1 %2").arg(verb->name, verb->synopsis));
-        if (verb != verbs.end()) {
-            line.setDescription(tr(verb->description));
-            return verb->run(line, arguments.mid(1));
-        }
-        std::vector<QStringList> rows;
-        rows.reserve(verbs.size());
-        for (const Verb& one : verbs)
-            rows.push_back({{}, one.name, tr(one.description)});
-        line.setDescription(CommandLine::tr("Commands, each with its own --help:") + u'\n' +
-                            inColumns(rows).chopped(1));
-        const std::optional<int> status = line.parse(arguments);
-        return status ? *status : line.refuse(tr("Say what to do with TensorBoard instances."));
+        return runVerb("board", verbs, "BoardCommand", QT_TR_NOOP("Say what to do with TensorBoard instances."),
+                       arguments);
     }
 
 private:

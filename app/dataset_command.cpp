@@ -3,6 +3,7 @@
 #include "app/connections.h"
 #include "app/job_finder.h"
 #include "app/progress_line.h"
+#include "app/verbs.h"
 #include "core/base/plain_text.h"
 #include "core/secrets/terminal_prompter.h"
 #include "core/workspace/datasets.h"
@@ -19,13 +20,6 @@ class DatasetCommand {
     Q_DECLARE_TR_FUNCTIONS(DatasetCommand)
 
 public:
-    struct Verb {
-        const char* name;
-        const char* synopsis;
-        const char* description;
-        int (*run)(CommandLine&, const QStringList&);
-    };
-
     static int run(const QStringList& arguments) {
         // clang-format off
         const std::array verbs{
@@ -41,23 +35,7 @@ public:
             Verb{"move", "ID s3://BUCKET/PREFIX [--yes]",
                  QT_TR_NOOP("Moves a folder to a bucket, and deletes it once the upload is verified."), move}};
         // clang-format on
-        const auto verb =
-            std::ranges::find(verbs, arguments.value(0), [](const Verb& one) { return QString(one.name); });
-        CommandLine line(verb == verbs.end()
-                             ? QStringLiteral("signalbox dataset COMMAND …")
-                             : QStringLiteral("signalbox dataset %1 %2").arg(verb->name, verb->synopsis));
-        if (verb != verbs.end()) {
-            line.setDescription(tr(verb->description));
-            return verb->run(line, arguments.mid(1));
-        }
-        std::vector<QStringList> rows;
-        rows.reserve(verbs.size());
-        for (const Verb& one : verbs)
-            rows.push_back({{}, one.name, tr(one.description)});
-        line.setDescription(CommandLine::tr("Commands, each with its own --help:") + u'\n' +
-                            inColumns(rows).chopped(1));
-        const std::optional<int> status = line.parse(arguments);
-        return status ? *status : line.refuse(tr("Say what to do with datasets."));
+        return runVerb("dataset", verbs, "DatasetCommand", QT_TR_NOOP("Say what to do with datasets."), arguments);
     }
 
 private:

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/job_follower.h"
 #include "app/progress_line.h"
+#include "app/verbs.h"
 #include "core/base/plain_text.h"
 #include "core/data/staging.h"
 #include "core/jobs/job_results.h"
@@ -19,16 +20,10 @@ class JobCommand {
     Q_DECLARE_TR_FUNCTIONS(JobCommand)
 
 public:
-    struct Verb {
-        const char* name;
-        const char* synopsis;
-        const char* description;
-        int (*run)(CommandLine&, const QStringList&);
-    };
-
     static int run(const QStringList& arguments) {
         // clang-format off
         const std::array verbs{
+            Verb{"submit", "", QT_TR_NOOP("Launches a training.yaml or a Batch AI job.json."), nullptr},
             Verb{"list", "[--host NAME] [--json]", QT_TR_NOOP("Lists the jobs on all hosts."), list},
             Verb{"logs", "ID [-f]", QT_TR_NOOP("Prints a job’s output."), logs},
             Verb{"wait", "ID", QT_TR_NOOP("Waits for a job’s end, and exits with 0 only if it succeeded."), wait},
@@ -40,21 +35,7 @@ public:
         // clang-format on
         if (arguments.value(0) == u"submit")
             return jobSubmitCommand(arguments.mid(1));
-        const auto verb =
-            std::ranges::find(verbs, arguments.value(0), [](const Verb& one) { return QString(one.name); });
-        CommandLine line(verb == verbs.end() ? QStringLiteral("signalbox job COMMAND …")
-                                             : QStringLiteral("signalbox job %1 %2").arg(verb->name, verb->synopsis));
-        if (verb != verbs.end()) {
-            line.setDescription(tr(verb->description));
-            return verb->run(line, arguments.mid(1));
-        }
-        std::vector<QStringList> rows{{{}, "submit", tr("Launches a training.yaml or a Batch AI job.json.")}};
-        for (const Verb& one : verbs)
-            rows.push_back({{}, one.name, tr(one.description)});
-        line.setDescription(CommandLine::tr("Commands, each with its own --help:") + u'\n' +
-                            inColumns(rows).chopped(1));
-        const std::optional<int> status = line.parse(arguments);
-        return status ? *status : line.refuse(tr("Say what to do with jobs."));
+        return runVerb("job", verbs, "JobCommand", QT_TR_NOOP("Say what to do with jobs."), arguments);
     }
 
 private:

@@ -5,7 +5,6 @@
 #include "core/remote/stream.h"
 #include "core/storage/storage_access.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QUuid>
 
@@ -16,9 +15,7 @@ namespace {
 
 Command controlScript() {
     static const Command command = [] {
-        QFile list(QStringLiteral(":/node/job_modules.txt"));
-        const QByteArray names = list.open(QIODevice::ReadOnly) ? list.readAll() : QByteArray();
-        QStringList modules = QString::fromLatin1(names).split(u'\n', Qt::SkipEmptyParts);
+        QStringList modules = nodeModules("job");
         modules.resize(modules.indexOf(u"job_slurm") + 1);
         for (const char* own : {"folder", "server", "relay", "place", "buckets", "supervisor", "status", "control"})
             modules.append(QStringLiteral("board_") + own);

@@ -7,7 +7,6 @@
 #include "core/storage/rclone.h"
 
 #include <QDateTime>
-#include <QFile>
 #include <QLocale>
 
 namespace signalbox {
@@ -15,9 +14,7 @@ namespace {
 
 Command dataScript() {
     static const Command command = [] {
-        QFile list(QStringLiteral(":/node/data_modules.txt"));
-        const QByteArray names = list.open(QIODevice::ReadOnly) ? list.readAll() : QByteArray();
-        Command script = nodeScript(QString::fromLatin1(names).split(u'\n', Qt::SkipEmptyParts), {});
+        Command script = nodeScript(nodeModules("data"), {});
         // One call may list millions of files, or upload one of any size.
         script.timeLimit = std::chrono::hours(24);
         return script;

@@ -4,6 +4,12 @@
 
 namespace signalbox {
 
+QStringList nodeModules(const QString& family) {
+    QFile list(":/node/" + family + "_modules.txt");
+    const QByteArray names = list.open(QIODevice::ReadOnly) ? list.readAll() : QByteArray();
+    return QString::fromLatin1(names).split(u'\n', Qt::SkipEmptyParts);
+}
+
 Command nodeScript(const QStringList& modules, const std::vector<std::string>& arguments) {
     std::string script = R"(exec python3 -I -S -B -c 'exec(open(3).read())' "$@" 3<<'END_OF_SCRIPT'
 import binascii, sys, zlib

@@ -2,7 +2,6 @@
 
 #include "core/host/node_script.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -10,11 +9,7 @@ namespace signalbox {
 namespace {
 
 Command controlScript() {
-    static const Command command = [] {
-        QFile list(QStringLiteral(":/node/job_modules.txt"));
-        const QByteArray names = list.open(QIODevice::ReadOnly) ? list.readAll() : QByteArray();
-        return nodeScript(QString::fromLatin1(names).split(u'\n', Qt::SkipEmptyParts), {});
-    }();
+    static const Command command = [] { return nodeScript(nodeModules("job"), {}); }();
     return command;
 }
 

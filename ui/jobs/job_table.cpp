@@ -8,6 +8,7 @@
 #include "ui/widgets/pill.h"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -73,10 +74,6 @@ protected:
 };
 
 } // namespace
-
-QColor Theme::*toneOf(const Job& job) {
-    return toneFor(job.state);
-}
 
 JobTable::JobTable(Workspace& workspace, QWidget* parent) : QTreeWidget(parent), workspace_(workspace) {
     setObjectName("jobTable");

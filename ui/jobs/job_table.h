@@ -7,8 +7,6 @@
 
 namespace signalbox {
 
-[[nodiscard]] QColor Theme::*toneOf(const Job& job);
-
 /// All jobs, by experiment.
 class JobTable : public QTreeWidget {
     Q_OBJECT
