@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import time
+from http.client import HTTPException
 
 from boards import BoardTest, get, tensorboard
 from jobs import RemoteJobTest, servers
@@ -42,7 +43,7 @@ class HostTest(RemoteBoardTest):
         def answers(url):
             try:
                 return get(url + "data/runs")[0] == 200
-            except OSError:
+            except (OSError, HTTPException):  # It may stop in the middle of an answer.
                 return False
 
         self.wait_for(lambda: all([answers(url) for _, url in tunnels]))
