@@ -5,6 +5,7 @@ option(SIGNALBOX_GUI "Build the window and the signalbox program" ON)
 option(SIGNALBOX_IPMI "Read BMCs through FreeIPMI, where it is installed" ON)
 option(SIGNALBOX_TESTS "Build the tests and benchmarks" OFF)
 option(SIGNALBOX_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(SIGNALBOX_UNITY "Compile several sources at a time" ON)
 option(SIGNALBOX_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -10,6 +10,8 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -fPIC $<$<BOOL:${SIGNALBOX_WERROR}>:-Werror>)
 # GCC reports this falsely for std::optional once it has inlined.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# It takes joined sources for headers.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 set(CMAKE_AUTOMOC ON)
 
@@ -33,6 +35,12 @@ endif()
 # `layer` is core or ui.
 function(signalbox_precompiled target layer)
     target_precompile_headers(${target} REUSE_FROM ${layer}_headers)
+endfunction()
+
+# Compiles several sources at a time, which halves the build. So no two sources of a target may use one name, even in
+# their unnamed namespaces.
+function(signalbox_joined target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${SIGNALBOX_UNITY} UNITY_BUILD_BATCH_SIZE 8)
 endfunction()
 
 # Makes "folder/file.h" includable by `target` and by those that link it. The source root is on no include
@@ -63,4 +71,5 @@ function(signalbox_module folder)
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
     signalbox_expose(${target} ${folder})
     signalbox_precompiled(${target} ${layer})
+    signalbox_joined(${target})
 endfunction()

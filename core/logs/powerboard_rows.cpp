@@ -31,7 +31,7 @@ bool repeatsItsTime(const CsvCells& cells) {
     return cells.used() > 4 && readCell(cells[2], DecimalMark::Comma).kind == CellNumber::Kind::Number;
 }
 
-std::string tagOf(std::string_view sensor) {
+std::string sensorTag(std::string_view sensor) {
     const QByteArray name =
         QByteArray(sensor.data(), std::ssize(sensor)).replace("\u00a0", " ").replace('/', '_').simplified();
     return "power/node/" + (name.isEmpty() ? "IPMI" : name.toStdString());
@@ -91,7 +91,7 @@ bool PowerBoardRows::line(std::string_view text, int64_t number, bool provisiona
         return true;
     }
     const double watts = numberIn(reading);
-    table.addPoint(tagOf(sensor < header_->width && sensor < cells.size() ? cells[sensor] : ""),
+    table.addPoint(sensorTag(sensor < header_->width && sensor < cells.size() ? cells[sensor] : ""),
                    {samples_++, seconds, watts > 0 ? watts : kNaN}, provisional);
     lastTime_ = seconds;
     return true;

@@ -13,6 +13,9 @@
 
 namespace signalbox::testing {
 
+/// Polls are up to 20 s apart when a busy machine makes them look costly.
+inline constexpr int kPatienceMs = 60'000;
+
 /// A snapshot as text, so that a failed comparison shows what was read. Lists are joined by "|".
 class LogText {
 public:

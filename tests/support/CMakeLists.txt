@@ -15,6 +15,7 @@ function(signalbox_tests target)
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE test_support ${arg_USES})
     signalbox_list_sources(${target} "${sources}")
+    signalbox_joined(${target})
     # Optimising the tests' own code would take far longer than running it.
     target_compile_options(${target} PRIVATE -O0)
     target_precompile_headers(${target} PRIVATE ${common_headers} <random> <QTest> ${arg_PRECOMPILE})

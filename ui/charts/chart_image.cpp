@@ -8,7 +8,7 @@ namespace signalbox {
 namespace {
 
 constexpr QSize kPlotSize(880, 420);
-constexpr int kPadding = 20;
+constexpr int kImagePadding = 20;
 constexpr int kRatio = 2;
 constexpr int kTitleHeight = 48;
 constexpr int kLegendRow = 22;
@@ -22,7 +22,7 @@ struct LegendEntry {
 std::vector<LegendEntry> layOutLegend(const std::vector<ChartLine>& lines) {
     constexpr size_t kMaxEntries = 40;
     const QFontMetrics metrics(themeFont(TextSize::Body));
-    const int width = kPlotSize.width() - 2 * kPadding;
+    const int width = kPlotSize.width() - 2 * kImagePadding;
     std::vector<LegendEntry> entries;
     QPoint next;
     for (size_t i = 0; i < lines.size() && i <= kMaxEntries; ++i) {
@@ -42,24 +42,24 @@ QImage compose(const QString& title, const QString& caption, Plot& plot) {
     const Theme& theme = Theme::current();
     const std::vector<LegendEntry> legend = layOutLegend(plot.frame()->content().lines);
     const int legendTop = kTitleHeight + kPlotSize.height();
-    const int height = legendTop + (legend.empty() ? 0 : legend.back().place.bottom()) + kPadding;
+    const int height = legendTop + (legend.empty() ? 0 : legend.back().place.bottom()) + kImagePadding;
     QImage image(QSize(kPlotSize.width(), height) * kRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(kRatio);
     image.fill(theme.card);
     QPainter painter(&image);
     plot.QWidget::render(&painter, {0, kTitleHeight});
     painter.setRenderHint(QPainter::Antialiasing);
-    QRect titleBox(kPadding, 0, kPlotSize.width() - 2 * kPadding, kTitleHeight);
+    QRect titleBox(kImagePadding, 0, kPlotSize.width() - 2 * kImagePadding, kTitleHeight);
     painter.setPen(theme.muted);
     painter.setFont(themeFont(TextSize::Body));
     painter.drawText(titleBox, Qt::AlignVCenter | Qt::AlignRight, caption);
-    titleBox.setRight(titleBox.right() - painter.fontMetrics().horizontalAdvance(caption) - kPadding);
+    titleBox.setRight(titleBox.right() - painter.fontMetrics().horizontalAdvance(caption) - kImagePadding);
     painter.setPen(theme.text);
     painter.setFont(themeFont(TextSize::Heading, true));
     painter.drawText(titleBox, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(title, Qt::ElideMiddle, titleBox.width()));
     painter.setFont(themeFont(TextSize::Body));
-    painter.translate(kPadding, legendTop);
+    painter.translate(kImagePadding, legendTop);
     for (const LegendEntry& entry : legend) {
         const QPoint middle(entry.place.left(), entry.place.center().y());
         painter.setPen(QPen(entry.colour, 3, Qt::SolidLine, Qt::RoundCap));

@@ -16,7 +16,7 @@ namespace {
 /// The first three lines of most rows.
 constexpr const char* kHead = "name: a\nhandler: train:handler\nimage: none\n";
 
-void addColumns() {
+void addVerdictColumns() {
     QTest::addColumn<QString>("text");
     QTest::addColumn<QString>("expected");
     QTest::addColumn<QString>("fixed");
@@ -42,7 +42,7 @@ void head(const char* key, const char* value, const char* expected, const char* 
     whole(QByteArray(key) + ' ' + value, with(value), expected, fixed ? with(fixed) : QString());
 }
 
-void checkRow() {
+void checkVerdict() {
     QFETCH(QString, text);
     QFETCH(QString, expected);
     QFETCH(QString, fixed);
@@ -62,7 +62,7 @@ class CheckerTest : public QObject {
 
 private slots:
     void findsSlipsOfTyping_data() {
-        addColumns();
+        addVerdictColumns();
         tail("tab", "environment:\n\tA: 1\n", "5:1 tab", "environment:\n  A: 1\n");
         tail("tab among spaces", "environment:\n    A: 1\n\tB: 2\n", "6:1 tab", "environment:\n    A: 1\n    B: 2\n");
         tail("tabs of two depths", "launch:\n\tslurm:\n\t\tqos: a\n\tgpus: 1\n", "5:1 tab|6:1 tab|7:1 tab",
@@ -108,10 +108,10 @@ private slots:
         tail("empty second document", "---\n", "4:1 second-document", "");
         tail("columns count characters", "environment: {A: 😀é, A: 2}", "4:22 duplicate-key", "environment: {A: 😀é}");
     }
-    void findsSlipsOfTyping() { checkRow(); }
+    void findsSlipsOfTyping() { checkVerdict(); }
 
     void holdsKeysToTheirRules_data() {
-        addColumns();
+        addVerdictColumns();
         const QString added = "name: training\nhandler: train:handler\nimage: none\n";
         whole("empty", "", "1:1 empty-file", added);
         whole("only a comment", "# a", "1:1 empty-file", "# a\n" + added);
@@ -164,10 +164,10 @@ private slots:
              "launch:\n  toolkit: tensorflow\n  parameter_servers: 1\n");
         tail("two programs", "launch:\n  command: a\n  config_file: b\n", "2:1 unused-key note|6:3 unused-key warning");
     }
-    void holdsKeysToTheirRules() { checkRow(); }
+    void holdsKeysToTheirRules() { checkVerdict(); }
 
     void replacesParams_data() {
-        addColumns();
+        addVerdictColumns();
         const char* first = "4:1 deprecated-params warning";
         tail("alone", "params: # a\n  A: 1\n", first, "environment: # a\n  A: 1\n");
         tail("before", "params:\n  A: 1\n  B: '2' # b\n  C:\nenvironment:\n    A: 0\n", first,
@@ -181,10 +181,10 @@ private slots:
         tail("after a block", "environment:\n  A: |\n    a\nparams:\n    # b\n    A: 1\n",
              "7:1 deprecated-params warning", "environment:\n  A: |\n    a\n# b\n");
     }
-    void replacesParams() { checkRow(); }
+    void replacesParams() { checkVerdict(); }
 
     void acceptsValidFiles_data() {
-        addColumns();
+        addVerdictColumns();
         tail("empty keys", "environment:\ndatasets: ~\nignores: null\nlaunch:\n", "");
         tail("tabs that YAML allows", "ignores:\t[a,\tb]\t# c\n\t\n\t# d\nenvironment:\n  A: |\n    a\n    \tb\n", "");
         tail("slips inside values", "environment:\n  A: 実験　１：a\n  B: |\n    a:b\n    \"\n  C: \"a\n    b:c\"\n",
@@ -199,7 +199,7 @@ private slots:
         head("image", "/images/My Image.sif", "");
         head("image", "box.lab:5000/a/b_c:1.0@sha256:0123456789abcdef0123456789abcdef", "");
     }
-    void acceptsValidFiles() { checkRow(); }
+    void acceptsValidFiles() { checkVerdict(); }
 
     void reportsAllProblemsAtOnce() {
         const Problems problems = checked("name：a\nhandler: train.py:handler\nparams:\n\tA:1\n  B: \"b\n  C: *c\n"

@@ -22,7 +22,7 @@ using enum Transfer::Existing;
 constexpr int64_t kPiece = 8 << 20;
 constexpr int64_t kLarge = kPiece + 300'000;
 
-const std::array<std::string, 6> kOddNames{"two words", "-n", "line\nbreak", "$(id)*'\"\\", "学習", "latin\xe9"};
+const std::array<std::string, 6> kAwkwardNames{"two words", "-n", "line\nbreak", "$(id)*'\"\\", "学習", "latin\xe9"};
 
 /// Takes a name as bytes, which LogFolder cannot.
 void put(const fs::path& path, const std::string& bytes) {
@@ -141,7 +141,7 @@ private slots:
 
     void copiesTreeOnce_data() { bothWays(); }
     void copiesTreeOnce() {
-        for (const std::string& name : kOddNames)
+        for (const std::string& name : kAwkwardNames)
             put(from_ / name / name, name);
         put(from_ / ".hidden/empty", "");
         put(from_ / "medium", noise(300'000));
@@ -292,7 +292,7 @@ private slots:
 
     void packsProjectWithoutWhatIsIgnored() {
         const fs::path project = from_;
-        for (const std::string& name : kOddNames)
+        for (const std::string& name : kAwkwardNames)
             put(project / name / (name + std::string(120, 'x')), name);
         put(project / "run.sh", "#!/bin/sh");
         put(project / "weights", noise(300'000));

@@ -41,7 +41,7 @@ Outline outlineOf(const Curve& curve, const Interval& steps, bool logY = false) 
     return decimate(curve, curve.branches().front(), Values::Raw, Scale(steps, false, 1000), logY);
 }
 
-QByteArray exported(const LogText& logs) {
+QByteArray exportedCsv(const LogText& logs) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     const auto all = [](const QString&) { return true; };
@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(curve.restarts().size(), 1U);
         QCOMPARE(curve.point(curve.restarts()[0]).wallTime, secondStart);
         QCOMPARE(strokes(curveOf(logs, "loss", true)), "0-99 100-200|old 100-150");
-        QCOMPARE(exported(logs).count('\n'), 1 + 151 + 101);
+        QCOMPARE(exportedCsv(logs).count('\n'), 1 + 151 + 101);
     }
 
     void joinsLaterFiles_data() {
@@ -208,7 +208,7 @@ private slots:
             const auto nearest = nearestPoint(curve, curve.branches()[0], double(kStep), {0, 1e17});
             QVERIFY(nearest);
             QCOMPARE(curve.point(*nearest).step, kStep);
-            QVERIFY(exported(logs).contains(",9007199254740993,"));
+            QVERIFY(exportedCsv(logs).contains(",9007199254740993,"));
         }
     }
 

@@ -42,8 +42,6 @@ public:
     Follower follower;
 };
 
-/// Polls are up to 20 s apart when a busy machine makes them look costly.
-constexpr int kPatienceMs = 60'000;
 #define AWAIT(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, kPatienceMs)
 
 } // namespace

@@ -12,7 +12,7 @@ namespace {
 
 const QByteArray kHeader = "Sensor_ID,Entity_ID,Type,Sensor_Reading,Status,Upper_Critical,Lower,Time_elapsed\n";
 
-QByteArray row(const QByteArray& watts, const QByteArray& time) {
+QByteArray reading(const QByteArray& watts, const QByteArray& time) {
     return "Total Power,215,Unknown," + watts + ",ok,1785,0," + time + '\n';
 }
 
@@ -23,7 +23,7 @@ QByteArray raggedRow(const QByteArray& watts, const QByteArray& time) {
 }
 
 QByteArray cleanFile() {
-    return kHeader + row("100", "0.5") + row("200.5", "1.5") + row("300", "2.75");
+    return kHeader + reading("100", "0.5") + reading("200.5", "1.5") + reading("300", "2.75");
 }
 
 QString energyOf(const LogText& logs, const QString& name = ".") {
@@ -69,7 +69,7 @@ private slots:
             {"empty rows", cleanFile().replace('\n', "\n\n,,,\n")},
             {"no final line end", cleanFile().chopped(1)},
             {"no-break space",
-             cleanFile().replace("\n" + row("300", "2.75"), "\n" + row("300", "2.75").replace(' ', "\u00a0"))},
+             cleanFile().replace("\n" + reading("300", "2.75"), "\n" + reading("300", "2.75").replace(' ', "\u00a0"))},
             {"totals", cleanFile() + "Total,,,600.5,,5355,0,4.75\n"},
             {"ragged", kHeader + raggedRow("100", "0.5") + raggedRow("200.5", "1.5") + raggedRow("300", "2.75")}};
         for (const auto& [name, bytes] : forms)
@@ -94,14 +94,14 @@ private slots:
     void leavesGapForMissingReading() {
         for (const char* missing : {"na", "", "0", "No Reading"}) {
             const LogText logs =
-                load(kHeader + row("100", "0") + row("100", "1") + row(missing, "2") + row("100", "3"));
+                load(kHeader + reading("100", "0") + reading("100", "1") + reading(missing, "2") + reading("100", "3"));
             QCOMPARE(logs.everything(), "power/node/Total Power: 0=100 1=100 2=nan 3=100");
             QCOMPARE(energyOf(logs), "100.00 J in 1.000 s");
         }
     }
 
     void warnsOfRowsThatItSkips() {
-        const LogText logs = load(cleanFile() + row("900", "1") + row("900", "") + row("900", "3,4"));
+        const LogText logs = load(cleanFile() + reading("900", "1") + reading("900", "") + reading("900", "3,4"));
         QCOMPARE(energyOf(logs), "463.06 J in 2.250 s");
         VERIFY_CONTAINS(logs.warnings(), "Line 5 was skipped");
         VERIFY_CONTAINS(logs.warnings(), "Line 6 was skipped");
@@ -110,7 +110,7 @@ private slots:
 
     void needsItsHeader() {
         for (const int rows : {2, 300}) {
-            const LogText logs = load(row("100", "1").repeated(rows));
+            const LogText logs = load(reading("100", "1").repeated(rows));
             QCOMPARE(energyOf(logs), "none");
             QCOMPARE(logs.snapshot().warnings.size(), 1U);
             VERIFY_CONTAINS(logs.warnings(), "no header");
@@ -124,7 +124,7 @@ private slots:
         LoadedLogs logs(folder);
         QCOMPARE(logs.tags(), "loss|power/node/Total Power");
         QCOMPARE(logs.run()->startTime, kStartTime);
-        folder.append("ipmi_data.csv", row("300", "3.75").toStdString());
+        folder.append("ipmi_data.csv", reading("300", "3.75").toStdString());
         QVERIFY(logs.refresh());
         QCOMPARE(energyOf(logs), "763.06 J in 3.250 s");
     }

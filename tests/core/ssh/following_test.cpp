@@ -17,7 +17,6 @@ namespace {
 
 using Phase = LinkState::Phase;
 
-constexpr int kPatienceMs = 60'000;
 #define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, kPatienceMs)
 
 /// Counts the calls that each cost a round trip.
@@ -50,7 +49,7 @@ private:
     std::shared_ptr<Host> host_;
 };
 
-std::string scalarsAndImages(int first, int last) {
+std::string scalarsAndLargeImages(int first, int last) {
     std::string records;
     for (int step = first; step <= last; ++step)
         records += summaryRecord(step, kStartTime, imageValue("input", 100'000)) + scalarRecords("loss", step, step);
@@ -120,16 +119,17 @@ private slots:
 
     void findsScalarsWithinLengthThatDeadWriterClaimed() {
         const std::string cut = summaryRecord(0, kStartTime, imageValue("input", 900'000)).substr(0, 5000);
-        folder_->write(eventFile(), cut + scalarRecords("loss", 0, 9) + scalarsAndImages(10, 10).substr(0, 50'000));
+        folder_->write(eventFile(),
+                       cut + scalarRecords("loss", 0, 9) + scalarsAndLargeImages(10, 10).substr(0, 50'000));
         QCOMPARE(LoadedLogs(folder_->path(), farHost("testbed")).steps("loss"), "0-9");
     }
 
     void leavesMediaOnTheHost() {
-        folder_->write(eventFile(), scalarsAndImages(0, 39));
+        folder_->write(eventFile(), scalarsAndLargeImages(0, 39));
         const auto host = farHost("testbed");
         crossed();
         LoadedLogs logs(folder_->path(), host);
-        const std::string more = scalarsAndImages(40, 41);
+        const std::string more = scalarsAndLargeImages(40, 41);
         for (const std::string& part : {more.substr(0, 90'000), more.substr(90'000)}) {
             folder_->append(eventFile(), part);
             logs.refresh();

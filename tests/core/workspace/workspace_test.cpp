@@ -1,4 +1,5 @@
 #include "core/workspace/workspace.h"
+#include "tests/core/loaded_logs.h"
 #include "tests/support/event_records.h"
 #include "tests/support/log_folder.h"
 #include "tests/support/test_registry.h"
@@ -11,8 +12,6 @@
 
 namespace signalbox::testing {
 namespace {
-
-constexpr int kPatienceMs = 60'000;
 
 /// One start of the program, with its settings in the folder.
 struct Started {
