@@ -22,15 +22,15 @@ public:
         line.setDescription(
             tr("Saves the window once it has loaded. Without a LOCATION it shows what was open last time."));
         line.addOption({"o", "output"}, "FILE.png", tr("Where to save the picture."));
-        line.addOption(
-            {"page"}, "NAME",
-            tr("The page to show: metrics, power, config, jobs, data, or hosts, which connects to every saved host."));
+        line.addOption({"page"}, "NAME",
+                       tr("The page to show: metrics, runs, power, config, jobs, data, or hosts, which connects to "
+                          "every saved host."));
         line.addOption({"theme"}, "light|dark", tr("The colours."));
         line.addOption({"language"}, Language::codes().join(u'|'), tr("The window's language."));
         line.addOption({"size"}, "WxH", tr("The window's size. The default is 1280x800."));
         line.addOption({"demo"}, {}, tr("Train the demo's models for a moment, and show them."));
         line.addLocations();
-        const QStringList pages{"metrics", "power", "config", "jobs", "data", "hosts"}; // In the order of Page.
+        const QStringList pages{"metrics", "runs", "power", "config", "jobs", "data", "hosts"}; // In the order of Page.
         std::optional<int> status = line.parse(arguments);
         status = status ? status : line.requireChoice("page", pages);
         status = status ? status : line.requireChoice("theme", {"light", "dark"});

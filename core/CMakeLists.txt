@@ -26,8 +26,12 @@ signalbox_module(core/data USES core_jobs)
 signalbox_module(core/boards USES core_jobs core_remote)
 signalbox_module(core/clusters USES core_jobs)
 
+signalbox_module(core/compare USES core_logs core_config)
+signalbox_module(core/attention USES core_jobs)
+
 signalbox_module(core/demo USES core_base PRIVATE core_events)
-signalbox_module(core/workspace USES core_logs core_data core_boards core_clusters PRIVATE core_demo)
+signalbox_module(core/workspace USES core_logs core_data core_boards core_clusters core_compare core_attention
+                 PRIVATE core_demo)
 
 signalbox_module(core/secrets USES core_base)
 if(Qt6Keychain_FOUND)

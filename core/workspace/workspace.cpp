@@ -2,11 +2,14 @@
 
 #include "core/base/atomic_file.h"
 #include "core/demo/demo.h"
+#include "core/workspace/attention.h"
 #include "core/workspace/boards.h"
 #include "core/workspace/clusters.h"
+#include "core/workspace/comparison.h"
 #include "core/workspace/datasets.h"
 #include "core/workspace/point_export.h"
 #include "core/workspace/storages.h"
+#include "core/workspace/views.h"
 
 #include <QBuffer>
 #include <QStandardPaths>
@@ -37,6 +40,10 @@ Workspace::Workspace(Settings& settings, Hosts::Setup hosts, SourceLookup source
       datasets_(std::make_unique<Datasets>(settings, hosts_, checker_, jobs_, launcher_)),
       boards_(std::make_unique<Boards>(settings, hosts_, *storages_)),
       clusters_(std::make_unique<Clusters>(settings, hosts_, jobs_)) {
+    // These use the services above, and each those before it.
+    attention_ = std::make_unique<Attention>(*this);
+    comparison_ = std::make_unique<Comparison>(*this);
+    views_ = std::make_unique<Views>(*this);
     const auto relay = [this]<typename Service>(const std::unique_ptr<Service>& service) {
         connect(service.get(), &Service::done, this, &Workspace::done);
         connect(service.get(), &Service::failed, this, &Workspace::failed);
@@ -45,6 +52,9 @@ Workspace::Workspace(Settings& settings, Hosts::Setup hosts, SourceLookup source
     relay(datasets_);
     relay(boards_);
     relay(clusters_);
+    relay(attention_);
+    relay(comparison_);
+    relay(views_);
     connect(&settings, &Settings::saveFailed, this, &Workspace::failed);
     connect(&hosts_, &Hosts::failed, this, &Workspace::failed);
     connect(&recordings_, &Recordings::failed, this, &Workspace::failed);
@@ -137,6 +147,9 @@ void Workspace::makeCsv(const QString& tag, std::function<void(std::optional<QBy
 }
 
 void Workspace::finish() {
+    attention_->finish();
+    comparison_->finish();
+    views_->finish();
     config_.finish();
     jobs_.finish();
     storages_->finish();

@@ -11,11 +11,14 @@
 
 namespace signalbox {
 
+class Attention;
 class Boards;
 class Clusters;
+class Comparison;
 class Datasets;
 class Demo;
 class Storages;
+class Views;
 
 /// The services that the window's pages share. It outlives the window, which is rebuilt when the language changes.
 class Workspace : public QObject {
@@ -42,6 +45,9 @@ public:
     [[nodiscard]] Datasets& datasets() { return *datasets_; }
     [[nodiscard]] Boards& boards() { return *boards_; }
     [[nodiscard]] Clusters& clusters() { return *clusters_; }
+    [[nodiscard]] Comparison& comparison() { return *comparison_; }
+    [[nodiscard]] Attention& attention() { return *attention_; }
+    [[nodiscard]] Views& views() { return *views_; }
     /// For computing, never for waiting on a disk.
     [[nodiscard]] WorkerPool& pool() { return pool_; }
 
@@ -96,6 +102,9 @@ private:
     std::unique_ptr<Datasets> datasets_;
     std::unique_ptr<Boards> boards_;
     std::unique_ptr<Clusters> clusters_;
+    std::unique_ptr<Attention> attention_;
+    std::unique_ptr<Comparison> comparison_;
+    std::unique_ptr<Views> views_;
     std::optional<LatestJob<Result<Place>>> finding_; ///< The canonical path of that folder.
     std::unique_ptr<WorkerPool> writer_ = std::make_unique<WorkerPool>(1);
 };

@@ -16,7 +16,7 @@ private slots:
         const LogFolder state;
         const LogFolder project;
         ConfigWindow ui(state);
-        ui.press(Qt::Key_3, Qt::AltModifier);
+        ui.press(Qt::Key_4, Qt::AltModifier);
         ui.click("New from template…");
         ui.chooseFile(project.path());
         QCOMPARE(ui.text().toUtf8(), project.read("training.yaml"));
@@ -47,7 +47,7 @@ private slots:
             QCOMPARE(ui.text(), "name: other\n");
         }
         ConfigWindow ui(folders.state);
-        ui.press(Qt::Key_3, Qt::AltModifier);
+        ui.press(Qt::Key_4, Qt::AltModifier);
         QCOMPARE(ui.text(), "name: other\n");
         ui.drop({folders.project.path("other.yaml"), folders.path()});
         ui.catchUp();
@@ -87,13 +87,13 @@ private slots:
         QTRY_VERIFY(QFile::exists(logs.path("loss.png")));
         QCOMPARE(folders.onDisk(), kConfig);
 
-        ui.press(Qt::Key_3, Qt::AltModifier);
+        ui.press(Qt::Key_4, Qt::AltModifier);
         ui.press(Qt::Key_F, Qt::ControlModifier);
         QVERIFY(ui.field("findText").hasFocus());
         ui.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(folders.onDisk(), configWith("resnet", "edited"));
         QVERIFY(!ui.window().findChild<QFileDialog*>());
-        ui.press(Qt::Key_6, Qt::AltModifier);
+        ui.press(Qt::Key_7, Qt::AltModifier);
         QCOMPARE(ui.window().page(), Page::Hosts);
     }
 
