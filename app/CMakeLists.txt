@@ -6,6 +6,3 @@ signalbox_precompiled(signalbox ui)
 signalbox_joined(signalbox)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SIGNALBOX_VERSION="${PROJECT_VERSION}"
                                                 SKIP_PRECOMPILE_HEADERS ON)
-
-include(GNUInstallDirs)
-install(TARGETS signalbox)

@@ -1,5 +1,7 @@
 #include "app/gui_application.h"
 
+#include "app/bundled_fonts.h"
+
 #include <QIcon>
 
 namespace signalbox {
@@ -7,6 +9,7 @@ namespace signalbox {
 GuiApplication::GuiApplication() : application_(arguments_.count, arguments_.values.data()) {
     QApplication::setApplicationDisplayName(QStringLiteral("Signalbox"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/signalbox.svg")));
+    addBundledFonts();
 }
 
 bool GuiApplication::hasDisplay() {

@@ -11,7 +11,7 @@ package_group() {
             qt6-translations-l10n qt6-qpa-plugins libgl-dev \
             protobuf-compiler libprotobuf-dev libexpected-dev rapidjson-dev fonts-dejavu-core fonts-noto-cjk \
             libssh2-1-dev qtkeychain-qt6-dev libsecret-1-dev pkg-config openssh-client libfreeipmi-dev python3 \
-            libyaml-cpp-dev libarchive-dev
+            libyaml-cpp-dev libarchive-dev rclone
         # Some releases split these from qt6-base-dev and from Qt Svg's library; the others have no such package.
         real_packages libqt6opengl6-dev qt6-svg-plugins
         ;;
@@ -19,10 +19,13 @@ package_group() {
         echo librapidcheck-dev python3 xvfb xauth xdotool openbox gnome-keyring dbus-daemon \
             openssh-server openssl libpam-oath oathtool zsh fish tcsh openipmi libopenipmi-dev freeipmi-tools ipmitool \
             python3-jsonschema python3-yaml \
-            slurmctld slurmd slurm-client munge podman runc rclone fuse3
+            slurmctld slurmd slurm-client munge podman runc fuse3 \
+            desktop-file-utils appstream shared-mime-info libglib2.0-bin man-db
         # The two builds of BusyBox conflict, and Ubuntu comes with the static one.
         command -v busybox >/dev/null || echo busybox
         ;;
+    package) echo dpkg-dev patchelf librsvg2-bin ;;
+    prove) echo debootstrap lintian desktop-file-utils appstream xvfb xdotool openbox imagemagick fontconfig python3 ;;
     benchmark) echo time rsync ;;
     # The runtime has a header that the fuzzers include.
     lint) echo clang-format-16 clang-tidy-16 libclang-rt-16-dev shellcheck flake8 mypy git ;;

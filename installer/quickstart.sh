@@ -17,7 +17,7 @@ install_packages build
 (
     cd "$root"
     cmake --preset release
-    cmake --build --preset release --target signalbox
+    cmake --build --preset release --target signalbox desktop_files
 )
 signalbox=$root/build/release/bin/signalbox
 echo "Built $signalbox"

@@ -1,5 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
+# The tests of an optional library skip in a build without it.
+set(libraries_found SIGNALBOX_HAS_FreeIPMI=$<BOOL:${freeipmi_FOUND}> SIGNALBOX_HAS_QtKeychain=$<BOOL:${Qt6Keychain_FOUND}>)
+
 add_subdirectory(support)
 add_subdirectory(core)
 add_subdirectory(benchmarks)

@@ -6,6 +6,7 @@ target_link_libraries(drag_source PRIVATE Qt6::Widgets)
 signalbox_precompiled(drag_source ui)
 
 set(environment SIGNALBOX_BUILD=${PROJECT_BINARY_DIR} SIGNALBOX_LUPDATE=$<TARGET_FILE:Qt6::lupdate> PYTHONDONTWRITEBYTECODE=1)
+list(APPEND environment ${libraries_found})
 file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
 foreach(script IN LISTS scripts)
     cmake_path(GET script STEM stem)

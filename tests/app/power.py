@@ -10,7 +10,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from program import SIGNALBOX, ProgramTest
-from remote import RemoteTest, servers, unavailable
+from remote import needs_library, RemoteTest, servers, unavailable
 from sensors import Sensors
 
 GPU0 = "power/gpu/gpu0"
@@ -31,7 +31,9 @@ class PowerTest(ProgramTest):
         self.sensors = Sensors(self.folder)
         self.environment |= self.sensors.environment(os.environ["PATH"])
 
-    def bmc(self, dcmi=False):
+    def bmc(self, dcmi=False, over_lan=True):
+        if over_lan:
+            needs_library("FreeIPMI")
         try:
             bmc = self.enter(servers.bmc(dcmi))
         except servers.Unavailable as reason:

@@ -22,6 +22,11 @@ def unavailable(reason):
     raise (AssertionError if os.environ.get("CI") else unittest.SkipTest)(str(reason))
 
 
+def needs_library(name):
+    if os.environ.get(f"SIGNALBOX_HAS_{name}") == "0":
+        unavailable(f"Signalbox was built without {name}.")
+
+
 class RemoteTest(ProgramTest):
     """The server's home has `small`, with one point, and `logs`, with event files and a table."""
 

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 
 from program import BUS_CONFIG, SIGNALBOX
-from remote import TRANSPORTS, RemoteTest, servers, unavailable
+from remote import TRANSPORTS, RemoteTest, needs_library, servers, unavailable
 from terminal import Terminal
 
 
@@ -18,6 +18,7 @@ class KeychainTest(RemoteTest):
         return process
 
     def setUp(self):
+        needs_library("QtKeychain")
         super().setUp()
         (self.folder / "run").mkdir(0o700)
         self.environment["XDG_RUNTIME_DIR"] = str(self.folder / "run")

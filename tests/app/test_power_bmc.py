@@ -122,7 +122,7 @@ class ToolsTest(PowerTest):
 
     def test_each_tool_with_and_without_dcmi(self):
         for dcmi, names in (True, ["DCMI", "DCMI", SENSOR]), (False, [SENSOR, None, SENSOR]):
-            bmc = self.bmc(dcmi)
+            bmc = self.bmc(dcmi, over_lan=False)
             for tool, name in zip(IPMI_TOOLS, names):
                 with self.subTest(tool=tool, dcmi=dcmi):
                     self.use_only(tool, bmc)

@@ -51,6 +51,8 @@ private slots:
     }
 
     void chartsABmcLive() {
+        if (qgetenv("SIGNALBOX_HAS_FreeIPMI") == "0" && qEnvironmentVariableIsEmpty("CI"))
+            QSKIP("Signalbox was built without FreeIPMI.");
         QFETCH(const QString, kind);
         QFETCH(const QString, sensor);
         const int started = bmc("start", {kind});
