@@ -15,8 +15,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program='' output=$root/build/packages kinds=()
 while (($#)); do
     case $1 in
-    --program) program=${2:-} && shift || usage 2 >&2 ;;
-    --output) output=${2:-} && shift || usage 2 >&2 ;;
+    --program) program=${2:?needs a file} && shift ;;
+    --output) output=${2:?needs a folder} && shift ;;
     deb | tarball) kinds+=("$1") ;;
     -h | --help) usage 0 ;;
     *) usage 2 >&2 ;;

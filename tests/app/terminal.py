@@ -12,7 +12,7 @@ from program import SIGNALBOX
 class Terminal:
     """Standard output goes to a pipe, as in `signalbox export … | less`. `shown` is all that the terminal showed."""
 
-    def __init__(self, test, *arguments):
+    def __init__(self, test, *arguments, program=SIGNALBOX):
         self.test = test
         self.shown = ""
         self._seen = 0
@@ -20,7 +20,7 @@ class Terminal:
         test.addCleanup(os.close, self._master)
         test.addCleanup(os.close, self._slave)
         self.process = test.enter(subprocess.Popen(
-            ["setsid", "--ctty", SIGNALBOX, *arguments], cwd=test.folder, env=test.environment, stdin=self._slave,
+            ["setsid", "--ctty", program, *arguments], cwd=test.folder, env=test.environment, stdin=self._slave,
             stdout=subprocess.PIPE, stderr=self._slave, encoding="utf-8"))
         test.addCleanup(self.process.kill)
 
