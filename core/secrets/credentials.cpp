@@ -1,6 +1,7 @@
 #include "core/secrets/credentials.h"
 
 #include <chrono>
+#include <tuple>
 
 namespace signalbox {
 namespace {
@@ -41,7 +42,7 @@ void Credentials::forget(const QString& key) {
     accepted_.erase(key);
     refused_.insert(key);
     if (keychain_)
-        keychain_->remove(key);
+        std::ignore = keychain_->remove(key);
 }
 
 std::optional<QString> Credentials::answer(Question question, int64_t asker, const Prompter::Withdrawn& withdrawn) {
@@ -82,7 +83,7 @@ void Credentials::endLogin(Outcome outcome) {
             break;
         accepted_[key] = answer.text;
         if (answer.remember && keychain_)
-            keychain_->write(key, answer.text);
+            std::ignore = keychain_->write(key, answer.text);
     }
 }
 

@@ -37,7 +37,7 @@ void LogFolder::put(const QString& name, std::string_view bytes, QIODevice::Open
     QFile file(path(name));
     require(file.open(mode | QIODevice::Unbuffered) &&
                 (bytes.empty() || file.write(bytes.data(), qint64(bytes.size())) == qint64(bytes.size())) &&
-                file.setFileTime(QDateTime::fromMSecsSinceEpoch(lastWriteMs_, Qt::UTC), QFile::FileModificationTime),
+                file.setFileTime(QDateTime::fromMSecsSinceEpoch(lastWriteMs_), QFile::FileModificationTime),
             path(name));
 }
 
