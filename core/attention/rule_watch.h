@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/attention/alert.h"
+#include "core/series/series.h"
+
+namespace signalbox {
+
+/// One rule on one run's series. It looks at each point once.
+class RuleWatch {
+    Q_DECLARE_TR_FUNCTIONS(RuleWatch)
+
+public:
+    struct Breach {
+        QString occasion; ///< Tells it from a later one that deserves an alert of its own.
+        QString sentence;
+    };
+
+    /// Takes the points that are new since the last call. Unless `areNews`, they only set the scene.
+    [[nodiscard]] std::optional<Breach> follow(const AlertRule& rule, const Series& series, bool areNews);
+
+private:
+    [[nodiscard]] std::optional<Point> crossing(const AlertRule& rule, const Segment& segment, size_t from);
+    void improve(const AlertRule& rule, const Segment& segment, size_t from);
+
+    std::vector<size_t> taken_; ///< Of each segment.
+    double previous_ = kNaN;
+    std::optional<Point> best_;
+};
+
+} // namespace signalbox
