@@ -43,12 +43,12 @@
     </message>
 </context>
 <context>
-    <name>ChartImage</name>
+    <name>ChartSource</name>
     <message numerus="yes">
-        <source>and %Ln more</source>
+        <source>%Ln run(s) cannot be placed by %1</source>
         <translation>
-            <numerusform>and %Ln more</numerusform>
-            <numerusform>and %Ln more</numerusform>
+            <numerusform>%Ln run cannot be placed by %1</numerusform>
+            <numerusform>%Ln runs cannot be placed by %1</numerusform>
         </translation>
     </message>
 </context>
@@ -128,6 +128,16 @@
         <translation>
             <numerusform>%1 is on %2, with %Ln file. %3 of %4 had to be sent.</numerusform>
             <numerusform>%1 is on %2, with %Ln files. %3 of %4 had to be sent.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FigurePainter</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
         </translation>
     </message>
 </context>
@@ -217,6 +227,26 @@
     </message>
 </context>
 <context>
+    <name>PatternDialog</name>
+    <message numerus="yes">
+        <source>%Ln run(s) will not be in a group.</source>
+        <translation>
+            <numerusform>%Ln run will not be in a group.</numerusform>
+            <numerusform>%Ln runs will not be in a group.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlotCommand</name>
+    <message numerus="yes">
+        <source>%Ln tag(s) match, and this figure takes at most %1. Narrow --tag.</source>
+        <translation>
+            <numerusform>%Ln tag matches, and this figure takes at most %1. Narrow --tag.</numerusform>
+            <numerusform>%Ln tags match, and this figure takes at most %1. Narrow --tag.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Problems</name>
     <message numerus="yes">
         <source>%Ln error(s)</source>
@@ -237,6 +267,23 @@
         <translation>
             <numerusform>%Ln note</numerusform>
             <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RunPlotScene</name>
+    <message numerus="yes">
+        <source>%Ln run(s) without these values are left out.</source>
+        <translation>
+            <numerusform>%Ln run without these values is left out.</numerusform>
+            <numerusform>%Ln runs without these values are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more axis(es) would fit if other columns were hidden.</source>
+        <translation>
+            <numerusform>%Ln more axis would fit if other columns were hidden.</numerusform>
+            <numerusform>%Ln more axes would fit if other columns were hidden.</numerusform>
         </translation>
     </message>
 </context>
@@ -274,6 +321,16 @@
         <translation>
             <numerusform>Fix %Ln error to launch.</numerusform>
             <numerusform>Fix %Ln errors to launch.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message numerus="yes">
+        <source>A view may have up to %Ln location(s).</source>
+        <translation>
+            <numerusform>A view may have up to %Ln location.</numerusform>
+            <numerusform>A view may have up to %Ln locations.</numerusform>
         </translation>
     </message>
 </context>
@@ -327,10 +384,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cancel %Ln job(s)</source>
+        <source>End %Ln job(s) and scale down</source>
         <translation>
-            <numerusform>Cancel %Ln job</numerusform>
-            <numerusform>Cancel %Ln jobs</numerusform>
+            <numerusform>End %Ln job and scale down</numerusform>
+            <numerusform>End %Ln jobs and scale down</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigDiff</name>
+    <message numerus="yes">
+        <source>%Ln difference(s)</source>
+        <translation>
+            <numerusform>%Ln difference</numerusform>
+            <numerusform>%Ln differences</numerusform>
         </translation>
     </message>
 </context>
@@ -361,6 +428,16 @@
         <translation>
             <numerusform>%Ln folder with logs.</numerusform>
             <numerusform>%Ln folders with logs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GroupLegend</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
         </translation>
     </message>
 </context>
@@ -409,16 +486,6 @@
     </message>
 </context>
 <context>
-    <name>signalbox::JobNotifier</name>
-    <message numerus="yes">
-        <source>%Ln job(s) have ended</source>
-        <translation>
-            <numerusform>%Ln job has ended</numerusform>
-            <numerusform>%Ln jobs have ended</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>signalbox::JobTable</name>
     <message numerus="yes">
         <source>%Ln job(s)</source>
@@ -446,6 +513,78 @@
     </message>
 </context>
 <context>
+    <name>signalbox::NamePicker</name>
+    <message numerus="yes">
+        <source>Search to see %Ln more.</source>
+        <translation>
+            <numerusform>Search to see %Ln more.</numerusform>
+            <numerusform>Search to see %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::NewsBanner</name>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln failed</numerusform>
+            <numerusform>%Ln failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln diverged</source>
+        <translation>
+            <numerusform>%Ln diverged</numerusform>
+            <numerusform>%Ln diverged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stalled</source>
+        <translation>
+            <numerusform>%Ln stalled</numerusform>
+            <numerusform>%Ln stalled</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new best(s)</source>
+        <translation>
+            <numerusform>%Ln new best</numerusform>
+            <numerusform>%Ln new bests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished</source>
+        <translation>
+            <numerusform>%Ln finished</numerusform>
+            <numerusform>%Ln finished</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stopped</source>
+        <translation>
+            <numerusform>%Ln stopped</numerusform>
+            <numerusform>%Ln stopped</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Notifier</name>
+    <message numerus="yes">
+        <source>%Ln job(s) have ended</source>
+        <translation>
+            <numerusform>%Ln job has ended</numerusform>
+            <numerusform>%Ln jobs have ended</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new alert(s)</source>
+        <translation>
+            <numerusform>%Ln new alert</numerusform>
+            <numerusform>%Ln new alerts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>signalbox::Plot</name>
     <message numerus="yes">
         <source>%Ln run(s) logged no wall time</source>
@@ -459,6 +598,16 @@
         <translation>
             <numerusform>%Ln point cannot be drawn on a log axis</numerusform>
             <numerusform>%Ln points cannot be drawn on a log axis</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Rail</name>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <translation>
+            <numerusform>%Ln new</numerusform>
+            <numerusform>%Ln new</numerusform>
         </translation>
     </message>
 </context>
@@ -490,6 +639,16 @@
     </message>
 </context>
 <context>
+    <name>signalbox::RunsPage</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln run(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln run</numerusform>
+            <numerusform>%L1 of %Ln runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>signalbox::StorageBuckets</name>
     <message numerus="yes">
         <source>%Ln more can be opened by address.</source>
@@ -506,6 +665,37 @@
         <translation>
             <numerusform>%Ln bucket</numerusform>
             <numerusform>%Ln buckets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TableActions</name>
+    <message numerus="yes">
+        <source>Keep the lowest %Ln</source>
+        <translation>
+            <numerusform>Keep the lowest %Ln</numerusform>
+            <numerusform>Keep the lowest %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the highest %Ln</source>
+        <translation>
+            <numerusform>Keep the highest %Ln</numerusform>
+            <numerusform>Keep the highest %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Archived %Ln run(s). Runs ▸ Table ▸ Show archived runs brings them back.</source>
+        <translation>
+            <numerusform>Archived %Ln run. Runs ▸ Table ▸ Show archived runs brings it back.</numerusform>
+            <numerusform>Archived %Ln runs. Runs ▸ Table ▸ Show archived runs brings them back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %Ln</source>
+        <translation>
+            <numerusform>The best %Ln</numerusform>
+            <numerusform>The best %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -530,6 +720,16 @@
         <translation>
             <numerusform>%Ln waiting</numerusform>
             <numerusform>%Ln waiting</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Tray</name>
+    <message numerus="yes">
+        <source>Signalbox: %Ln new alert(s)</source>
+        <translation>
+            <numerusform>Signalbox: %Ln new alert</numerusform>
+            <numerusform>Signalbox: %Ln new alerts</numerusform>
         </translation>
     </message>
 </context>

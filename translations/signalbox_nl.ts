@@ -13,11 +13,94 @@
     </message>
     <message>
         <source>This is not an address. Write host, user@host or user@host:port, with only letters, digits, dots and inner hyphens in the host’s name.</source>
-        <translation>Dit is geen adres. Schrijf host, user@host of user@host:port, met in de hostnaam alleen letters, cijfers, punten en koppeltekens middenin.</translation>
+        <translation>Dit is geen adres. Schrijf host, user@host of user@host:port. De hostnaam bevat alleen letters, cijfers, punten en koppeltekens (niet aan het begin of eind).</translation>
     </message>
     <message>
         <source>A user name has only letters, digits, dots and inner hyphens.</source>
-        <translation>Een gebruikersnaam heeft alleen letters, cijfers, punten en koppeltekens middenin.</translation>
+        <translation>Een gebruikersnaam bevat alleen letters, cijfers, punten en koppeltekens (niet aan het begin of eind).</translation>
+    </message>
+</context>
+<context>
+    <name>Alert</name>
+    <message>
+        <source>Diverged</source>
+        <translation>Gedivergeerd</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>Vastgelopen</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Mislukt</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Drempel</translation>
+    </message>
+    <message>
+        <source>No improvement</source>
+        <translation>Geen verbetering</translation>
+    </message>
+    <message>
+        <source>GPU idle</source>
+        <translation>GPU inactief</translation>
+    </message>
+    <message>
+        <source>Disk full</source>
+        <translation>Schijf vol</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Voltooid</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestopt</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>Nieuw record</translation>
+    </message>
+    <message>
+        <source>%1 has diverged</source>
+        <translation>%1 is gedivergeerd</translation>
+    </message>
+    <message>
+        <source>%1 has stalled</source>
+        <translation>%1 is vastgelopen</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 is mislukt</translation>
+    </message>
+    <message>
+        <source>%1 has crossed a threshold</source>
+        <translation>%1 heeft een drempel overschreden</translation>
+    </message>
+    <message>
+        <source>%1 has stopped improving</source>
+        <translation>%1 verbetert niet meer</translation>
+    </message>
+    <message>
+        <source>%1 leaves a GPU idle</source>
+        <translation>%1 laat een GPU onbenut</translation>
+    </message>
+    <message>
+        <source>A disk of %1 is nearly full</source>
+        <translation>Een schijf van %1 is bijna vol</translation>
+    </message>
+    <message>
+        <source>%1 has finished</source>
+        <translation>%1 is voltooid</translation>
+    </message>
+    <message>
+        <source>%1 has stopped</source>
+        <translation>%1 is gestopt</translation>
+    </message>
+    <message>
+        <source>%1 has set a new best</source>
+        <translation>%1 heeft een nieuw record</translation>
     </message>
 </context>
 <context>
@@ -63,11 +146,11 @@
     </message>
     <message>
         <source>It waits for resources.</source>
-        <translation>De instantie wacht op capaciteit.</translation>
+        <translation>De instantie wacht op resources.</translation>
     </message>
     <message>
         <source>It waits for resources (%1).</source>
-        <translation>De instantie wacht op capaciteit (%1).</translation>
+        <translation>De instantie wacht op resources (%1).</translation>
     </message>
     <message>
         <source>It was stopped on request.</source>
@@ -75,19 +158,19 @@
     </message>
     <message>
         <source>The host or Slurm told it to end.</source>
-        <translation>De host of Slurm heeft de instantie laten eindigen.</translation>
+        <translation>De host of Slurm heeft de instantie beëindigd.</translation>
     </message>
     <message>
         <source>It stopped itself after %1 without use.</source>
-        <translation>De instantie is zelf gestopt na %1 zonder gebruik.</translation>
+        <translation>De instantie is automatisch gestopt na %1 zonder gebruik.</translation>
     </message>
     <message>
         <source>It stopped itself after running for %1.</source>
-        <translation>De instantie is zelf gestopt na %1 te hebben gedraaid.</translation>
+        <translation>De instantie is automatisch gestopt na een looptijd van %1.</translation>
     </message>
     <message>
         <source>It stopped itself at %1.</source>
-        <translation>De instantie is om %1 zelf gestopt.</translation>
+        <translation>De instantie is om %1 automatisch gestopt.</translation>
     </message>
     <message>
         <source>Its host does not answer, so it may still be running.</source>
@@ -103,7 +186,7 @@
     </message>
     <message>
         <source>The host has no TensorBoard. Install it there with “python3 -m pip install tensorboard”, or activate an environment that has it in the profile’s set-up lines.</source>
-        <translation>De host heeft geen TensorBoard. Installeer het daar met “python3 -m pip install tensorboard”, of activeer in de voorbereidingsregels van het profiel een omgeving die het heeft.</translation>
+        <translation>De host heeft geen TensorBoard. Installeer het daar met ‘python3 -m pip install tensorboard’, of activeer in de setupregels van het profiel een omgeving die het heeft.</translation>
     </message>
     <message>
         <source>The image %1 needs a container runtime.</source>
@@ -115,7 +198,7 @@
     </message>
     <message>
         <source>Buckets need rclone on the host. Install it, or load it in the profile’s set-up lines.</source>
-        <translation>Buckets hebben rclone op de host nodig. Installeer het, of laad het in de voorbereidingsregels van het profiel.</translation>
+        <translation>Buckets hebben rclone op de host nodig. Installeer het, of laad het in de setupregels van het profiel.</translation>
     </message>
     <message>
         <source>A bucket cannot be read: %1</source>
@@ -127,7 +210,7 @@
     </message>
     <message>
         <source>Others can enter %1, so it cannot hold a token. Give the profile another work folder.</source>
-        <translation>Anderen kunnen in %1, dus daar kan geen token staan. Geef het profiel een andere werkmap.</translation>
+        <translation>Anderen hebben toegang tot %1, dus daar kan geen token staan. Geef het profiel een andere werkmap.</translation>
     </message>
     <message>
         <source>An instance named %1 is already running. Stop it, or choose another name.</source>
@@ -143,7 +226,7 @@
     </message>
     <message>
         <source>A newer Signalbox started the instance %1, so this one leaves it alone.</source>
-        <translation>Een nieuwere Signalbox heeft de instantie %1 gestart, dus deze laat haar met rust.</translation>
+        <translation>De instantie %1 is door een nieuwere Signalbox gestart, dus deze versie blijft ervan af.</translation>
     </message>
     <message>
         <source>The instance %1 is not running.</source>
@@ -151,7 +234,7 @@
     </message>
     <message>
         <source>The instance %1 runs on %2. Open it through a profile for that host.</source>
-        <translation>De instantie %1 draait op %2. Open haar via een profiel voor die host.</translation>
+        <translation>De instantie %1 draait op %2. Open die via een profiel voor die host.</translation>
     </message>
     <message>
         <source>The instance %1 was told to stop, and has not done so yet.</source>
@@ -159,11 +242,11 @@
     </message>
     <message>
         <source>TensorBoard ended with exit code %1.</source>
-        <translation>TensorBoard eindigde met afsluitcode %1.</translation>
+        <translation>TensorBoard eindigde met exitcode %1.</translation>
     </message>
     <message>
         <source>Slurm cannot be asked about it: %1</source>
-        <translation>Slurm kan er niet naar worden gevraagd: %1</translation>
+        <translation>Opvragen bij Slurm is mislukt: %1</translation>
     </message>
     <message>
         <source>TensorBoard did not come up within half an hour.</source>
@@ -171,7 +254,7 @@
     </message>
     <message>
         <source>It ended without a word. The host may have restarted, or it was killed.</source>
-        <translation>De instantie eindigde zonder bericht. Misschien is de host herstart, of is ze afgebroken.</translation>
+        <translation>De instantie eindigde zonder bericht. Misschien is de host herstart of het proces afgebroken.</translation>
     </message>
     <message>
         <source>It failed on the host: %1</source>
@@ -186,7 +269,7 @@
     </message>
     <message>
         <source>Lists your instances, and those that others share.</source>
-        <translation>Toont je instanties, en die welke anderen delen.</translation>
+        <translation>Toont je eigen instanties en die van anderen die gedeeld zijn.</translation>
     </message>
     <message>
         <source>Prints a URL on this computer, and holds the tunnel until Ctrl+C.</source>
@@ -198,15 +281,15 @@
     </message>
     <message>
         <source>Starts an instance afresh with its settings.</source>
-        <translation>Start een instantie opnieuw met haar instellingen.</translation>
+        <translation>Start een instantie opnieuw met dezelfde instellingen.</translation>
     </message>
     <message>
         <source>Stops an instance and forgets it. The logs stay.</source>
-        <translation>Stopt een instantie en vergeet haar. De logs blijven.</translation>
+        <translation>Stopt een instantie en vergeet die. De logs blijven.</translation>
     </message>
     <message>
         <source>Say what to do with TensorBoard instances.</source>
-        <translation>Geef aan wat er met TensorBoard-instanties moet gebeuren.</translation>
+        <translation>Geef op wat er met TensorBoard-instanties moet gebeuren.</translation>
     </message>
     <message>
         <source>There is no instance with this name. See signalbox board list.</source>
@@ -222,7 +305,7 @@
     </message>
     <message>
         <source>“%1” is not a port.</source>
-        <translation>“%1” is geen poort.</translation>
+        <translation>‘%1’ is geen poort.</translation>
     </message>
     <message>
         <source>Only its owner can change this instance.</source>
@@ -238,11 +321,11 @@
     </message>
     <message>
         <source>Stop after this long unused: 1h by default, or “never”.</source>
-        <translation>Stoppen na zo lang zonder gebruik: standaard 1h, of “never”.</translation>
+        <translation>Stoppen na zo lang zonder gebruik: standaard 1h, of ‘never’.</translation>
     </message>
     <message>
         <source>Stop after running this long.</source>
-        <translation>Stoppen na zo lang te hebben gedraaid.</translation>
+        <translation>Stoppen na deze looptijd.</translation>
     </message>
     <message>
         <source>Stop at this time of day, by this computer’s clock.</source>
@@ -270,7 +353,7 @@
     </message>
     <message>
         <source>Whether the users of the shared folder may open it.</source>
-        <translation>Of de gebruikers van de gedeelde map haar mogen openen.</translation>
+        <translation>Of de gebruikers van de gedeelde map de instantie mogen openen.</translation>
     </message>
     <message>
         <source>A flag for TensorBoard. It may be repeated.</source>
@@ -286,7 +369,7 @@
     </message>
     <message>
         <source>Return without waiting until it is up.</source>
-        <translation>Terugkeren zonder te wachten tot ze draait.</translation>
+        <translation>Niet wachten tot de instantie draait.</translation>
     </message>
     <message>
         <source>Shared</source>
@@ -363,7 +446,7 @@
     <name>BoardSpec</name>
     <message>
         <source>A name has up to 63 of a–z, 0–9 and “-”, and does not start with “-”.</source>
-        <translation>Een naam heeft hoogstens 63 tekens uit a–z, 0–9 en “-”, en begint niet met “-”.</translation>
+        <translation>Een naam heeft hoogstens 63 tekens uit a–z, 0–9 en ‘-’, en begint niet met ‘-’.</translation>
     </message>
     <message numerus="yes">
         <source>A description has at most %Ln character(s).</source>
@@ -378,7 +461,7 @@
     </message>
     <message>
         <source>“%1” is not the name of an image.</source>
-        <translation>“%1” is niet de naam van een image.</translation>
+        <translation>‘%1’ is geen geldige imagenaam.</translation>
     </message>
     <message>
         <source>Only Slurm reserves a partition, CPUs or memory, and this host has no scheduler.</source>
@@ -386,19 +469,19 @@
     </message>
     <message>
         <source>“%1” is not a number of CPUs.</source>
-        <translation>“%1” is geen aantal CPU’s.</translation>
+        <translation>‘%1’ is geen aantal CPU’s.</translation>
     </message>
     <message>
         <source>“%1” is not an amount of memory, such as 4G.</source>
-        <translation>“%1” is geen hoeveelheid geheugen, zoals 4G.</translation>
+        <translation>‘%1’ is geen hoeveelheid geheugen, zoals 4G.</translation>
     </message>
     <message>
         <source>“%1” is not a length of time, such as 30m, 8h or 2d.</source>
-        <translation>“%1” is geen tijdsduur, zoals 30m, 8h of 2d.</translation>
+        <translation>‘%1’ is geen tijdsduur, zoals 30m, 8h of 2d.</translation>
     </message>
     <message>
         <source>“%1” is not a time of day, such as 18:30.</source>
-        <translation>“%1” is geen tijdstip, zoals 18:30.</translation>
+        <translation>‘%1’ is geen tijdstip, zoals 18:30.</translation>
     </message>
     <message>
         <source>A shared instance needs a shared folder in the host’s profile.</source>
@@ -406,7 +489,7 @@
     </message>
     <message>
         <source>There is no launch parameter “%1”. There are %2.</source>
-        <translation>Er is geen startparameter “%1”. Er zijn %2.</translation>
+        <translation>Er is geen startparameter ‘%1’. Kies uit: %2.</translation>
     </message>
     <message>
         <source>The launch parameter %1 needs a value.</source>
@@ -426,7 +509,7 @@
     </message>
     <message>
         <source>Only when it is stopped</source>
-        <translation>Alleen als ze wordt gestopt</translation>
+        <translation>Alleen handmatig</translation>
     </message>
 </context>
 <context>
@@ -455,7 +538,7 @@
     <name>Buckets</name>
     <message>
         <source>These credentials may not list buckets. Choose a bucket by its name.</source>
-        <translation>Deze inloggegevens mogen geen buckets opsommen. Kies een bucket op naam.</translation>
+        <translation>Deze credentials mogen geen buckets opsommen. Kies een bucket op naam.</translation>
     </message>
     <message>
         <source>There is already a bucket of that name.</source>
@@ -544,13 +627,46 @@
     </message>
 </context>
 <context>
-    <name>ChartImage</name>
+    <name>ChartSource</name>
+    <message>
+        <source>%2 (n = %L1)</source>
+        <comment>a group and how many runs it has</comment>
+        <translation>%2 (n = %L1)</translation>
+    </message>
+    <message>
+        <source>The baseline has no %1, so these are not differences</source>
+        <translation>De baseline heeft geen %1, dus dit zijn geen verschillen</translation>
+    </message>
     <message numerus="yes">
-        <source>and %Ln more</source>
+        <source>%Ln run(s) cannot be placed by %1</source>
         <translation>
-            <numerusform>en nog %Ln</numerusform>
-            <numerusform>en nog %Ln</numerusform>
+            <numerusform>%Ln run kan niet tegen %1 worden uitgezet</numerusform>
+            <numerusform>%Ln runs kunnen niet tegen %1 worden uitgezet</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Stap</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>Tijd sinds de start</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>Kloktijd</translation>
+    </message>
+    <message>
+        <source>Energy, %1</source>
+        <translation>Energie, %1</translation>
+    </message>
+    <message>
+        <source>%1 (W)</source>
+        <translation>%1 (W)</translation>
+    </message>
+    <message>
+        <source>%1 − baseline</source>
+        <translation>%1 − baseline</translation>
     </message>
 </context>
 <context>
@@ -652,7 +768,7 @@
     </message>
     <message>
         <source>Stopping</source>
-        <translation>Gaat uit</translation>
+        <translation>Stopt</translation>
     </message>
     <message>
         <source>Unavailable</source>
@@ -723,7 +839,7 @@
     </message>
     <message>
         <source>The machine cannot be asked what runs on it: %1</source>
-        <translation>De machine kan niet worden gevraagd wat erop draait: %1</translation>
+        <translation>Het is niet op te vragen wat er op de machine draait: %1</translation>
     </message>
     <message>
         <source>Job %1</source>
@@ -739,7 +855,7 @@
     </message>
     <message>
         <source>The stop command of %1 has succeeded.</source>
-        <translation>De stopopdracht van %1 is geslaagd.</translation>
+        <translation>Het stopcommando van %1 is geslaagd.</translation>
     </message>
     <message>
         <source>Slurm is starting %1.</source>
@@ -798,11 +914,11 @@
     </message>
     <message>
         <source>Show this help.</source>
-        <translation>Toont deze hulp.</translation>
+        <translation>Deze hulp tonen.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation>Toont de versie.</translation>
+        <translation>De versie tonen.</translation>
     </message>
     <message>
         <source>“%1” was not expected.</source>
@@ -846,11 +962,11 @@
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation>Geeft JSON weer.</translation>
+        <translation>JSON weergeven.</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:</source>
-        <translation>Opdrachten, elk met een eigen --help:</translation>
+        <translation>Commando’s, elk met een eigen --help:</translation>
     </message>
     <message>
         <source>In S3 it is s3://[profile@]bucket/prefix.</source>
@@ -861,7 +977,7 @@
     <name>ConfigCommands</name>
     <message>
         <source>Validates a training.yaml or a Batch AI job.json, here or on a host. It exits with 1 if there are errors.</source>
-        <translation>Valideert een training.yaml of een job.json van Batch AI, hier of op een host. Bij fouten is de afsluitcode 1.</translation>
+        <translation>Valideert een training.yaml of een job.json van Batch AI, hier of op een host. Bij fouten is de exitcode 1.</translation>
     </message>
     <message>
         <source>Writes a training.yaml, and a small train.py unless the folder has a handler. It replaces no file.</source>
@@ -968,7 +1084,7 @@
     <name>Dataset</name>
     <message>
         <source>“%1” is no size. Write it like “200G”.</source>
-        <translation>“%1” is geen grootte. Schrijf het als “200G”.</translation>
+        <translation>‘%1’ is geen grootte. Schrijf het als ‘200G’.</translation>
     </message>
     <message>
         <source>Say where the dataset is: a folder, host:folder or s3://bucket.</source>
@@ -976,34 +1092,34 @@
     </message>
     <message>
         <source>A dataset in a bucket cannot be staged as “%1”. Choose one of: %2.</source>
-        <translation>Een dataset in een bucket kan niet als “%1” worden klaargezet. Kies uit: %2.</translation>
+        <translation>Een dataset in een bucket kan niet als ‘%1’ worden klaargezet. Kies uit: %2.</translation>
     </message>
     <message>
         <source>A dataset in a folder cannot be staged as “%1”. Choose one of: %2.</source>
-        <translation>Een dataset in een map kan niet als “%1” worden klaargezet. Kies uit: %2.</translation>
+        <translation>Een dataset in een map kan niet als ‘%1’ worden klaargezet. Kies uit: %2.</translation>
     </message>
     <message>
         <source>“%1” cannot be an id. Use up to 128 of the letters A to Z, digits and “_.@+-”, and start with a letter or a digit.</source>
-        <translation>“%1” kan geen id zijn. Gebruik hoogstens 128 van de letters A tot Z, cijfers en “_.@+-”, en begin met een letter of cijfer.</translation>
+        <translation>‘%1’ kan geen id zijn. Gebruik hoogstens 128 van de letters A tot Z, cijfers en ‘_.@+-’, en begin met een letter of cijfer.</translation>
     </message>
 </context>
 <context>
     <name>DatasetChecks</name>
     <message>
         <source>“%1” and “%2” would share the variable %3, so it is not set. Rename one, or use context.dataset_paths.</source>
-        <translation>“%1” en “%2” zouden de variabele %3 delen, dus die wordt niet ingesteld. Hernoem er een, of gebruik context.dataset_paths.</translation>
+        <translation>‘%1’ en ‘%2’ zouden de variabele %3 delen, dus die wordt niet ingesteld. Hernoem er een, of gebruik context.dataset_paths.</translation>
     </message>
     <message>
         <source>“%1” cannot be “%2”. Write one of: %3.</source>
-        <translation>“%1” kan niet “%2” zijn. Schrijf een van: %3.</translation>
+        <translation>‘%1’ kan niet ‘%2’ zijn. Kies uit: %3.</translation>
     </message>
     <message>
         <source>“%1” has no effect, because “datasets” has no such alias.</source>
-        <translation>“%1” heeft geen effect, omdat “datasets” die alias niet heeft.</translation>
+        <translation>‘%1’ heeft geen effect, omdat ‘datasets’ die alias niet heeft.</translation>
     </message>
     <message>
         <source>The dataset “%1” is not registered, so the job gets its id but no folder. Add it on the Data page.</source>
-        <translation>De dataset “%1” is niet geregistreerd, dus de job krijgt de id maar geen map. Voeg hem toe op de pagina Data.</translation>
+        <translation>De dataset ‘%1’ is niet geregistreerd, dus de job krijgt de id maar geen map. Voeg hem toe op de pagina Data.</translation>
     </message>
 </context>
 <context>
@@ -1034,27 +1150,27 @@
     </message>
     <message>
         <source>Moves a folder to a bucket, and deletes it once the upload is verified.</source>
-        <translation>Verplaatst een map naar een bucket, en verwijdert haar zodra de upload is gecontroleerd.</translation>
+        <translation>Verplaatst een map naar een bucket, en verwijdert de map zodra de upload is gecontroleerd.</translation>
     </message>
     <message>
         <source>Say what to do with datasets.</source>
-        <translation>Geef aan wat er met datasets moet gebeuren.</translation>
+        <translation>Geef op wat er met datasets moet gebeuren.</translation>
     </message>
     <message>
         <source>The host. This computer is “local”.</source>
-        <translation>De host. Deze computer is “local”.</translation>
+        <translation>De host. Deze computer is ‘local’.</translation>
     </message>
     <message>
         <source>Name the host with --host. This computer is “local”.</source>
-        <translation>Noem de host met --host. Deze computer is “local”.</translation>
+        <translation>Geef de host op met --host. Deze computer is ‘local’.</translation>
     </message>
     <message>
         <source>How it reaches jobs: %1. Without this, each launch takes the recommended way.</source>
-        <translation>Hoe hij jobs bereikt: %1. Zonder dit neemt elke start de aanbevolen manier.</translation>
+        <translation>Hoe de dataset bij jobs komt: %1. Standaard kiest elke start de aanbevolen manier.</translation>
     </message>
     <message>
         <source>The most that a mount of it keeps on disk. The default is 10G.</source>
-        <translation>Het meeste dat een koppeling ervan op schijf bewaart. Standaard 10G.</translation>
+        <translation>Hoeveel een mount ervan hoogstens op schijf bewaart. Standaard 10G.</translation>
     </message>
     <message>
         <source>Replace a dataset that has this id.</source>
@@ -1066,19 +1182,19 @@
     </message>
     <message>
         <source>Keep the copy in step with its source until interrupted.</source>
-        <translation>De kopie gelijk houden met de bron tot het wordt onderbroken.</translation>
+        <translation>De kopie synchroon houden met de bron, tot je het onderbreekt.</translation>
     </message>
     <message>
         <source>How long to rest between looks at the source. The default is 30.</source>
-        <translation>Hoe lang te wachten tussen controles van de bron. Standaard 30.</translation>
+        <translation>Hoelang te wachten tussen controles van de bron. Standaard 30.</translation>
     </message>
     <message>
         <source>--every takes a number of seconds from 0.1, and needs --follow.</source>
-        <translation>--every neemt een aantal seconden vanaf 0.1, en vereist --follow.</translation>
+        <translation>--every verwacht een aantal seconden vanaf 0.1, en vereist --follow.</translation>
     </message>
     <message>
         <source>Evict the least recently used copies beyond this size, or “none”.</source>
-        <translation>Boven deze grootte de langst niet gebruikte kopieën verwijderen, of “none”.</translation>
+        <translation>Boven deze grootte de langst niet gebruikte kopieën verwijderen, of ‘none’.</translation>
     </message>
     <message>
         <source>Delete the copies of this dataset that no job needs.</source>
@@ -1134,11 +1250,11 @@
     <name>DatasetPlaces</name>
     <message>
         <source>This is a file. Name the folder that holds the dataset.</source>
-        <translation>Dit is een bestand. Noem de map met de dataset.</translation>
+        <translation>Dit is een bestand. Geef de map met de dataset op.</translation>
     </message>
     <message>
         <source>It is in a bucket already.</source>
-        <translation>Hij staat al in een bucket.</translation>
+        <translation>De dataset staat al in een bucket.</translation>
     </message>
     <message>
         <source>Uploading %1</source>
@@ -1146,11 +1262,11 @@
     </message>
     <message>
         <source>It is in the bucket now, but its folder was not deleted. %1</source>
-        <translation>Hij staat nu in de bucket, maar de map is niet verwijderd. %1</translation>
+        <translation>De dataset staat nu in de bucket, maar de map is niet verwijderd. %1</translation>
     </message>
     <message>
         <source>This would mix it with the dataset %1. Choose another place.</source>
-        <translation>Zo raakt hij vermengd met de dataset %1. Kies een andere plek.</translation>
+        <translation>Zo raken de bestanden vermengd met de dataset %1. Kies een andere plek.</translation>
     </message>
 </context>
 <context>
@@ -1165,7 +1281,7 @@
     </message>
     <message>
         <source>An earlier one has this id.</source>
-        <translation>Een eerdere heeft deze id.</translation>
+        <translation>Een eerdere dataset heeft deze id al.</translation>
     </message>
     <message>
         <source>Dataset %L1 in it is damaged. %2</source>
@@ -1195,7 +1311,7 @@
     </message>
     <message>
         <source>Scope</source>
-        <translation>Bereik</translation>
+        <translation>Scope</translation>
     </message>
     <message>
         <source>Sensor</source>
@@ -1304,11 +1420,11 @@
     </message>
     <message>
         <source>The default is csv.</source>
-        <translation>Standaard is csv.</translation>
+        <translation>Standaard csv.</translation>
     </message>
     <message>
         <source>Write to this file.</source>
-        <translation>Schrijft naar dit bestand.</translation>
+        <translation>Naar dit bestand schrijven.</translation>
     </message>
     <message>
         <source>“%2” is not a regular expression: %3 (character %1).</source>
@@ -1431,6 +1547,146 @@
     </message>
 </context>
 <context>
+    <name>Figure</name>
+    <message>
+        <source>A figure can be at most %L1 pixels wide and high.</source>
+        <translation>Een figuur is hoogstens %L1 pixels breed en hoog.</translation>
+    </message>
+    <message>
+        <source>This figure needs a size of at least %L1 × %L2 for its text.</source>
+        <translation>Deze figuur moet minstens %L1 × %L2 zijn om de tekst te laten passen.</translation>
+    </message>
+</context>
+<context>
+    <name>FigurePainter</name>
+    <message>
+        <source>Mean ± standard deviation</source>
+        <translation>Gemiddelde ± standaardafwijking</translation>
+    </message>
+    <message>
+        <source>Mean and range</source>
+        <translation>Gemiddelde en bereik</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Gemiddelde</translation>
+    </message>
+    <message>
+        <source>Median ± standard deviation</source>
+        <translation>Mediaan ± standaardafwijking</translation>
+    </message>
+    <message>
+        <source>Median and range</source>
+        <translation>Mediaan en bereik</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediaan</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>Smoothing: %1</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (rechts)</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1 (baseline)</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>en nog %Ln</numerusform>
+            <numerusform>en nog %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (kWh)</source>
+        <translation>%1 (kWh)</translation>
+    </message>
+    <message>
+        <source>%1 (Wh)</source>
+        <translation>%1 (Wh)</translation>
+    </message>
+</context>
+<context>
+    <name>FilterParser</name>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>Dit haakje sluit niets af.</translation>
+    </message>
+    <message>
+        <source>Conditions go before “%1”.</source>
+        <translation>Voorwaarden komen vóór ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Join conditions with “%1” or “%2”.</source>
+        <translation>Verbind voorwaarden met ‘%1’ of ‘%2’.</translation>
+    </message>
+    <message>
+        <source>A filter has at most %L1 characters.</source>
+        <translation>Een filter heeft hoogstens %L1 tekens.</translation>
+    </message>
+    <message>
+        <source>This quote is not closed.</source>
+        <translation>Dit aanhalingsteken wordt niet gesloten.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %L1 levels deep.</source>
+        <translation>Dit is meer dan %L1 niveaus diep genest.</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>Dit haakje wordt niet gesloten.</translation>
+    </message>
+    <message>
+        <source>A name or a condition is missing here.</source>
+        <translation>Hier ontbreekt een naam of een voorwaarde.</translation>
+    </message>
+    <message>
+        <source>The name of a metric is missing here.</source>
+        <translation>Hier ontbreekt de naam van een metric.</translation>
+    </message>
+    <message>
+        <source>The functions are %1. Put a regular expression with brackets in quotes.</source>
+        <translation>De functies zijn %1. Zet een reguliere expressie met haakjes tussen aanhalingstekens.</translation>
+    </message>
+    <message>
+        <source>Compare with one of %1</source>
+        <translation>Vergelijk met een van deze: %1</translation>
+    </message>
+    <message>
+        <source>A value is missing after “%1”.</source>
+        <translation>Na ‘%1’ ontbreekt een waarde.</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>Dit is geen reguliere expressie: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so compare it with = or ~.</source>
+        <translation>‘%1’ is geen getal, dus vergelijk met = of ~.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>‘%1’ is geen getal.</translation>
+    </message>
+    <message>
+        <source>It takes one of: %1.</source>
+        <translation>Kies uit: %1.</translation>
+    </message>
+    <message>
+        <source>Say how many runs to keep, as in “%1”.</source>
+        <translation>Geef op hoeveel runs je wilt houden, zoals in ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Say what to rank by, as in “%1”.</source>
+        <translation>Geef op waarop je wilt rangschikken, zoals in ‘%1’.</translation>
+    </message>
+</context>
+<context>
     <name>Gpu</name>
     <message>
         <source>%1 / %2 GiB</source>
@@ -1457,7 +1713,7 @@
     <name>GpuReport</name>
     <message>
         <source>The GPU driver does not answer.</source>
-        <translation>Het GPU-stuurprogramma antwoordt niet.</translation>
+        <translation>De GPU-driver antwoordt niet.</translation>
     </message>
     <message>
         <source>Free</source>
@@ -1488,6 +1744,13 @@
     </message>
 </context>
 <context>
+    <name>Homecoming</name>
+    <message>
+        <source>%1 has reached %2. The best before was %3.</source>
+        <translation>%1 heeft %2 bereikt. De beste waarde was %3.</translation>
+    </message>
+</context>
+<context>
     <name>HostCheck</name>
     <message>
         <source>Correct or remove this folder in the host’s profile, or ask for access to it.</source>
@@ -1515,15 +1778,15 @@
     </message>
     <message>
         <source>Only scalars cross the link: python3 on the host leaves out media.</source>
-        <translation>Alleen scalars gaan over de lijn: python3 op de host laat media weg.</translation>
+        <translation>Alleen scalars gaan over de verbinding: python3 op de host laat media weg.</translation>
     </message>
     <message>
         <source>The host has no python3, so media in the logs cross the link too.</source>
-        <translation>De host heeft geen python3, dus media in de logs gaan ook over de lijn.</translation>
+        <translation>De host heeft geen python3, dus ook media in de logs gaan over de verbinding.</translation>
     </message>
     <message>
         <source>This account has only SFTP, so media in the logs cross the link too, and GPUs cannot be shown.</source>
-        <translation>Dit account heeft alleen SFTP, dus media in de logs gaan ook over de lijn en GPU’s zijn niet te zien.</translation>
+        <translation>Dit account heeft alleen SFTP, dus ook media in de logs gaan over de verbinding, en GPU’s zijn niet te zien.</translation>
     </message>
 </context>
 <context>
@@ -1601,7 +1864,7 @@
     </message>
     <message>
         <source>A shell line to run before each job, such as “module load cuda”.</source>
-        <translation>Een shellregel die vóór elke job wordt uitgevoerd, zoals “module load cuda”.</translation>
+        <translation>Een shellregel die vóór elke job wordt uitgevoerd, zoals ‘module load cuda’.</translation>
     </message>
     <message>
         <source>A secret variable for jobs. Its value is asked for at launch.</source>
@@ -1609,7 +1872,7 @@
     </message>
     <message>
         <source>Changes a profile. This computer’s is “local”.</source>
-        <translation>Wijzigt een profiel. Dat van deze computer is “local”.</translation>
+        <translation>Wijzigt een profiel. Dat van deze computer is ‘local’.</translation>
     </message>
     <message>
         <source>%1 per hour</source>
@@ -1629,11 +1892,11 @@
     </message>
     <message>
         <source>A label that groups hosts, such as “eu-west”.</source>
-        <translation>Een label dat hosts groepeert, zoals “eu-west”.</translation>
+        <translation>Een label dat hosts groepeert, zoals ‘eu-west’.</translation>
     </message>
     <message>
         <source>What one node costs per hour, such as “2.50 USD”.</source>
-        <translation>Wat één node per uur kost, zoals “2.50 USD”.</translation>
+        <translation>Wat één node per uur kost, zoals ‘2.50 USD’.</translation>
     </message>
     <message>
         <source>A shell line that starts a cloud machine, run on this computer.</source>
@@ -1641,7 +1904,7 @@
     </message>
     <message>
         <source>A shell line that stops it, run on this computer.</source>
-        <translation>Een shellregel die haar stopt, uitgevoerd op deze computer.</translation>
+        <translation>Een shellregel die de machine stopt, uitgevoerd op deze computer.</translation>
     </message>
 </context>
 <context>
@@ -1713,6 +1976,45 @@
     </message>
 </context>
 <context>
+    <name>HparamsFile</name>
+    <message>
+        <source>It is larger than the limit of 1 MiB for hyperparameters and was not read.</source>
+        <translation>Het bestand is groter dan de limiet van 1 MiB voor hyperparameters en is niet gelezen.</translation>
+    </message>
+    <message>
+        <source>Its hyperparameters were not read: line %1 is not text.</source>
+        <translation>De hyperparameters zijn niet gelezen: regel %1 is geen tekst.</translation>
+    </message>
+    <message>
+        <source>It is nested more than %L1 levels deep.</source>
+        <translation>De inhoud is meer dan %L1 niveaus diep genest.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 values.</source>
+        <translation>Er staan meer dan %L1 waarden in.</translation>
+    </message>
+    <message>
+        <source>An alias is inside its own anchor.</source>
+        <translation>Een alias staat binnen zijn eigen anker.</translation>
+    </message>
+    <message>
+        <source>A second document starts there.</source>
+        <translation>Daar begint een tweede document.</translation>
+    </message>
+    <message>
+        <source>Its hyperparameters were not read, because of line %1: %2</source>
+        <translation>De hyperparameters zijn niet gelezen, vanwege regel %1: %2</translation>
+    </message>
+    <message>
+        <source>It holds no names with values, so it gives no hyperparameters.</source>
+        <translation>Het bestand bevat geen namen met waarden, en dus geen hyperparameters.</translation>
+    </message>
+    <message>
+        <source>Only %L1 hyperparameters are read from a file, with names of up to %L2 characters.</source>
+        <translation>Per bestand worden maar %L1 hyperparameters gelezen, met namen van hoogstens %L2 tekens.</translation>
+    </message>
+</context>
+<context>
     <name>Job</name>
     <message>
         <source>Preparing</source>
@@ -1744,7 +2046,7 @@
     </message>
     <message>
         <source>Slurm is waiting for resources to become free (%1).</source>
-        <translation>Slurm wacht tot er capaciteit vrijkomt (%1).</translation>
+        <translation>Slurm wacht tot er resources vrijkomen (%1).</translation>
     </message>
     <message>
         <source>Other jobs are ahead of it in Slurm’s queue (%1).</source>
@@ -1772,15 +2074,15 @@
     </message>
     <message>
         <source>The GPU ran out of memory.</source>
-        <translation>Het geheugen van de GPU was op.</translation>
+        <translation>Het GPU-geheugen was vol.</translation>
     </message>
     <message>
         <source>The system ran out of memory.</source>
-        <translation>Het geheugen van het systeem was op.</translation>
+        <translation>Het systeemgeheugen was vol.</translation>
     </message>
     <message>
         <source>It ended with exit code %1.</source>
-        <translation>De job eindigde met afsluitcode %1.</translation>
+        <translation>De job eindigde met exitcode %1.</translation>
     </message>
     <message>
         <source>It reached its time limit.</source>
@@ -1796,11 +2098,11 @@
     </message>
     <message>
         <source>Its “prepare” line failed with exit code %1.</source>
-        <translation>De regel “prepare” is mislukt met afsluitcode %1.</translation>
+        <translation>De regel ‘prepare’ is mislukt met exitcode %1.</translation>
     </message>
     <message>
         <source>The host’s set-up lines failed.</source>
-        <translation>De voorbereidingsregels van de host zijn mislukt.</translation>
+        <translation>De setupregels van de host zijn mislukt.</translation>
     </message>
     <message>
         <source>Its container could not be started.</source>
@@ -1907,7 +2209,7 @@
     </message>
     <message>
         <source>Say what to do with jobs.</source>
-        <translation>Geef aan wat er met jobs moet gebeuren.</translation>
+        <translation>Geef op wat er met jobs moet gebeuren.</translation>
     </message>
     <message>
         <source>Signalbox did not launch this job, so it has no snapshot.</source>
@@ -1923,7 +2225,7 @@
     </message>
     <message>
         <source>Return without waiting for the job to end.</source>
-        <translation>Terugkeren zonder op het einde van de job te wachten.</translation>
+        <translation>Niet wachten tot de job eindigt.</translation>
     </message>
     <message>
         <source>%1 had already ended.</source>
@@ -1972,7 +2274,7 @@
     <name>JobHost</name>
     <message>
         <source>Signalbox’s script on the host ended with exit code %1: %2</source>
-        <translation>Het script van Signalbox op de host eindigde met afsluitcode %1: %2</translation>
+        <translation>Het script van Signalbox op de host eindigde met exitcode %1: %2</translation>
     </message>
 </context>
 <context>
@@ -2205,7 +2507,7 @@
     </message>
     <message>
         <source>Folders to make, under the result folder unless absolute. The job finds each in SIGNALBOX_OUTPUT_&lt;ID&gt;.</source>
-        <translation>Aan te maken mappen, onder de resultaatmap tenzij het pad absoluut is. De job vindt elke map in SIGNALBOX_OUTPUT_&lt;ID&gt;.</translation>
+        <translation>Aan te maken mappen, onder de resultatenmap tenzij het pad absoluut is. De job vindt elke map in SIGNALBOX_OUTPUT_&lt;ID&gt;.</translation>
     </message>
     <message>
         <source>Output path</source>
@@ -2273,7 +2575,7 @@
     </message>
     <message>
         <source>Staging</source>
-        <translation>Klaarzetten</translation>
+        <translation>Staging</translation>
     </message>
     <message>
         <source>How the dataset of each alias reaches the job, in place of its registered way.</source>
@@ -2364,11 +2666,11 @@
     </message>
     <message>
         <source>“!” brings nothing back here. List only what is to be left out.</source>
-        <translation>“!” haalt hier niets terug. Noem alleen wat weggelaten moet worden.</translation>
+        <translation>‘!’ haalt hier niets terug. Noem alleen wat weggelaten moet worden.</translation>
     </message>
     <message>
         <source>Write “/” between folders, not “\”.</source>
-        <translation>Schrijf “/” tussen mappen, niet “\”.</translation>
+        <translation>Schrijf ‘/’ tussen mappen, niet ‘\’.</translation>
     </message>
 </context>
 <context>
@@ -2422,7 +2724,7 @@
     </message>
     <message>
         <source>Command</source>
-        <translation>Opdracht</translation>
+        <translation>Commando</translation>
     </message>
     <message>
         <source>Container</source>
@@ -2442,7 +2744,7 @@
     <message numerus="yes">
         <source>%Ln node(s), each: %1</source>
         <translation>
-            <numerusform>%Ln node, elk: %1</numerusform>
+            <numerusform>%Ln node: %1</numerusform>
             <numerusform>%Ln nodes, elk: %1</numerusform>
         </translation>
     </message>
@@ -2463,11 +2765,11 @@
     </message>
     <message>
         <source>Secrets</source>
-        <translation>Geheimen</translation>
+        <translation>Secrets</translation>
     </message>
     <message>
         <source>Also set</source>
-        <translation>Verder</translation>
+        <translation>Ook ingesteld</translation>
     </message>
     <message>
         <source>This host has Slurm, but its profile has no scheduler, so the job would run on the login node itself.</source>
@@ -2497,7 +2799,7 @@
     </message>
     <message>
         <source>%1: The connection was lost. Trying again for a minute…</source>
-        <translation>%1: De verbinding is verbroken. Een minuut lang opnieuw proberen…</translation>
+        <translation>%1: De verbinding is verbroken. Signalbox probeert het nog een minuut…</translation>
     </message>
     <message>
         <source>Offline: these are the cached points of %1, from %2.</source>
@@ -2523,7 +2825,7 @@
     </message>
     <message>
         <source>A prefix cannot have “.” or “..” as a part.</source>
-        <translation>Een prefix kan geen “.” of “..” als onderdeel hebben.</translation>
+        <translation>Een prefix kan geen ‘.’ of ‘..’ als onderdeel hebben.</translation>
     </message>
     <message>
         <source>Only folders and files on this computer, on SSH hosts or in S3 buckets can be opened.</source>
@@ -2539,6 +2841,13 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 van %2</translation>
+    </message>
+</context>
+<context>
+    <name>Lookout</name>
+    <message>
+        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
+        <translation>%1 zit al tien minuten onder %2%, terwijl de job hem bezet houdt.</translation>
     </message>
 </context>
 <context>
@@ -2584,7 +2893,14 @@
     </message>
     <message>
         <source>The machine was not stopped, because that would end whatever runs on it. Add --end-jobs %1 to stop it anyway.</source>
-        <translation>De machine is niet gestopt, omdat dat alles zou beëindigen wat erop draait. Voeg --end-jobs %1 toe om haar toch te stoppen.</translation>
+        <translation>De machine is niet gestopt, want dat beëindigt alles wat erop draait. Voeg --end-jobs %1 toe om toch te stoppen.</translation>
+    </message>
+</context>
+<context>
+    <name>NotesFile</name>
+    <message>
+        <source>It is damaged at “%1”. It is left as it is, and changes are not saved.</source>
+        <translation>Het bestand is beschadigd bij ‘%1’. Het blijft zoals het is en wijzigingen worden niet opgeslagen.</translation>
     </message>
 </context>
 <context>
@@ -2673,6 +2989,221 @@
     </message>
 </context>
 <context>
+    <name>PatternDialog</name>
+    <message>
+        <source>Group runs by a pattern</source>
+        <translation>Runs groeperen op patroon</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groeperen</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Reguliere expressie</translation>
+    </message>
+    <message>
+        <source>Runs are grouped by what the parentheses capture in their names.</source>
+        <translation>Runs worden gegroepeerd op het deel van hun naam dat tussen de haakjes valt.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Groepen</translation>
+    </message>
+    <message>
+        <source>At character %L1: %2</source>
+        <translation>Bij teken %L1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) will not be in a group.</source>
+        <translation>
+            <numerusform>%Ln run valt in geen enkele groep.</numerusform>
+            <numerusform>%Ln runs vallen in geen enkele groep.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlotCommand</name>
+    <message>
+        <source>No point has a place on this x axis.</source>
+        <translation>Geen enkel punt past op deze x-as.</translation>
+    </message>
+    <message>
+        <source>--filter, at character %1: %2</source>
+        <translation>--filter, bij teken %1: %2</translation>
+    </message>
+    <message>
+        <source>No run is named “%1”. signalbox summary lists the names.</source>
+        <translation>Er is geen run met de naam ‘%1’. signalbox summary toont de namen.</translation>
+    </message>
+    <message>
+        <source>No run falls into a group. signalbox summary --json lists names and hyperparameters.</source>
+        <translation>Geen enkele run valt in een groep. signalbox summary --json toont namen en hyperparameters.</translation>
+    </message>
+    <message>
+        <source>None of the chosen runs has a tag that matches --tag.</source>
+        <translation>Geen van de gekozen runs heeft een tag die aan --tag voldoet.</translation>
+    </message>
+    <message>
+        <source>None of the chosen runs has a tag that matches --right.</source>
+        <translation>Geen van de gekozen runs heeft een tag die aan --right voldoet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tag(s) match, and this figure takes at most %1. Narrow --tag.</source>
+        <translation>
+            <numerusform>%Ln tag voldoet, en in deze figuur passen er hoogstens %1. Maak --tag specifieker.</numerusform>
+            <numerusform>%Ln tags voldoen, en in deze figuur passen er hoogstens %1. Maak --tag specifieker.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlotOptions</name>
+    <message>
+        <source>Saves a figure with a panel for each tag, axis titles and a legend.</source>
+        <translation>Slaat een figuur op met een paneel per tag, astitels en een legenda.</translation>
+    </message>
+    <message>
+        <source>The tags in which this regular expression is found.</source>
+        <translation>De tags waarin deze reguliere expressie voorkomt.</translation>
+    </message>
+    <message>
+        <source>Where to save it. The name ends in .pdf, .svg or .png.</source>
+        <translation>Waar de figuur wordt opgeslagen. De naam eindigt op .pdf, .svg of .png.</translation>
+    </message>
+    <message>
+        <source>Only runs in whose name this regular expression is found.</source>
+        <translation>Alleen runs met een naam waarin deze reguliere expressie voorkomt.</translation>
+    </message>
+    <message>
+        <source>Only runs that pass this filter, such as “lr &lt; 1e-3”.</source>
+        <translation>Alleen runs die aan dit filter voldoen, zoals ‘lr &lt; 1e-3’.</translation>
+    </message>
+    <message>
+        <source>Draw all the tags in one panel.</source>
+        <translation>Alle tags in één paneel tekenen.</translation>
+    </message>
+    <message>
+        <source>Overlay these tags too, on a second y axis.</source>
+        <translation>Ook deze tags tekenen, op een tweede y-as.</translation>
+    </message>
+    <message>
+        <source>The x axis. The default is step.</source>
+        <translation>De x-as. Standaard step.</translation>
+    </message>
+    <message>
+        <source>What the energy axis counts.</source>
+        <translation>Wat de energie-as meetelt.</translation>
+    </message>
+    <message>
+        <source>Make the x axis logarithmic.</source>
+        <translation>De x-as logaritmisch maken.</translation>
+    </message>
+    <message>
+        <source>Make the y axes logarithmic.</source>
+        <translation>De y-assen logaritmisch maken.</translation>
+    </message>
+    <message>
+        <source>The ends of the x axis. Either may be left out.</source>
+        <translation>De grenzen van de x-as. Elk van beide mag ontbreken.</translation>
+    </message>
+    <message>
+        <source>The ends of the y axis.</source>
+        <translation>De grenzen van de y-as.</translation>
+    </message>
+    <message>
+        <source>The ends of the second y axis.</source>
+        <translation>De grenzen van de tweede y-as.</translation>
+    </message>
+    <message>
+        <source>Fit the y axis to the middle 90% of the values.</source>
+        <translation>De y-as afstemmen op de middelste 90% van de waarden.</translation>
+    </message>
+    <message>
+        <source>The weight of the moving average. The default is 0.</source>
+        <translation>Het gewicht van het voortschrijdend gemiddelde. Standaard 0.</translation>
+    </message>
+    <message>
+        <source>Draw runs that agree in these hyperparameters as one line.</source>
+        <translation>Runs met dezelfde waarden voor deze hyperparameters als één lijn tekenen.</translation>
+    </message>
+    <message>
+        <source>Group runs by what this regular expression captures in their names.</source>
+        <translation>Runs groeperen op wat deze reguliere expressie uit hun naam haalt.</translation>
+    </message>
+    <message>
+        <source>Group runs whose names differ only in the seed.</source>
+        <translation>Runs groeperen waarvan de naam alleen in de seed verschilt.</translation>
+    </message>
+    <message>
+        <source>The line of a group. The default is mean.</source>
+        <translation>De lijn van een groep. Standaard mean.</translation>
+    </message>
+    <message>
+        <source>The band of a group. The default is deviation.</source>
+        <translation>De band van een groep. Standaard deviation.</translation>
+    </message>
+    <message>
+        <source>Draw differences from the run with this name.</source>
+        <translation>Verschillen met de run met deze naam tekenen.</translation>
+    </message>
+    <message>
+        <source>In pixels, millimetres or inches. The default for one panel is 160x100mm.</source>
+        <translation>In pixels, millimeters of inches. Standaard 160x100mm voor één paneel.</translation>
+    </message>
+    <message>
+        <source>The resolution of a PNG. The default for millimetres and inches is 300.</source>
+        <translation>De resolutie van een PNG. Standaard 300 bij millimeters en inches.</translation>
+    </message>
+    <message>
+        <source>A title above the figure.</source>
+        <translation>Een titel boven de figuur.</translation>
+    </message>
+    <message>
+        <source>In place of the x axis’s own title.</source>
+        <translation>Een eigen titel voor de x-as.</translation>
+    </message>
+    <message>
+        <source>In place of the y axis’s own title.</source>
+        <translation>Een eigen titel voor de y-as.</translation>
+    </message>
+    <message>
+        <source>The colours. The default is light.</source>
+        <translation>De kleuren. Standaard light.</translation>
+    </message>
+    <message>
+        <source>Choose the tags with --tag RE.</source>
+        <translation>Kies de tags met --tag RE.</translation>
+    </message>
+    <message>
+        <source>Give only one of --group-by, --group-pattern and --group-seeds.</source>
+        <translation>Geef maar één van --group-by, --group-pattern en --group-seeds op.</translation>
+    </message>
+    <message>
+        <source>Name the figure with -o FILE.pdf, FILE.svg or FILE.png.</source>
+        <translation>Geef de figuur een naam met -o FILE.pdf, FILE.svg of FILE.png.</translation>
+    </message>
+    <message>
+        <source>--dpi takes a number from 48 to 1200.</source>
+        <translation>--dpi verwacht een getal van 48 tot 1200.</translation>
+    </message>
+    <message>
+        <source>--size takes a size such as 1200x800, 85x60mm or 3.3x2.4in.</source>
+        <translation>--size verwacht een grootte zoals 1200x800, 85x60mm of 3.3x2.4in.</translation>
+    </message>
+    <message>
+        <source>Wall time cannot be logarithmic.</source>
+        <translation>Kloktijd kan niet logaritmisch zijn.</translation>
+    </message>
+    <message>
+        <source>--smoothing takes a weight from 0 to %1.</source>
+        <translation>--smoothing verwacht een gewicht van 0 tot %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes MIN:MAX, with MIN below MAX, and both above 0 on a log axis.</source>
+        <translation>--%1 verwacht MIN:MAX, met MIN kleiner dan MAX, en op een log-as beide groter dan 0.</translation>
+    </message>
+</context>
+<context>
     <name>PowerBoardRows</name>
     <message>
         <source>Line %1 has %L2 cells where the header has %L3, and was skipped.</source>
@@ -2734,7 +3265,7 @@
     <name>PowerRecord</name>
     <message>
         <source>Records power into DIR as event files: for a time, around a command, or until interrupted.</source>
-        <translation>Legt het vermogen in DIR vast als eventbestanden: een tijd lang, rond een opdracht, of tot onderbreking.</translation>
+        <translation>Legt het vermogen in DIR vast als eventbestanden: een tijd lang, tijdens een commando, of tot je het onderbreekt.</translation>
     </message>
     <message>
         <source>The run’s folder, on the host that is measured.</source>
@@ -2770,7 +3301,7 @@
     </message>
     <message>
         <source>-- takes a command, and goes with neither --duration nor --detach.</source>
-        <translation>-- verwacht een opdracht, en gaat niet samen met --duration of --detach.</translation>
+        <translation>-- verwacht een commando, en gaat niet samen met --duration of --detach.</translation>
     </message>
     <message>
         <source>%1: There is no such program.</source>
@@ -2778,7 +3309,7 @@
     </message>
     <message>
         <source>A BMC is read by this command, so --detach cannot record it.</source>
-        <translation>Een BMC wordt door deze opdracht gelezen, dus --detach kan die niet vastleggen.</translation>
+        <translation>Dit commando leest de BMC zelf, dus --detach kan die niet vastleggen.</translation>
     </message>
     <message>
         <source>Recording into %1: %2</source>
@@ -2793,7 +3324,7 @@
     <name>PowerSurvey</name>
     <message>
         <source>IPMI: neither FreeIPMI’s tools nor ipmitool is installed. Install one, or name the BMC in the host’s profile.</source>
-        <translation>IPMI: de hulpmiddelen van FreeIPMI en ipmitool ontbreken. Installeer er een, of geef de BMC op in het profiel van de host.</translation>
+        <translation>IPMI: de tools van FreeIPMI en ipmitool ontbreken. Installeer een van beide, of geef de BMC op in het profiel van de host.</translation>
     </message>
     <message>
         <source>IPMI: /dev/ipmi0 is missing or needs root. Load the module ipmi_devintf and allow sudo in the host’s profile, or name the BMC there.</source>
@@ -2805,11 +3336,11 @@
     </message>
     <message>
         <source>GPUs: neither nvidia-smi nor rocm-smi is there. They come with the GPU’s driver.</source>
-        <translation>GPU’s: er is geen nvidia-smi of rocm-smi. Ze horen bij het stuurprogramma van de GPU.</translation>
+        <translation>GPU’s: er is geen nvidia-smi of rocm-smi. Ze horen bij de GPU-driver.</translation>
     </message>
     <message>
         <source>GPUs: the driver gives no power reading. Check that nvidia-smi or rocm-smi shows watts.</source>
-        <translation>GPU’s: het stuurprogramma geeft geen vermogen. Controleer of nvidia-smi of rocm-smi watts toont.</translation>
+        <translation>GPU’s: de driver geeft geen vermogen door. Controleer of nvidia-smi of rocm-smi een wattage toont.</translation>
     </message>
     <message>
         <source>RAPL: only root can read its counters. An administrator can allow it with: chmod a+r /sys/class/powercap/intel-rapl:*/energy_uj</source>
@@ -2852,7 +3383,7 @@
     </message>
     <message>
         <source>Its password comes from SIGNALBOX_BMC_PASSWORD, the keychain or a prompt.</source>
-        <translation>Het wachtwoord komt uit SIGNALBOX_BMC_PASSWORD, de sleutelbos of een vraag.</translation>
+        <translation>Het wachtwoord komt uit SIGNALBOX_BMC_PASSWORD of de sleutelbos, of wordt gevraagd.</translation>
     </message>
     <message>
         <source>The sensor that stands for the whole node.</source>
@@ -2860,7 +3391,7 @@
     </message>
     <message>
         <source>Run the host’s IPMI tools with sudo -n.</source>
-        <translation>De IPMI-hulpmiddelen van de host met sudo -n uitvoeren.</translation>
+        <translation>De IPMI-tools van de host met sudo -n uitvoeren.</translation>
     </message>
 </context>
 <context>
@@ -2871,7 +3402,7 @@
     </message>
     <message>
         <source>The comma in this price could mark decimals or thousands. Use a point, or leave it out.</source>
-        <translation>De komma in deze prijs kan decimalen of duizendtallen aangeven. Gebruik een punt, of laat haar weg.</translation>
+        <translation>De komma in deze prijs kan decimalen of duizendtallen aangeven. Gebruik een punt, of laat de komma weg.</translation>
     </message>
 </context>
 <context>
@@ -2941,11 +3472,11 @@
     </message>
     <message>
         <source>Start and stop commands are for a single remote machine without a scheduler.</source>
-        <translation>Start- en stopopdrachten zijn voor één externe machine zonder scheduler.</translation>
+        <translation>Start- en stopcommando’s zijn voor één externe machine zonder scheduler.</translation>
     </message>
     <message>
         <source>Give both a start and a stop command, or neither.</source>
-        <translation>Geef zowel een start- als een stopopdracht op, of geen van beide.</translation>
+        <translation>Geef zowel een start- als een stopcommando op, of geen van beide.</translation>
     </message>
 </context>
 <context>
@@ -2978,15 +3509,15 @@
     </message>
     <message>
         <source>The host has no rclone, so it cannot mount the bucket.</source>
-        <translation>De host heeft geen rclone, dus hij kan de bucket niet koppelen.</translation>
+        <translation>De host heeft geen rclone en kan de bucket dus niet mounten.</translation>
     </message>
     <message>
         <source>The host has no usable FUSE (fusermount and /dev/fuse), so it cannot mount the bucket.</source>
-        <translation>De host heeft geen bruikbare FUSE (fusermount en /dev/fuse), dus hij kan de bucket niet koppelen.</translation>
+        <translation>De host heeft geen bruikbare FUSE (fusermount en /dev/fuse) en kan de bucket dus niet mounten.</translation>
     </message>
     <message>
         <source>Docker cannot read a mount unless the host’s /etc/fuse.conf has user_allow_other.</source>
-        <translation>Docker kan een koppeling alleen lezen als /etc/fuse.conf van de host user_allow_other bevat.</translation>
+        <translation>Docker kan een mount alleen lezen als /etc/fuse.conf van de host user_allow_other bevat.</translation>
     </message>
     <message>
         <source>The host already reaches it, so a copy would only take space.</source>
@@ -2998,11 +3529,11 @@
     </message>
     <message>
         <source>It is on another machine. If it cannot fit, move it to a bucket and tier it.</source>
-        <translation>Hij staat op een andere machine. Past hij niet, verplaats hem dan naar een bucket en haal hem op aanvraag op.</translation>
+        <translation>De dataset staat op een andere machine. Past die niet, verplaats hem dan naar een bucket en kies ‘Op aanvraag’.</translation>
     </message>
     <message>
         <source>It is on another machine, and later jobs can use the same copy.</source>
-        <translation>Hij staat op een andere machine, en latere jobs kunnen dezelfde kopie gebruiken.</translation>
+        <translation>De dataset staat op een andere machine, en latere jobs kunnen dezelfde kopie gebruiken.</translation>
     </message>
     <message>
         <source>A copy would take more than half of the %1 that the cache has room for.</source>
@@ -3010,11 +3541,11 @@
     </message>
     <message>
         <source>It fits easily, and a copy reads faster than a bucket.</source>
-        <translation>Hij past ruim, en een kopie leest sneller dan een bucket.</translation>
+        <translation>De dataset past ruim, en een kopie leest sneller dan een bucket.</translation>
     </message>
     <message>
         <source>The dataset %1 cannot be tiered. %2 Stage it as “copy” instead.</source>
-        <translation>De dataset %1 kan niet op aanvraag worden opgehaald. %2 Zet hem klaar als “copy”.</translation>
+        <translation>De dataset %1 kan niet op aanvraag worden opgehaald. %2 Zet hem klaar als ‘copy’.</translation>
     </message>
     <message>
         <source>The folder of the dataset %1 does not exist: %2</source>
@@ -3022,7 +3553,7 @@
     </message>
     <message>
         <source>The host does not reach the dataset %1 at %2. Stage it as “copy” instead.</source>
-        <translation>De host kan niet bij de dataset %1 op %2. Zet hem klaar als “copy”.</translation>
+        <translation>De host kan niet bij de dataset %1 op %2. Zet hem klaar als ‘copy’.</translation>
     </message>
     <message>
         <source>The job gets a clone by reflink, which takes no space until it is changed.</source>
@@ -3050,7 +3581,7 @@
     </message>
     <message>
         <source>To make room, these leave the cache: %1.</source>
-        <translation>Om ruimte te maken verlaten deze de cache: %1.</translation>
+        <translation>Om ruimte te maken gaan deze uit de cache: %1.</translation>
     </message>
     <message>
         <source>More than %1</source>
@@ -3161,11 +3692,30 @@
     </message>
     <message>
         <source>That was refused. Enter the secret of the key %1 for the storage profile %2 again.</source>
-        <translation>Dat is geweigerd. Voer het geheim van de sleutel %1 voor het opslagprofiel %2 opnieuw in.</translation>
+        <translation>Dat is geweigerd. Voer het secret van de sleutel %1 voor het opslagprofiel %2 opnieuw in.</translation>
     </message>
     <message>
         <source>Enter the secret of the key %1 for the storage profile %2.</source>
-        <translation>Voer het geheim van de sleutel %1 voor het opslagprofiel %2 in.</translation>
+        <translation>Voer het secret van de sleutel %1 voor het opslagprofiel %2 in.</translation>
+    </message>
+</context>
+<context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
+        <translation>Er loopt een BMC-meting, en die stopt als je Signalbox afsluit. De andere sensoren blijven meten.</translation>
+    </message>
+    <message>
+        <source>A job is being launched, and may not start if Signalbox quits now.</source>
+        <translation>Er wordt een job gestart, en dat lukt misschien niet als je Signalbox nu afsluit.</translation>
+    </message>
+    <message>
+        <source>Files are being copied, and that stops if Signalbox quits.</source>
+        <translation>Er worden bestanden gekopieerd, en dat stopt als je Signalbox afsluit.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Afsluiten</translation>
     </message>
 </context>
 <context>
@@ -3176,11 +3726,11 @@
     </message>
     <message>
         <source>%1 refused the service credentials.</source>
-        <translation>%1 heeft de servicegegevens geweigerd.</translation>
+        <translation>%1 heeft de servicecredentials geweigerd.</translation>
     </message>
     <message>
         <source>%1 refused the secret of the key %2.</source>
-        <translation>%1 heeft het geheim van de sleutel %2 geweigerd.</translation>
+        <translation>%1 heeft het secret van de sleutel %2 geweigerd.</translation>
     </message>
     <message>
         <source>%1 does not know the key, or it has expired.</source>
@@ -3188,7 +3738,7 @@
     </message>
     <message>
         <source>The machine has no service credentials: no AWS variables, ~/.aws/credentials or role.</source>
-        <translation>De machine heeft geen servicegegevens: geen AWS-variabelen, ~/.aws/credentials of rol.</translation>
+        <translation>De machine heeft geen servicecredentials: geen AWS-variabelen, ~/.aws/credentials of rol.</translation>
     </message>
     <message>
         <source>%1 refused the request, because the clocks differ too much.</source>
@@ -3196,7 +3746,7 @@
     </message>
     <message>
         <source>The certificate of %1 is not trusted. SSL_CERT_FILE can name its authority.</source>
-        <translation>Het certificaat van %1 wordt niet vertrouwd. SSL_CERT_FILE kan de uitgever noemen.</translation>
+        <translation>Het certificaat van %1 wordt niet vertrouwd. Met SSL_CERT_FILE geef je de CA op.</translation>
     </message>
     <message>
         <source>%1 does not use TLS. Start the endpoint with http://.</source>
@@ -3204,7 +3754,7 @@
     </message>
     <message>
         <source>%1 does not allow these credentials to do that.</source>
-        <translation>%1 staat dat met deze inloggegevens niet toe.</translation>
+        <translation>%1 staat dat met deze credentials niet toe.</translation>
     </message>
     <message>
         <source>Another account already has a bucket of that name.</source>
@@ -3250,11 +3800,11 @@
     <name>Refusal</name>
     <message>
         <source>Set the image to “none” to run on the host itself.</source>
-        <translation>Zet de image op “none” om op de host zelf te draaien.</translation>
+        <translation>Zet de image op ‘none’ om op de host zelf te draaien.</translation>
     </message>
     <message>
         <source>Choose a runtime in the host’s profile (it has %1), or set the image to “none” to run on the host itself.</source>
-        <translation>Kies een runtime in het profiel van de host (die heeft %1), of zet de image op “none” om op de host zelf te draaien.</translation>
+        <translation>Kies een runtime in het profiel van de host (die heeft %1), of zet de image op ‘none’ om op de host zelf te draaien.</translation>
     </message>
     <message>
         <source>There is no job %1.</source>
@@ -3266,7 +3816,7 @@
     </message>
     <message>
         <source>A newer Signalbox launched the job %1, so this one leaves it alone.</source>
-        <translation>Een nieuwere Signalbox heeft de job %1 gestart, dus deze laat hem met rust.</translation>
+        <translation>De job %1 is door een nieuwere Signalbox gestart, dus deze versie blijft ervan af.</translation>
     </message>
     <message>
         <source>The job %1 has not ended. Cancel it first.</source>
@@ -3274,7 +3824,7 @@
     </message>
     <message>
         <source>The job %1 ran with the scheduler “%2”, which the host’s profile no longer has.</source>
-        <translation>De job %1 draaide met de scheduler “%2”, die het profiel van de host niet meer heeft.</translation>
+        <translation>De job %1 draaide met de scheduler ‘%2’, die het profiel van de host niet meer heeft.</translation>
     </message>
     <message>
         <source>Part of the upload has gone missing on the host. Launch again.</source>
@@ -3286,19 +3836,19 @@
     </message>
     <message>
         <source>“%1” cannot be the name of a variable.</source>
-        <translation>“%1” kan niet de naam van een variabele zijn.</translation>
+        <translation>‘%1’ kan niet de naam van een variabele zijn.</translation>
     </message>
     <message>
         <source>The value of “%1” cannot be used.</source>
-        <translation>De waarde van “%1” is onbruikbaar.</translation>
+        <translation>De waarde van ‘%1’ is onbruikbaar.</translation>
     </message>
     <message>
         <source>The profile’s set-up lines failed with exit code %1: %2</source>
-        <translation>De voorbereidingsregels van het profiel zijn mislukt met afsluitcode %1: %2</translation>
+        <translation>De setupregels van het profiel zijn mislukt met exitcode %1: %2</translation>
     </message>
     <message>
         <source>Slurm’s %1 was not found. Load it in the profile’s set-up lines, or choose no scheduler.</source>
-        <translation>%1 van Slurm is niet gevonden. Laad het in de voorbereidingsregels van het profiel, of kies geen scheduler.</translation>
+        <translation>%1 van Slurm is niet gevonden. Laad het in de setupregels van het profiel, of kies geen scheduler.</translation>
     </message>
     <message>
         <source>Slurm’s %1 failed: %2</source>
@@ -3310,15 +3860,15 @@
     </message>
     <message>
         <source>The cluster has no partition “%1”. It has %2.</source>
-        <translation>Het cluster heeft geen partitie “%1”. Het heeft %2.</translation>
+        <translation>Het cluster heeft geen partitie ‘%1’. Het heeft %2.</translation>
     </message>
     <message>
         <source>The job has no handler, command or config file to run.</source>
-        <translation>De job heeft geen handler, opdracht of configbestand om uit te voeren.</translation>
+        <translation>De job heeft geen handler, commando of configbestand om uit te voeren.</translation>
     </message>
     <message>
         <source>A quote in “%1” is not closed.</source>
-        <translation>Een aanhalingsteken in “%1” is niet gesloten.</translation>
+        <translation>Een aanhalingsteken in ‘%1’ is niet gesloten.</translation>
     </message>
     <message>
         <source>The path %1 uses the variable %2, which is not set.</source>
@@ -3346,7 +3896,7 @@
     </message>
     <message>
         <source>A container cannot mount %1, because its path has a colon or a comma.</source>
-        <translation>Een container kan %1 niet koppelen, omdat het pad een dubbele punt of een komma bevat.</translation>
+        <translation>Een container kan %1 niet mounten, omdat het pad een dubbele punt of een komma bevat.</translation>
     </message>
     <message>
         <source>The input folder %1 does not exist: %2</source>
@@ -3398,7 +3948,7 @@
     </message>
     <message>
         <source>The toolkit %1 needs %2, which was not found. Use an image, or load it in the profile’s set-up lines.</source>
-        <translation>De toolkit %1 heeft %2 nodig, en dat is niet gevonden. Gebruik een image, of laad het in de voorbereidingsregels van het profiel.</translation>
+        <translation>De toolkit %1 heeft %2 nodig, en dat is niet gevonden. Gebruik een image, of laad het in de setupregels van het profiel.</translation>
     </message>
     <message>
         <source>The host could not do it: %1</source>
@@ -3422,15 +3972,15 @@
     </message>
     <message>
         <source>The link %1 leads nowhere. Mend it or remove it.</source>
-        <translation>De koppeling %1 leidt nergens heen. Herstel of verwijder haar.</translation>
+        <translation>De link %1 leidt nergens heen. Herstel of verwijder hem.</translation>
     </message>
     <message>
         <source>The object “%1” cannot be a file in a folder.</source>
-        <translation>Het object “%1” kan geen bestand in een map zijn.</translation>
+        <translation>Het object ‘%1’ kan geen bestand in een map zijn.</translation>
     </message>
     <message>
         <source>rclone was not found. Install it, or load it in the profile’s set-up lines.</source>
-        <translation>rclone is niet gevonden. Installeer het, of laad het in de voorbereidingsregels van het profiel.</translation>
+        <translation>rclone is niet gevonden. Installeer het, of laad het in de setupregels van het profiel.</translation>
     </message>
     <message>
         <source>The dataset %1 needs %2 in %3, and only %4 can be freed.</source>
@@ -3446,7 +3996,7 @@
     </message>
     <message>
         <source>A newer Signalbox wrote %1, so this one leaves the cache alone.</source>
-        <translation>Een nieuwere Signalbox heeft %1 geschreven, dus deze laat de cache met rust.</translation>
+        <translation>%1 is door een nieuwere Signalbox geschreven, dus deze versie blijft van de cache af.</translation>
     </message>
     <message>
         <source>The cache has no copy of %1.</source>
@@ -3462,7 +4012,7 @@
     </message>
     <message>
         <source>%1 holds the home folder or the work folder, so it is not moved.</source>
-        <translation>%1 bevat de thuismap of de werkmap, dus die wordt niet verplaatst.</translation>
+        <translation>%1 bevat de persoonlijke map of de werkmap, en wordt dus niet verplaatst.</translation>
     </message>
     <message>
         <source>The dataset %1 shares files with it, so it is not moved.</source>
@@ -3470,7 +4020,7 @@
     </message>
     <message>
         <source>A bucket cannot keep %1, which is a link or a special file, or has a name that is not plain text.</source>
-        <translation>Een bucket kan %1 niet bewaren: het is een koppeling of een speciaal bestand, of de naam is geen gewone tekst.</translation>
+        <translation>Een bucket kan %1 niet bewaren: het is een link of een speciaal bestand, of de naam is geen gewone tekst.</translation>
     </message>
     <message>
         <source>%1 holds no files.</source>
@@ -3509,10 +4059,256 @@
     </message>
 </context>
 <context>
+    <name>RuleWatch</name>
+    <message>
+        <source>%1 rose above %2 at step %3, to %4.</source>
+        <translation>%1 steeg bij stap %3 boven %2, naar %4.</translation>
+    </message>
+    <message>
+        <source>%1 fell below %2 at step %3, to %4.</source>
+        <translation>%1 daalde bij stap %3 onder %2, naar %4.</translation>
+    </message>
+    <message>
+        <source>%1 has not improved on %2 from step %3 to step %4.</source>
+        <translation>%1 is van stap %3 tot stap %4 niet beter geworden dan %2.</translation>
+    </message>
+</context>
+<context>
+    <name>RunChoice</name>
+    <message>
+        <source>Only the runs that this filter keeps, as in the window.</source>
+        <translation>Alleen de runs die aan dit filter voldoen, zoals in het venster.</translation>
+    </message>
+    <message>
+        <source>Print the table of the Runs page as CSV.</source>
+        <translation>De tabel van de pagina Runs als CSV weergeven.</translation>
+    </message>
+    <message>
+        <source>A column of that table: last(TAG), min(TAG) or max(TAG). It may be repeated.</source>
+        <translation>Een kolom van die tabel: last(TAG), min(TAG) of max(TAG). Mag worden herhaald.</translation>
+    </message>
+    <message>
+        <source>Leave out the columns that are the same for all runs.</source>
+        <translation>De kolommen weglaten die voor alle runs gelijk zijn.</translation>
+    </message>
+    <message>
+        <source>Give --csv or --json, not both.</source>
+        <translation>Geef --csv of --json op, niet allebei.</translation>
+    </message>
+    <message>
+        <source>--metric and --differing need --csv.</source>
+        <translation>--metric en --differing vereisen --csv.</translation>
+    </message>
+    <message>
+        <source>Character %L1 of the filter: %2</source>
+        <translation>Teken %L1 van het filter: %2</translation>
+    </message>
+    <message>
+        <source>No run has the tag “%1”.</source>
+        <translation>Geen enkele run heeft de tag ‘%1’.</translation>
+    </message>
+</context>
+<context>
+    <name>RunEnding</name>
+    <message>
+        <source>Its output says that training is complete.</source>
+        <translation>Volgens de uitvoer is de training voltooid.</translation>
+    </message>
+    <message>
+        <source>It was interrupted from the keyboard.</source>
+        <translation>De run is met het toetsenbord onderbroken.</translation>
+    </message>
+</context>
+<context>
+    <name>RunFacts</name>
+    <message>
+        <source>Its host cannot be reached, so how it stands is not known.</source>
+        <translation>De host is onbereikbaar, dus de status is onbekend.</translation>
+    </message>
+    <message>
+        <source>Loading its logs was cancelled.</source>
+        <translation>Het laden van de logs is geannuleerd.</translation>
+    </message>
+    <message>
+        <source>Its logs are being loaded.</source>
+        <translation>De logs worden geladen.</translation>
+    </message>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>De job is geslaagd.</translation>
+    </message>
+    <message>
+        <source>Its job is still running.</source>
+        <translation>De job draait nog.</translation>
+    </message>
+    <message>
+        <source>Its trainer has logged the end of training.</source>
+        <translation>De trainer heeft het einde van de training gelogd.</translation>
+    </message>
+    <message>
+        <source>It has no metrics, and is no longer written to.</source>
+        <translation>De run heeft geen metrics, en er wordt niet meer naar geschreven.</translation>
+    </message>
+    <message>
+        <source>Its output is still being written.</source>
+        <translation>Er komt nog uitvoer bij.</translation>
+    </message>
+    <message>
+        <source>Its files do not say whether it has ended, crashed or hung.</source>
+        <translation>Uit de bestanden blijkt niet of de run is geëindigd, gecrasht of vastgelopen.</translation>
+    </message>
+    <message>
+        <source>%1 has been NaN since step %2.</source>
+        <translation>%1 is NaN sinds stap %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been infinite since step %2.</source>
+        <translation>%1 is oneindig sinds stap %2.</translation>
+    </message>
+    <message>
+        <source>It has logged nothing since %1.</source>
+        <translation>Er is niets gelogd sinds %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RunField</name>
+    <message>
+        <source>Run</source>
+        <translation>Run</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Stappen</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duur</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>Bijgewerkt</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notitie</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Met ster</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>Gearchiveerd</translation>
+    </message>
+    <message>
+        <source>%1 (last)</source>
+        <translation>%1 (laatste)</translation>
+    </message>
+    <message>
+        <source>%1 (lowest)</source>
+        <translation>%1 (laagste)</translation>
+    </message>
+    <message>
+        <source>%1 (highest)</source>
+        <translation>%1 (hoogste)</translation>
+    </message>
+</context>
+<context>
+    <name>RunFilter</name>
+    <message>
+        <source>No name has this text, and it is not a regular expression: %1.</source>
+        <translation>Geen enkele naam bevat deze tekst, en het is geen reguliere expressie: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” may be “%2” or “%3”. Type the whole name.</source>
+        <translation>‘%1’ kan ‘%2’ of ‘%3’ zijn. Typ de hele naam.</translation>
+    </message>
+    <message>
+        <source>No run has “%1”. Did you mean “%2”?</source>
+        <translation>Geen enkele run heeft ‘%1’. Bedoel je ‘%2’?</translation>
+    </message>
+    <message>
+        <source>No run has “%1”.</source>
+        <translation>Geen enkele run heeft ‘%1’.</translation>
+    </message>
+</context>
+<context>
+    <name>RunPlotScene</name>
+    <message>
+        <source>Choose a metric.</source>
+        <translation>Kies een metric.</translation>
+    </message>
+    <message>
+        <source>These runs differ in no hyperparameter.</source>
+        <translation>Deze runs hebben dezelfde hyperparameters.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) without these values are left out.</source>
+        <translation>
+            <numerusform>%Ln run zonder deze waarden is weggelaten.</numerusform>
+            <numerusform>%Ln runs zonder deze waarden zijn weggelaten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more axis(es) would fit if other columns were hidden.</source>
+        <translation>
+            <numerusform>Verberg andere kolommen om nog %Ln as te zien.</numerusform>
+            <numerusform>Verberg andere kolommen om nog %Ln assen te zien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No shown run has these values.</source>
+        <translation>Geen enkele getoonde run heeft deze waarden.</translation>
+    </message>
+</context>
+<context>
+    <name>RunState</name>
+    <message>
+        <source>Running</source>
+        <translation>Actief</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Voltooid</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Mislukt</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>Gedivergeerd</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>Vastgelopen</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestopt</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Onbekend</translation>
+    </message>
+</context>
+<context>
     <name>Scaler</name>
     <message>
         <source>This host cannot be scaled. Its profile needs Slurm as its scheduler, or a start and a stop command.</source>
-        <translation>Deze host kan niet worden geschaald. Het profiel heeft Slurm als scheduler nodig, of een start- en een stopopdracht.</translation>
+        <translation>Deze host kan niet worden geschaald. Het profiel heeft Slurm als scheduler nodig, of een start- en een stopcommando.</translation>
     </message>
     <message>
         <source>A single machine scales to 0 or 1.</source>
@@ -3542,15 +4338,15 @@
     </message>
     <message>
         <source>The start command succeeded, so the machine may be on and cost money, but it cannot be reached: %1</source>
-        <translation>De startopdracht is geslaagd, dus de machine staat misschien aan en kost geld, maar ze is onbereikbaar: %1</translation>
+        <translation>Het startcommando is geslaagd, dus de machine staat misschien aan en kost geld, maar is onbereikbaar: %1</translation>
     </message>
     <message>
         <source>The start command failed with exit code %1: %2</source>
-        <translation>De startopdracht is mislukt met afsluitcode %1: %2</translation>
+        <translation>Het startcommando is mislukt met exitcode %1: %2</translation>
     </message>
     <message>
         <source>The stop command failed with exit code %1, so the machine may still be on: %2</source>
-        <translation>De stopopdracht is mislukt met afsluitcode %1, dus de machine staat misschien nog aan: %2</translation>
+        <translation>Het stopcommando is mislukt met exitcode %1, dus de machine staat misschien nog aan: %2</translation>
     </message>
     <message>
         <source>It printed nothing.</source>
@@ -3600,11 +4396,11 @@
     </message>
     <message>
         <source>The window&apos;s size. The default is 1280x800.</source>
-        <translation>De grootte van het venster. Standaard is 1280x800.</translation>
+        <translation>De grootte van het venster. Standaard 1280x800.</translation>
     </message>
     <message>
         <source>Train the demo&apos;s models for a moment, and show them.</source>
-        <translation>Traint de demomodellen even en toont ze.</translation>
+        <translation>De demomodellen even trainen en tonen.</translation>
     </message>
     <message>
         <source>Name the picture with -o FILE.png.</source>
@@ -3615,8 +4411,16 @@
         <translation>--size verwacht een grootte van 800x480 tot 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, jobs, data, or hosts, which connects to every saved host.</source>
-        <translation>De pagina om te tonen: metrics, power, config, jobs, data, of hosts, die met elke opgeslagen host verbindt.</translation>
+        <source>The page to show: metrics, runs, power, config, jobs, data, alerts, or hosts, which connects to every saved host.</source>
+        <translation>De te tonen pagina: metrics, runs, power, config, jobs, data, alerts, of hosts, die met elke opgeslagen host verbindt.</translation>
+    </message>
+    <message>
+        <source>Show one of your named views.</source>
+        <translation>Een van je opgeslagen weergaven tonen.</translation>
+    </message>
+    <message>
+        <source>This view names other computers. Open it in the window, which asks before it connects.</source>
+        <translation>Deze weergave noemt andere computers. Open de weergave in het venster, dat eerst vraagt of het mag verbinden.</translation>
     </message>
 </context>
 <context>
@@ -3630,18 +4434,18 @@
     <name>SecretVariables</name>
     <message>
         <source>The secret variable %1 has no value. Store one with “signalbox host secret”, or set it in the environment.</source>
-        <translation>De geheime variabele %1 heeft geen waarde. Sla er een op met “signalbox host secret”, of stel haar in de omgeving in.</translation>
+        <translation>De geheime variabele %1 heeft geen waarde. Sla er een op met ‘signalbox host secret’, of zet de variabele in de omgeving.</translation>
     </message>
     <message>
         <source>There is no keychain to keep it in. Set it in the environment, or enter it at each launch.</source>
-        <translation>Er is geen sleutelbos om haar in te bewaren. Stel haar in de omgeving in, of voer haar bij elke start in.</translation>
+        <translation>Er is geen sleutelbos om de waarde in te bewaren. Zet de variabele in de omgeving, of voer de waarde bij elke start in.</translation>
     </message>
 </context>
 <context>
     <name>SftpLane</name>
     <message>
         <source>This account has only SFTP, and cannot run commands.</source>
-        <translation>Dit account heeft alleen SFTP en kan geen opdrachten uitvoeren.</translation>
+        <translation>Dit account heeft alleen SFTP en kan geen commando’s uitvoeren.</translation>
     </message>
 </context>
 <context>
@@ -3721,7 +4525,7 @@
     <name>Staging</name>
     <message>
         <source>The dataset %1 (“%2”) is not registered, so the job gets its id but no folder.</source>
-        <translation>De dataset %1 (“%2”) is niet geregistreerd, dus de job krijgt de id maar geen map.</translation>
+        <translation>De dataset %1 (‘%2’) is niet geregistreerd, dus de job krijgt de id maar geen map.</translation>
     </message>
     <message>
         <source>%1: only its id, %2</source>
@@ -3740,7 +4544,7 @@
     <name>StorageAccess</name>
     <message>
         <source>There is no storage profile. Add one on the Data page or with “signalbox storage add”, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.</source>
-        <translation>Er is geen opslagprofiel. Voeg er een toe op de pagina Data of met “signalbox storage add”, of stel AWS_ACCESS_KEY_ID en AWS_SECRET_ACCESS_KEY in.</translation>
+        <translation>Er is geen opslagprofiel. Voeg er een toe op de pagina Data of met ‘signalbox storage add’, of stel AWS_ACCESS_KEY_ID en AWS_SECRET_ACCESS_KEY in.</translation>
     </message>
     <message>
         <source>Several storage profiles could serve it. Choose the bucket in just one, or write s3://PROFILE@%1.</source>
@@ -3756,26 +4560,26 @@
     </message>
     <message>
         <source>The secret of the key %1 is not known. Give it on the Data page or with “signalbox storage secret %2”.</source>
-        <translation>Het geheim van de sleutel %1 is onbekend. Geef het op de pagina Data op, of met “signalbox storage secret %2”.</translation>
+        <translation>Het secret van de sleutel %1 is onbekend. Geef het op de pagina Data op, of met ‘signalbox storage secret %2’.</translation>
     </message>
     <message>
         <source>There is no keychain to keep the secret in.</source>
-        <translation>Er is geen sleutelbos om het geheim in te bewaren.</translation>
+        <translation>Er is geen sleutelbos om het secret in te bewaren.</translation>
     </message>
 </context>
 <context>
     <name>StorageCommand</name>
     <message>
         <source>Forget the secret.</source>
-        <translation>Het geheim vergeten.</translation>
+        <translation>Het secret vergeten.</translation>
     </message>
     <message>
         <source>It uses service credentials, not a key.</source>
-        <translation>Het gebruikt servicegegevens, geen sleutel.</translation>
+        <translation>Het gebruikt servicecredentials, geen sleutel.</translation>
     </message>
     <message>
         <source>service credentials</source>
-        <translation>servicegegevens</translation>
+        <translation>servicecredentials</translation>
     </message>
     <message>
         <source>Never write to the bucket.</source>
@@ -3795,7 +4599,7 @@
     </message>
     <message>
         <source>Say what to do with storage.</source>
-        <translation>Geef aan wat er met opslag moet gebeuren.</translation>
+        <translation>Geef op wat er met opslag moet gebeuren.</translation>
     </message>
     <message>
         <source>Saves a profile of an S3 service.</source>
@@ -3807,7 +4611,7 @@
     </message>
     <message>
         <source>Keeps the secret of a profile’s key in the keychain, from standard input.</source>
-        <translation>Bewaart het geheim van de sleutel van een profiel in de sleutelbos, vanaf de standaardinvoer.</translation>
+        <translation>Bewaart het secret van de sleutel van een profiel in de sleutelbos, vanaf de standaardinvoer.</translation>
     </message>
     <message>
         <source>Lists the storage profiles, without connecting.</source>
@@ -3827,7 +4631,7 @@
     </message>
     <message>
         <source>Removes a profile and its secret. Nothing in the service changes.</source>
-        <translation>Verwijdert een profiel en het geheim. In de dienst verandert niets.</translation>
+        <translation>Verwijdert een profiel en het secret. In de dienst verandert niets.</translation>
     </message>
     <message>
         <source>The service’s address. Without one it is Amazon S3.</source>
@@ -3839,11 +4643,11 @@
     </message>
     <message>
         <source>An access key’s id. Its secret is asked for, or kept by “secret”.</source>
-        <translation>De id van een toegangssleutel. Het geheim wordt gevraagd, of door “secret” bewaard.</translation>
+        <translation>De id van een toegangssleutel. Het secret wordt gevraagd, of door ‘secret’ bewaard.</translation>
     </message>
     <message>
         <source>Use the credentials that the machine already has.</source>
-        <translation>De inloggegevens gebruiken die de machine al heeft.</translation>
+        <translation>De credentials gebruiken die de machine al heeft.</translation>
     </message>
     <message>
         <source>Give either --key-id or --service-credentials.</source>
@@ -3866,7 +4670,7 @@
     </message>
     <message>
         <source>It needs either a key id or service credentials.</source>
-        <translation>Er is óf een sleutel-id óf servicegegevens nodig.</translation>
+        <translation>Geef óf een sleutel-id óf servicecredentials op.</translation>
     </message>
     <message>
         <source>A key id has no spaces and only ASCII characters.</source>
@@ -3874,7 +4678,7 @@
     </message>
     <message>
         <source>“%1” is not the name of a bucket.</source>
-        <translation>“%1” is niet de naam van een bucket.</translation>
+        <translation>‘%1’ is geen geldige bucketnaam.</translation>
     </message>
 </context>
 <context>
@@ -3958,11 +4762,11 @@
     </message>
     <message>
         <source>Name the host with --host. This computer is “local”.</source>
-        <translation>Noem de host met --host. Deze computer is “local”.</translation>
+        <translation>Geef de host op met --host. Deze computer is ‘local’.</translation>
     </message>
     <message>
         <source>--%1 cannot be “%2”.</source>
-        <translation>--%1 kan niet “%2” zijn.</translation>
+        <translation>--%1 kan niet ‘%2’ zijn.</translation>
     </message>
     <message numerus="yes">
         <source>Fix %Ln error(s) to launch.</source>
@@ -4021,6 +4825,149 @@
     <message>
         <source>Runs: %L1. Points: %L2.</source>
         <translation>Runs: %L1. Punten: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>SystemError</name>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>Bewerking niet toegestaan</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>Invoer-/uitvoerfout</translation>
+    </message>
+    <message>
+        <source>No such device or address</source>
+        <translation>Apparaat of adres bestaat niet</translation>
+    </message>
+    <message>
+        <source>Exec format error</source>
+        <translation>Ongeldig formaat van uitvoerbaar bestand</translation>
+    </message>
+    <message>
+        <source>Resource temporarily unavailable</source>
+        <translation>Hulpbron is tijdelijk niet beschikbaar</translation>
+    </message>
+    <message>
+        <source>Cannot allocate memory</source>
+        <translation>Onvoldoende geheugen beschikbaar</translation>
+    </message>
+    <message>
+        <source>Device or resource busy</source>
+        <translation>Apparaat of hulpbron is bezet</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>Bestand bestaat al</translation>
+    </message>
+    <message>
+        <source>Invalid cross-device link</source>
+        <translation>Ongeldige link tussen apparaten</translation>
+    </message>
+    <message>
+        <source>No such device</source>
+        <translation>Apparaat bestaat niet</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>Is geen map</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>Is een map</translation>
+    </message>
+    <message>
+        <source>Invalid argument</source>
+        <translation>Ongeldig argument</translation>
+    </message>
+    <message>
+        <source>Too many open files in system</source>
+        <translation>Te veel open bestanden in het systeem</translation>
+    </message>
+    <message>
+        <source>Text file busy</source>
+        <translation>Uitvoerbaar bestand is in gebruik</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>Bestand is te groot</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Bestandssysteem is alleen-lezen</translation>
+    </message>
+    <message>
+        <source>Broken pipe</source>
+        <translation>Pipe is verbroken</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>Bestandsnaam is te lang</translation>
+    </message>
+    <message>
+        <source>Directory not empty</source>
+        <translation>Map is niet leeg</translation>
+    </message>
+    <message>
+        <source>Too many levels of symbolic links</source>
+        <translation>Te veel niveaus van symbolische links</translation>
+    </message>
+    <message>
+        <source>Operation not supported</source>
+        <translation>Bewerking wordt niet ondersteund</translation>
+    </message>
+    <message>
+        <source>Address already in use</source>
+        <translation>Adres is al in gebruik</translation>
+    </message>
+    <message>
+        <source>Network is unreachable</source>
+        <translation>Netwerk is onbereikbaar</translation>
+    </message>
+    <message>
+        <source>Connection reset by peer</source>
+        <translation>Verbinding is door de andere kant verbroken</translation>
+    </message>
+    <message>
+        <source>Transport endpoint is not connected</source>
+        <translation>Transport-endpoint is niet verbonden</translation>
+    </message>
+    <message>
+        <source>Connection timed out</source>
+        <translation>Time-out van de verbinding</translation>
+    </message>
+    <message>
+        <source>Connection refused</source>
+        <translation>Verbinding is geweigerd</translation>
+    </message>
+    <message>
+        <source>No route to host</source>
+        <translation>Geen route naar de host</translation>
+    </message>
+    <message>
+        <source>Stale file handle</source>
+        <translation>Verlopen bestandshandle</translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>Schijfquotum is overschreden</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Toegang geweigerd</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Bestand of map bestaat niet</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>Te veel open bestanden</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Geen ruimte meer op het apparaat</translation>
     </message>
 </context>
 <context>
@@ -4116,7 +5063,7 @@
     </message>
     <message>
         <source>It is a link, and a download follows none.</source>
-        <translation>Het is een koppeling, en een download volgt die niet.</translation>
+        <translation>Dit is een link, en een download volgt geen links.</translation>
     </message>
     <message>
         <source>No file here can have this name.</source>
@@ -4136,6 +5083,48 @@
     <message>
         <source>It is neither a folder nor an ordinary file.</source>
         <translation>Dit is geen map en ook geen gewoon bestand.</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Its path must start with / or ~.</source>
+        <translation>Het pad moet met / of ~ beginnen.</translation>
+    </message>
+    <message>
+        <source>Its host must be local, s3:// or ssh://ADDRESS.</source>
+        <translation>De host moet local, s3:// of ssh://ADDRESS zijn.</translation>
+    </message>
+    <message>
+        <source>A view may have up to %1.</source>
+        <translation>Een weergave mag hoogstens %1 groot zijn.</translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8.</source>
+        <translation>Dit is geen tekst in UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is damaged: line %1 is not valid JSON.</source>
+        <translation>Het is beschadigd: regel %1 is geen geldige JSON.</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox wrote this view. Update to open it.</source>
+        <translation>Deze weergave komt van een nieuwere Signalbox. Werk Signalbox bij om die te openen.</translation>
+    </message>
+    <message>
+        <source>It is not a view: it needs a format, a version, locations and a layout.</source>
+        <translation>Dit is geen weergave: die heeft een formaat, een versie, locaties en een indeling nodig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A view may have up to %Ln location(s).</source>
+        <translation>
+            <numerusform>Een weergave mag hoogstens %Ln locatie hebben.</numerusform>
+            <numerusform>Een weergave mag hoogstens %Ln locaties hebben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Location %1 cannot be opened. %2</source>
+        <translation>Locatie %1 kan niet worden geopend. %2</translation>
     </message>
 </context>
 <context>
@@ -4173,7 +5162,7 @@
     </message>
     <message>
         <source>It is copied to the host’s cache before the job starts. Only changed files move.</source>
-        <translation>Hij wordt naar de cache van de host gekopieerd voordat de job start. Alleen gewijzigde bestanden gaan mee.</translation>
+        <translation>De dataset gaat vóór de start van de job naar de cache van de host. Alleen gewijzigde bestanden worden gekopieerd.</translation>
     </message>
     <message>
         <source>The job gets a clone that it may change.</source>
@@ -4193,14 +5182,14 @@
     </message>
     <message>
         <source>The job uses it where it is, and can change it unless it runs in a container.</source>
-        <translation>De job gebruikt hem waar hij staat, en kan hem wijzigen tenzij de job in een container draait.</translation>
+        <translation>De job gebruikt de dataset waar die staat, en kan hem wijzigen tenzij de job in een container draait.</translation>
     </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>There is no display. The commands summary, export and screenshot need none: see signalbox --help.</source>
-        <translation>Er is geen beeldscherm. De opdrachten summary, export en screenshot werken ook zonder: zie signalbox --help.</translation>
+        <translation>Er is geen beeldscherm. De commando’s summary, export en screenshot werken ook zonder: zie signalbox --help.</translation>
     </message>
     <message>
         <source>Trains a few small models and shows their curves live.</source>
@@ -4224,7 +5213,7 @@
     </message>
     <message>
         <source>“%1” is neither a command nor a path. See signalbox --help.</source>
-        <translation>‘%1’ is geen opdracht en geen pad. Zie signalbox --help.</translation>
+        <translation>‘%1’ is geen commando en geen pad. Zie signalbox --help.</translation>
     </message>
     <message>
         <source>Adds, lists, tests and removes the profiles of SSH hosts.</source>
@@ -4269,6 +5258,108 @@
     <message>
         <source>Starts, opens and stops TensorBoard instances on hosts.</source>
         <translation>Start, opent en stopt TensorBoard-instanties op hosts.</translation>
+    </message>
+    <message>
+        <source>Switch to one of your named views.</source>
+        <translation>Naar een van je opgeslagen weergaven gaan.</translation>
+    </message>
+    <message>
+        <source>Open another window, even if one is open.</source>
+        <translation>Een nieuw venster openen, ook als er al een open is.</translation>
+    </message>
+    <message>
+        <source>If the window is open already, they are opened there.</source>
+        <translation>Is het venster al open, dan worden ze daarin geopend.</translation>
+    </message>
+    <message>
+        <source>Saves a figure as PDF, SVG or PNG.</source>
+        <translation>Slaat een figuur op als PDF, SVG of PNG.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::AboutDialog</name>
+    <message>
+        <source>Licence</source>
+        <translation>Licentie</translation>
+    </message>
+    <message>
+        <source>About Signalbox</source>
+        <translation>Over Signalbox</translation>
+    </message>
+    <message>
+        <source>Every point of every training curve, live.</source>
+        <translation>Elk punt van elke trainingscurve, live.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty. The translations are machine-written.</source>
+        <translation>Vrije software onder de GNU General Public License, versie 3 of later, zonder enige garantie. De vertalingen zijn machinaal gemaakt.</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::AlertsPage</name>
+    <message>
+        <source>Alerts</source>
+        <translation>Meldingen</translation>
+    </message>
+    <message>
+        <source>&amp;Alerts</source>
+        <translation>&amp;Meldingen</translation>
+    </message>
+    <message>
+        <source>Nothing needs attention</source>
+        <translation>Niets vraagt om aandacht</translation>
+    </message>
+    <message>
+        <source>Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met.</source>
+        <translation>Signalbox meldt het als een run divergeert, vastloopt of mislukt, en als een van je regels afgaat.</translation>
+    </message>
+    <message>
+        <source>Add a rule…</source>
+        <translation>Regel toevoegen…</translation>
+    </message>
+    <message>
+        <source>Since you left</source>
+        <translation>Sinds je wegging</translation>
+    </message>
+    <message>
+        <source>Show the &amp;chart</source>
+        <translation>&amp;Grafiek tonen</translation>
+    </message>
+    <message>
+        <source>&amp;Since you left</source>
+        <translation>&amp;Sinds je wegging</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the list</source>
+        <translation>Lijst &amp;wissen</translation>
+    </message>
+    <message>
+        <source>&amp;Rules…</source>
+        <translation>&amp;Regels…</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>Regels…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;job</source>
+        <translation>&amp;Job tonen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;host</source>
+        <translation>&amp;Host tonen</translation>
+    </message>
+    <message>
+        <source>That run is no longer open.</source>
+        <translation>Die run is niet meer open.</translation>
     </message>
 </context>
 <context>
@@ -4348,6 +5439,10 @@
         <source>Energy (%1)</source>
         <translation>Energie (%1)</translation>
     </message>
+    <message>
+        <source>A tag…</source>
+        <translation>Een tag…</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Banner</name>
@@ -4368,7 +5463,7 @@
     </message>
     <message>
         <source>Further messages</source>
-        <translation>Overige meldingen</translation>
+        <translation>Overige berichten</translation>
     </message>
 </context>
 <context>
@@ -4403,7 +5498,7 @@
     </message>
     <message>
         <source>Buckets cannot be mounted there, so their logs are copied every 30 seconds.</source>
-        <translation>Buckets kunnen daar niet worden gekoppeld, dus hun logs worden elke 30 seconden gekopieerd.</translation>
+        <translation>Buckets kunnen daar niet worden gemount, dus hun logs worden elke 30 seconden gekopieerd.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln CPU(s)</source>
@@ -4438,7 +5533,7 @@
     </message>
     <message>
         <source>Shutdown</source>
-        <translation>Afsluiten</translation>
+        <translation>Stopt</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -4473,7 +5568,7 @@
     </message>
     <message>
         <source>Name: a–z, 0–9 and “-”</source>
-        <translation>Naam: a–z, 0–9 en “-”</translation>
+        <translation>Naam: a–z, 0–9 en ‘-’</translation>
     </message>
     <message>
         <source>Description</source>
@@ -4485,15 +5580,15 @@
     </message>
     <message>
         <source>Shutdown</source>
-        <translation>Afsluiten</translation>
+        <translation>Automatisch stoppen</translation>
     </message>
     <message>
         <source>The host enforces these. The first that applies stops it.</source>
-        <translation>De host handhaaft deze regels. De eerste die geldt stopt de instantie.</translation>
+        <translation>De host bewaakt dit. Wat het eerst geldt, stopt de instantie.</translation>
     </message>
     <message>
         <source>When unused for</source>
-        <translation>Zonder gebruik na</translation>
+        <translation>Na inactiviteit van</translation>
     </message>
     <message>
         <source>Never</source>
@@ -4533,7 +5628,7 @@
     </message>
     <message>
         <source>Host and its resources</source>
-        <translation>Host en capaciteit</translation>
+        <translation>Host en resources</translation>
     </message>
     <message>
         <source>Partition</source>
@@ -4581,7 +5676,7 @@
     </message>
     <message>
         <source>Only you can open it.</source>
-        <translation>Alleen jij kunt haar openen.</translation>
+        <translation>Alleen jij hebt toegang.</translation>
     </message>
     <message>
         <source>This host’s profile has no shared folder yet.</source>
@@ -4589,7 +5684,7 @@
     </message>
     <message>
         <source>Whoever can read %1 can open it.</source>
-        <translation>Wie %1 kan lezen, kan haar openen.</translation>
+        <translation>Wie %1 kan lezen, heeft toegang.</translation>
     </message>
     <message>
         <source>This host already has an instance named %1.</source>
@@ -4619,7 +5714,7 @@
     <name>signalbox::BoardPanel</name>
     <message>
         <source>Tensor&amp;Board</source>
-        <translation>&amp;TensorBoard</translation>
+        <translation>Te&amp;nsorBoard</translation>
     </message>
     <message>
         <source>TensorBoard instances</source>
@@ -4631,7 +5726,7 @@
     </message>
     <message>
         <source>Start a real TensorBoard on a host, for profiles, graphs and images, or for colleagues who use a browser. Those of connected hosts are listed here.</source>
-        <translation>Start een echte TensorBoard op een host, voor profielen, grafen en afbeeldingen, of voor collega’s met een browser. Die van verbonden hosts staan hier.</translation>
+        <translation>Start een echte TensorBoard op een host, voor profiling, graphs en afbeeldingen, of voor collega’s met een browser. Die van verbonden hosts staan hier.</translation>
     </message>
     <message>
         <source>New instance…</source>
@@ -4706,7 +5801,7 @@
     <name>signalbox::BucketRows</name>
     <message>
         <source>Add a bucket</source>
-        <translation>Een bucket toevoegen</translation>
+        <translation>Bucket toevoegen</translation>
     </message>
     <message>
         <source>Bucket</source>
@@ -4714,7 +5809,7 @@
     </message>
     <message>
         <source>Usual credentials</source>
-        <translation>Gewone inloggegevens</translation>
+        <translation>Standaardcredentials</translation>
     </message>
     <message>
         <source>Read-only</source>
@@ -4726,7 +5821,7 @@
     </message>
     <message>
         <source>%1: the host’s service credentials</source>
-        <translation>%1: de servicegegevens van de host</translation>
+        <translation>%1: de servicecredentials van de host</translation>
     </message>
     <message>
         <source>%1: a secret key</source>
@@ -4760,11 +5855,11 @@
     <name>signalbox::CachePanel</name>
     <message>
         <source>Set a cache’s ca&amp;p…</source>
-        <translation>&amp;Limiet van een cache instellen…</translation>
+        <translation>Cache&amp;limiet instellen…</translation>
     </message>
     <message>
         <source>E&amp;vict the copy</source>
-        <translation>De kopie &amp;wissen</translation>
+        <translation>Kopie &amp;wissen</translation>
     </message>
     <message>
         <source>Cap</source>
@@ -4837,16 +5932,31 @@
         <translation>Volledige grootte</translation>
     </message>
     <message>
-        <source>Copy or save</source>
-        <translation>Kopiëren of opslaan</translation>
-    </message>
-    <message>
         <source>Unpin</source>
         <translation>Losmaken</translation>
     </message>
     <message>
         <source>Latest value of %1: %2</source>
         <translation>Laatste waarde van %1: %2</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Meer acties</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (rechts)</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CardDrops</name>
+    <message>
+        <source>On a second axis</source>
+        <translation>Op een tweede as</translation>
+    </message>
+    <message>
+        <source>On the same axis</source>
+        <translation>Op dezelfde as</translation>
     </message>
 </context>
 <context>
@@ -4887,10 +5997,6 @@
         <translation>Afbeelding &amp;kopiëren</translation>
     </message>
     <message>
-        <source>&amp;Save image…</source>
-        <translation>Afbeelding &amp;opslaan…</translation>
-    </message>
-    <message>
         <source>Copy &amp;data as CSV</source>
         <translation>&amp;Data kopiëren als CSV</translation>
     </message>
@@ -4912,7 +6018,7 @@
     </message>
     <message>
         <source>The data is on the clipboard.</source>
-        <translation>De data staan op het klembord.</translation>
+        <translation>De data staat op het klembord.</translation>
     </message>
     <message>
         <source>The clipboard takes up to %L1 points. Save the data as a file instead.</source>
@@ -4927,8 +6033,16 @@
         <translation>%1 opslaan…</translation>
     </message>
     <message>
-        <source>Smoothing: %1</source>
-        <translation>Smoothing: %1</translation>
+        <source>&amp;Save figure…</source>
+        <translation>&amp;Figuur opslaan…</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-documenten (*.pdf)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG-tekeningen (*.svg)</translation>
     </message>
 </context>
 <context>
@@ -4981,7 +6095,7 @@
     </message>
     <message>
         <source>Set the &amp;number of nodes</source>
-        <translation>Het &amp;aantal nodes instellen</translation>
+        <translation>&amp;Aantal nodes instellen</translation>
     </message>
     <message>
         <source>Scale to &amp;zero</source>
@@ -4989,11 +6103,11 @@
     </message>
     <message>
         <source>&amp;Start the machine</source>
-        <translation>De machine &amp;starten</translation>
+        <translation>Machine &amp;starten</translation>
     </message>
     <message>
         <source>Sto&amp;p the machine</source>
-        <translation>De machine sto&amp;ppen</translation>
+        <translation>Machine sto&amp;ppen</translation>
     </message>
     <message>
         <source>Stop &amp;waiting</source>
@@ -5043,7 +6157,7 @@
     </message>
     <message>
         <source>Stop the machine</source>
-        <translation>De machine stoppen</translation>
+        <translation>Machine stoppen</translation>
     </message>
     <message numerus="yes">
         <source>Scaling %1 down would stop the nodes of %Ln job(s). If you wait, those nodes take no new jobs, and stop by themselves.</source>
@@ -5060,13 +6174,6 @@
         <source>Jobs in the way</source>
         <translation>Jobs die in de weg staan</translation>
     </message>
-    <message numerus="yes">
-        <source>Cancel %Ln job(s)</source>
-        <translation>
-            <numerusform>%Ln job annuleren</numerusform>
-            <numerusform>%Ln jobs annuleren</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Stop anyway</source>
         <translation>Toch stoppen</translation>
@@ -5078,6 +6185,43 @@
     <message>
         <source>Change nothing</source>
         <translation>Niets veranderen</translation>
+    </message>
+    <message numerus="yes">
+        <source>End %Ln job(s) and scale down</source>
+        <translation>
+            <numerusform>%Ln job beëindigen en afschalen</numerusform>
+            <numerusform>%Ln jobs beëindigen en afschalen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigDiff</name>
+    <message>
+        <source>Hyperparameters of the selected runs</source>
+        <translation>Hyperparameters van de geselecteerde runs</translation>
+    </message>
+    <message>
+        <source>Hyperparameter</source>
+        <translation>Hyperparameter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln difference(s)</source>
+        <translation>
+            <numerusform>%Ln verschil</numerusform>
+            <numerusform>%Ln verschillen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a run to see its config, or two to see how they differ.</source>
+        <translation>Selecteer een run om de config te zien, of twee om ze te vergelijken.</translation>
+    </message>
+    <message>
+        <source>The configs are the same.</source>
+        <translation>De configs zijn gelijk.</translation>
+    </message>
+    <message>
+        <source>No hyperparameters were found beside these logs.</source>
+        <translation>Bij deze logs zijn geen hyperparameters gevonden.</translation>
     </message>
 </context>
 <context>
@@ -5319,7 +6463,7 @@
     <name>signalbox::DataRows</name>
     <message>
         <source>Staging of %1</source>
-        <translation>Klaarzetten van %1</translation>
+        <translation>Staging van %1</translation>
     </message>
     <message>
         <source>Not registered, so the job gets its id but no folder.</source>
@@ -5350,7 +6494,7 @@
     </message>
     <message>
         <source>As under “datasets” in a training.yaml</source>
-        <translation>Zoals onder “datasets” in een training.yaml</translation>
+        <translation>Zoals onder ‘datasets’ in een training.yaml</translation>
     </message>
     <message>
         <source>Location</source>
@@ -5362,19 +6506,19 @@
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation>Een map kiezen…</translation>
+        <translation>Map kiezen…</translation>
     </message>
     <message>
         <source>The dataset’s folder</source>
-        <translation>De map van de dataset</translation>
+        <translation>Map van de dataset</translation>
     </message>
     <message>
         <source>How it reaches a job</source>
-        <translation>Hoe hij een job bereikt</translation>
+        <translation>Hoe de dataset bij een job komt</translation>
     </message>
     <message>
         <source>The most that a tiered job keeps on disk</source>
-        <translation>Het meeste dat een job op aanvraag op schijf bewaart</translation>
+        <translation>Maximale schijfruimte per job bij ‘Op aanvraag’</translation>
     </message>
 </context>
 <context>
@@ -5405,7 +6549,7 @@
     </message>
     <message>
         <source>&amp;Keep the copy in step</source>
-        <translation>De kopie &amp;gelijk houden</translation>
+        <translation>Kopie s&amp;ynchroon houden</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
@@ -5417,11 +6561,11 @@
     </message>
     <message>
         <source>Keep the copy in step</source>
-        <translation>De kopie gelijk houden</translation>
+        <translation>Kopie synchroon houden</translation>
     </message>
     <message>
         <source>While Signalbox is open and connected, what changes is copied to the host.</source>
-        <translation>Zolang Signalbox open en verbonden is, wordt wat verandert naar de host gekopieerd.</translation>
+        <translation>Zolang Signalbox open en verbonden is, worden wijzigingen naar de host gekopieerd.</translation>
     </message>
     <message>
         <source>Forget the dataset %1? Its files and its copies on hosts stay.</source>
@@ -5449,7 +6593,7 @@
     </message>
     <message>
         <source>Tell Signalbox where the ids in a training.yaml lie, and it brings them to each job.</source>
-        <translation>Vertel Signalbox waar de id’s uit een training.yaml staan, en het brengt ze naar elke job.</translation>
+        <translation>Geef aan waar de datasets uit een training.yaml staan, dan brengt Signalbox ze naar elke job.</translation>
     </message>
     <message>
         <source>Add a dataset…</source>
@@ -5481,11 +6625,11 @@
     </message>
     <message>
         <source>Staging</source>
-        <translation>Klaarzetten</translation>
+        <translation>Staging</translation>
     </message>
     <message>
         <source>In step on</source>
-        <translation>Gelijk op</translation>
+        <translation>Synchroon op</translation>
     </message>
 </context>
 <context>
@@ -5536,7 +6680,7 @@
     </message>
     <message>
         <source>Add an alias</source>
-        <translation>Alias</translation>
+        <translation>Nieuwe alias</translation>
     </message>
     <message>
         <source>Add an id</source>
@@ -5552,11 +6696,97 @@
     </message>
     <message>
         <source>Add a variable</source>
-        <translation>Variabele</translation>
+        <translation>Nieuwe variabele</translation>
     </message>
     <message>
         <source>Further rows are shown only in the text.</source>
         <translation>De overige rijen staan alleen in de tekst.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FieldPicker</name>
+    <message>
+        <source>Search</source>
+        <translation>Zoeken</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolommen</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Niets gevonden.</translation>
+    </message>
+    <message>
+        <source>There are more. Search for them.</source>
+        <translation>Er zijn er meer. Zoek om ze te zien.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FigureDialog</name>
+    <message>
+        <source>Save a figure</source>
+        <translation>Figuur opslaan</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Opslaan…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formaat</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Eenheid</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixels</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>Millimeters</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Inches</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breedte</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hoogte</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>X axis title</source>
+        <translation>Titel x-as</translation>
+    </message>
+    <message>
+        <source>Y axis title</source>
+        <translation>Titel y-as</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Voorbeeld</translation>
+    </message>
+    <message>
+        <source>Give the width and height as numbers.</source>
+        <translation>Geef de breedte en hoogte op als getallen.</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 pixels</translation>
+    </message>
+    <message>
+        <source>Lines and text stay sharp at any size.</source>
+        <translation>Lijnen en tekst blijven op elke grootte scherp.</translation>
     </message>
 </context>
 <context>
@@ -5686,6 +6916,29 @@
     </message>
 </context>
 <context>
+    <name>signalbox::FilterField</name>
+    <message>
+        <source>Filter runs</source>
+        <translation>Runs filteren</translation>
+    </message>
+    <message>
+        <source>Filter runs: %1</source>
+        <translation>Runs filteren: %1</translation>
+    </message>
+    <message>
+        <source>Part of a name, a regular expression, or conditions such as “%1”. Ctrl+Space completes.</source>
+        <translation>Deel van een naam, een reguliere expressie, of voorwaarden zoals ‘%1’. Ctrl+Spatie vult aan.</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Aanvullen</translation>
+    </message>
+    <message>
+        <source>Character %L1: %2</source>
+        <translation>Teken %L1: %2</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::FindBar</name>
     <message>
         <source>Find</source>
@@ -5693,11 +6946,11 @@
     </message>
     <message>
         <source>Previous match</source>
-        <translation>Vorige overeenkomst</translation>
+        <translation>Vorige treffer</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation>Volgende overeenkomst</translation>
+        <translation>Volgende treffer</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5710,8 +6963,8 @@
     <message numerus="yes">
         <source>%Ln match(es)</source>
         <translation>
-            <numerusform>%Ln overeenkomst</numerusform>
-            <numerusform>%Ln overeenkomsten</numerusform>
+            <numerusform>%Ln treffer</numerusform>
+            <numerusform>%Ln treffers</numerusform>
         </translation>
     </message>
     <message>
@@ -5782,7 +7035,7 @@
     </message>
     <message>
         <source>No logs were seen in the first levels.</source>
-        <translation>In de eerste niveaus zijn geen logs gezien.</translation>
+        <translation>In de bovenste niveaus zijn geen logs gevonden.</translation>
     </message>
 </context>
 <context>
@@ -5810,6 +7063,107 @@
     <message>
         <source>Neither nvidia-smi nor rocm-smi is there.</source>
         <translation>Er is geen nvidia-smi of rocm-smi.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GroupLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>Differences from %1</source>
+        <translation>Verschillen met %1</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Baseline: %1</translation>
+    </message>
+    <message>
+        <source>The baseline is not open.</source>
+        <translation>De baseline is niet open.</translation>
+    </message>
+    <message>
+        <source>No shown run falls into a group.</source>
+        <translation>Geen enkele getoonde run valt in een groep.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>en nog %Ln</numerusform>
+            <numerusform>en nog %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GroupMenu</name>
+    <message>
+        <source>&amp;Group runs</source>
+        <translation>Runs &amp;groeperen</translation>
+    </message>
+    <message>
+        <source>&amp;No groups</source>
+        <translation>&amp;Geen groepen</translation>
+    </message>
+    <message>
+        <source>By name, without the &amp;seed</source>
+        <translation>Op naam, zonder de &amp;seed</translation>
+    </message>
+    <message>
+        <source>By a &amp;pattern…</source>
+        <translation>Op &amp;patroon…</translation>
+    </message>
+    <message>
+        <source>By another &amp;hyperparameter…</source>
+        <translation>Op een andere &amp;hyperparameter…</translation>
+    </message>
+    <message>
+        <source>Group runs by a hyperparameter</source>
+        <translation>Runs groeperen op hyperparameter</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groeperen</translation>
+    </message>
+    <message>
+        <source>&amp;Mean</source>
+        <translation>G&amp;emiddelde</translation>
+    </message>
+    <message>
+        <source>M&amp;edian</source>
+        <translation>&amp;Mediaan</translation>
+    </message>
+    <message>
+        <source>Band of one standard &amp;deviation</source>
+        <translation>Band van één standaard&amp;afwijking</translation>
+    </message>
+    <message>
+        <source>Band from &amp;lowest to highest</source>
+        <translation>Band van &amp;laagste tot hoogste</translation>
+    </message>
+    <message>
+        <source>No &amp;band</source>
+        <translation>Geen &amp;band</translation>
+    </message>
+    <message>
+        <source>Group: %1</source>
+        <translation>Groep: %1</translation>
+    </message>
+    <message>
+        <source>Group: Name</source>
+        <translation>Groep: naam</translation>
+    </message>
+    <message>
+        <source>Group: Pattern</source>
+        <translation>Groep: patroon</translation>
+    </message>
+    <message>
+        <source>Group: None</source>
+        <translation>Groep: geen</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Op %1</translation>
     </message>
 </context>
 <context>
@@ -5962,20 +7316,31 @@
         <translation>Dubbelklikken of F2</translation>
     </message>
     <message>
-        <source>About Signalbox</source>
-        <translation>Over Signalbox</translation>
+        <source>Ma&amp;nual</source>
+        <translation>&amp;Handleiding</translation>
     </message>
     <message>
-        <source>Every point of every training curve, live.</source>
-        <translation>Elk punt van elke trainingscurve, live.</translation>
+        <source>Copy &amp;diagnostics</source>
+        <translation>&amp;Diagnose kopiëren</translation>
     </message>
     <message>
-        <source>Free software under the GNU General Public License, version 3 or later.</source>
-        <translation>Vrije software onder de GNU General Public License, versie 3 of later.</translation>
+        <source>The report is on the clipboard. It has no names, paths or secrets.</source>
+        <translation>Het rapport staat op het klembord. Het bevat geen namen, paden of secrets.</translation>
     </message>
     <message>
-        <source>Built with Qt %1. The translations are machine-written.</source>
-        <translation>Gebouwd met Qt %1. De vertalingen zijn machinaal gemaakt.</translation>
+        <source>Close</source>
+        <translation>Sluiten</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostAlerts</name>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>De job is geslaagd.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left of %3.</source>
+        <translation>Op %1 is nog %2 van %3 vrij.</translation>
     </message>
 </context>
 <context>
@@ -6132,7 +7497,7 @@
     </message>
     <message>
         <source>Set-up lines, run before each job</source>
-        <translation>Voorbereidingsregels, vóór elke job uitgevoerd</translation>
+        <translation>Setupregels, vóór elke job uitgevoerd</translation>
     </message>
     <message>
         <source>Optional: names such as HF_TOKEN. A launch asks for their values.</source>
@@ -6168,27 +7533,27 @@
     </message>
     <message>
         <source>Optional: such as 2.50 USD</source>
-        <translation>Optioneel: zoals 2.50 USD</translation>
+        <translation>Optioneel: bijv. 2.50 USD</translation>
     </message>
     <message>
         <source>Start command</source>
-        <translation>Startopdracht</translation>
+        <translation>Startcommando</translation>
     </message>
     <message>
         <source>Optional: such as gcloud compute instances start gpu1</source>
-        <translation>Optioneel: zoals gcloud compute instances start gpu1</translation>
+        <translation>Optioneel: bijv. gcloud compute instances start gpu1</translation>
     </message>
     <message>
         <source>Stop command</source>
-        <translation>Stopopdracht</translation>
+        <translation>Stopcommando</translation>
     </message>
     <message>
         <source>Optional: such as gcloud compute instances stop gpu1</source>
-        <translation>Optioneel: zoals gcloud compute instances stop gpu1</translation>
+        <translation>Optioneel: bijv. gcloud compute instances stop gpu1</translation>
     </message>
     <message>
         <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
-        <translation>De opdrachten zijn voor één cloudmachine en draaien op deze computer. Ze worden opgeslagen zoals getypt, dus zet er geen geheim in.</translation>
+        <translation>De commando’s zijn voor één cloudmachine en draaien op deze computer. Ze worden opgeslagen zoals je ze typt, dus zet er geen secrets in.</translation>
     </message>
 </context>
 <context>
@@ -6431,7 +7796,7 @@
     </message>
     <message>
         <source>Exit code</source>
-        <translation>Afsluitcode</translation>
+        <translation>Exitcode</translation>
     </message>
     <message>
         <source>Config</source>
@@ -6524,7 +7889,7 @@
     </message>
     <message>
         <source>Run a job that has succeeded again, in the same result folder? It may write over its results. Relaunch leaves them alone.</source>
-        <translation>Een geslaagde job nog eens uitvoeren, in dezelfde resultatenmap? De resultaten kunnen worden overschreven. “Opnieuw starten” laat ze met rust.</translation>
+        <translation>Een geslaagde job nog eens uitvoeren, in dezelfde resultatenmap? De resultaten kunnen worden overschreven. Bij ‘Opnieuw starten’ blijven ze staan.</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -6558,28 +7923,6 @@
     </message>
 </context>
 <context>
-    <name>signalbox::JobNotifier</name>
-    <message numerus="yes">
-        <source>%Ln job(s) have ended</source>
-        <translation>
-            <numerusform>%Ln job is beëindigd</numerusform>
-            <numerusform>%Ln jobs zijn beëindigd</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 has succeeded</source>
-        <translation>%1 is geslaagd</translation>
-    </message>
-    <message>
-        <source>%1 was cancelled</source>
-        <translation>%1 is geannuleerd</translation>
-    </message>
-    <message>
-        <source>%1 has failed</source>
-        <translation>%1 is mislukt</translation>
-    </message>
-</context>
-<context>
     <name>signalbox::JobTable</name>
     <message>
         <source>Jobs</source>
@@ -6607,7 +7950,7 @@
     </message>
     <message>
         <source>Latest metric</source>
-        <translation>Laatste metriek</translation>
+        <translation>Laatste metric</translation>
     </message>
     <message>
         <source>Energy</source>
@@ -6642,7 +7985,7 @@
     </message>
     <message>
         <source>No job matches the search.</source>
-        <translation>Geen job komt overeen met de zoekopdracht.</translation>
+        <translation>Geen jobs gevonden.</translation>
     </message>
 </context>
 <context>
@@ -6707,7 +8050,7 @@
     </message>
     <message>
         <source>Where to run</source>
-        <translation>Waar draaien</translation>
+        <translation>Draaien op</translation>
     </message>
     <message>
         <source>This computer</source>
@@ -6753,7 +8096,7 @@
     </message>
     <message>
         <source>The file names the host “%1”, which has no profile. Choose one.</source>
-        <translation>Het bestand noemt de host “%1”, die geen profiel heeft. Kies er een.</translation>
+        <translation>Het bestand noemt de host ‘%1’, die geen profiel heeft. Kies er een.</translation>
     </message>
     <message>
         <source>Fewer settings</source>
@@ -6787,6 +8130,69 @@
         <source>None</source>
         <comment>time limit</comment>
         <translation>Geen</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::LayoutActions</name>
+    <message>
+        <source>Over&amp;laid tags</source>
+        <translation>Overla&amp;ys</translation>
+    </message>
+    <message>
+        <source>&amp;Baseline</source>
+        <translation>Base&amp;line</translation>
+    </message>
+    <message>
+        <source>&amp;Overlay a tag…</source>
+        <translation>Tag als &amp;overlay toevoegen…</translation>
+    </message>
+    <message>
+        <source>Axis &amp;ranges…</source>
+        <translation>Asbe&amp;reik…</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the selected run</source>
+        <translation>Geselecteerde run &amp;vastzetten</translation>
+    </message>
+    <message>
+        <source>Draw &amp;differences from the baseline</source>
+        <translation>Ver&amp;schillen met de baseline tekenen</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <translation>&amp;Losmaken</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a run…</source>
+        <translation>Run &amp;kiezen…</translation>
+    </message>
+    <message>
+        <source>Overlay a tag on %1</source>
+        <translation>Tag als overlay aan %1 toevoegen</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Toevoegen</translation>
+    </message>
+    <message>
+        <source>On a &amp;second axis</source>
+        <translation>Op een &amp;tweede as</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Verwijderen</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all</source>
+        <translation>&amp;Alles verwijderen</translation>
+    </message>
+    <message>
+        <source>Choose the baseline</source>
+        <translation>Baseline kiezen</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Vastzetten</translation>
     </message>
 </context>
 <context>
@@ -6855,14 +8261,6 @@
         <translation>Vermogen</translation>
     </message>
     <message>
-        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
-        <translation>Er wordt een BMC gemeten, en dat stopt als Signalbox afsluit. De andere sensoren worden verder gemeten.</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Afsluiten</translation>
-    </message>
-    <message>
         <source>Config</source>
         <translation>Config</translation>
     </message>
@@ -6871,20 +8269,51 @@
         <translation>Jobs</translation>
     </message>
     <message>
-        <source>A job is being launched, and may not start if Signalbox quits now.</source>
-        <translation>Er wordt een job gestart, en die begint misschien niet als Signalbox nu afsluit.</translation>
-    </message>
-    <message>
-        <source>Files are being copied, and that stops if Signalbox quits.</source>
-        <translation>Er worden bestanden gekopieerd, en dat stopt als Signalbox afsluit.</translation>
-    </message>
-    <message>
         <source>Data</source>
         <translation>Data</translation>
     </message>
     <message>
         <source>A file in a bucket cannot be edited.</source>
         <translation>Een bestand in een bucket kan niet worden bewerkt.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Runs</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Meldingen</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vooruit</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handleiding</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Zoeken op deze pagina</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhoud</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Gids</translation>
+    </message>
+    <message>
+        <source>Reference, in English</source>
+        <translation>Naslag, in het Engels</translation>
     </message>
 </context>
 <context>
@@ -6927,7 +8356,7 @@
     </message>
     <message>
         <source>Every run is hidden, or left out by the search for runs.</source>
-        <translation>Alle runs zijn verborgen of vallen buiten de zoekopdracht voor runs.</translation>
+        <translation>Alle runs zijn verborgen of vallen buiten het filter.</translation>
     </message>
     <message>
         <source>Show all runs</source>
@@ -6971,7 +8400,7 @@
     </message>
     <message>
         <source>This host cannot be reached</source>
-        <translation>Deze host is niet bereikbaar</translation>
+        <translation>Deze host is onbereikbaar</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -6980,6 +8409,14 @@
     <message>
         <source>This bucket cannot be reached</source>
         <translation>Deze bucket is onbereikbaar</translation>
+    </message>
+    <message>
+        <source>Use a tag as the x axis</source>
+        <translation>Tag als x-as gebruiken</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Gebruiken</translation>
     </message>
 </context>
 <context>
@@ -6999,6 +8436,110 @@
     <message>
         <source>An empty place in a bucket</source>
         <translation>Een lege plek in een bucket</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::NamePicker</name>
+    <message>
+        <source>Search</source>
+        <translation>Zoeken</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Niets gevonden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Search to see %Ln more.</source>
+        <translation>
+            <numerusform>Zoek om er nog %Ln te zien.</numerusform>
+            <numerusform>Zoek om er nog %Ln te zien.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::NewsBanner</name>
+    <message>
+        <source>Show the list</source>
+        <translation>Lijst tonen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln mislukt</numerusform>
+            <numerusform>%Ln mislukt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln diverged</source>
+        <translation>
+            <numerusform>%Ln gedivergeerd</numerusform>
+            <numerusform>%Ln gedivergeerd</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stalled</source>
+        <translation>
+            <numerusform>%Ln vastgelopen</numerusform>
+            <numerusform>%Ln vastgelopen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new best(s)</source>
+        <translation>
+            <numerusform>%Ln nieuw record</numerusform>
+            <numerusform>%Ln nieuwe records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished</source>
+        <translation>
+            <numerusform>%Ln voltooid</numerusform>
+            <numerusform>%Ln voltooid</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stopped</source>
+        <translation>
+            <numerusform>%Ln gestopt</numerusform>
+            <numerusform>%Ln gestopt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since you left: %1</source>
+        <translation>Sinds je wegging: %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Notifier</name>
+    <message>
+        <source>Show</source>
+        <translation>Tonen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) have ended</source>
+        <translation>
+            <numerusform>%Ln job is geëindigd</numerusform>
+            <numerusform>%Ln jobs zijn geëindigd</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has succeeded</source>
+        <translation>%1 is geslaagd</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled</source>
+        <translation>%1 is geannuleerd</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 is mislukt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new alert(s)</source>
+        <translation>
+            <numerusform>%Ln nieuwe melding</numerusform>
+            <numerusform>%Ln nieuwe meldingen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7048,7 +8589,7 @@
     <name>signalbox::ParameterRows</name>
     <message>
         <source>Add a parameter</source>
-        <translation>Een parameter toevoegen</translation>
+        <translation>Parameter toevoegen</translation>
     </message>
     <message>
         <source>Remove this parameter</source>
@@ -7070,6 +8611,10 @@
             <numerusform>%Ln punt kan niet op een log-as worden getekend</numerusform>
             <numerusform>%Ln punten kunnen niet op een log-as worden getekend</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 was not logged around these steps</source>
+        <translation>%1 is rond deze stappen niet gelogd</translation>
     </message>
 </context>
 <context>
@@ -7151,7 +8696,7 @@
     </message>
     <message>
         <source>Runs by energy</source>
-        <translation>Runs naar energie</translation>
+        <translation>Energie per run</translation>
     </message>
     <message>
         <source>%1 has no power data, so this is %2.</source>
@@ -7304,6 +8849,80 @@
         <source>Pages</source>
         <translation>Pagina’s</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <translation>
+            <numerusform>%Ln nieuw</numerusform>
+            <numerusform>%Ln nieuw</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RangeDialog</name>
+    <message>
+        <source>Axis ranges of %1</source>
+        <translation>Asbereik van %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Toepassen</translation>
+    </message>
+    <message>
+        <source>Y from</source>
+        <translation>Y van</translation>
+    </message>
+    <message>
+        <source>Y to</source>
+        <translation>Y tot</translation>
+    </message>
+    <message>
+        <source>Second axis from</source>
+        <translation>Tweede as van</translation>
+    </message>
+    <message>
+        <source>Second axis to</source>
+        <translation>Tweede as tot</translation>
+    </message>
+    <message>
+        <source>%1 (seconds)</source>
+        <translation>%1 (seconden)</translation>
+    </message>
+    <message>
+        <source>%1 (Wh)</source>
+        <translation>%1 (Wh)</translation>
+    </message>
+    <message>
+        <source>X from</source>
+        <translation>X van</translation>
+    </message>
+    <message>
+        <source>X to</source>
+        <translation>X tot</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Write a time like 2026-03-31 14:30.</source>
+        <translation>Schrijf een tijd als 2026-03-31 14:30.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>‘%1’ is geen getal.</translation>
+    </message>
+    <message>
+        <source>A log axis has no place for 0 or less.</source>
+        <translation>Op een log-as past geen 0 of lager.</translation>
+    </message>
+    <message>
+        <source>An axis must end above its start.</source>
+        <translation>Het einde van een as moet boven het begin liggen.</translation>
+    </message>
+    <message>
+        <source>An empty field follows the data.</source>
+        <translation>Een leeg veld volgt de data.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::ReadoutPopup</name>
@@ -7334,12 +8953,40 @@
             <numerusform>en nog %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Mean</source>
+        <translation>Gemiddelde</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediaan</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Verschil</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Afwijking</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereik</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Runs</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1 (baseline)</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::RecordDialog</name>
     <message>
         <source>Run the host’s IPMI tools with sudo -n</source>
-        <translation>IPMI-hulpmiddelen van de host met sudo -n uitvoeren</translation>
+        <translation>IPMI-tools van de host met sudo -n uitvoeren</translation>
     </message>
     <message>
         <source>Start recording</source>
@@ -7379,7 +9026,7 @@
     </message>
     <message>
         <source>Until stopped</source>
-        <translation>Tot stoppen</translation>
+        <translation>Tot je stopt</translation>
     </message>
     <message>
         <source>Looking for sensors…</source>
@@ -7410,7 +9057,7 @@
     </message>
     <message>
         <source>until stopped</source>
-        <translation>tot stoppen</translation>
+        <translation>tot je stopt</translation>
     </message>
     <message>
         <source>the BMC is read only while Signalbox is open</source>
@@ -7441,11 +9088,125 @@
     </message>
 </context>
 <context>
-    <name>signalbox::RunListModel</name>
+    <name>signalbox::RulesDialog</name>
     <message>
-        <source>Live</source>
-        <translation>Live</translation>
+        <source>Rises above</source>
+        <translation>Stijgt boven</translation>
     </message>
+    <message>
+        <source>Falls below</source>
+        <translation>Daalt onder</translation>
+    </message>
+    <message>
+        <source>No new low for</source>
+        <translation>Geen nieuw minimum in</translation>
+    </message>
+    <message>
+        <source>No new high for</source>
+        <translation>Geen nieuw maximum in</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>stappen</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Voorwaarde</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Getal</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>Deze regel verwijderen</translation>
+    </message>
+    <message>
+        <source>Name the tag that the rule is about.</source>
+        <translation>Geef de tag op waar de regel over gaat.</translation>
+    </message>
+    <message>
+        <source>Give a whole number of steps, 1 or more.</source>
+        <translation>Geef een geheel aantal stappen op, 1 of meer.</translation>
+    </message>
+    <message>
+        <source>Give a number, such as 0.5 or 1e-3.</source>
+        <translation>Geef een getal op, zoals 0,5 of 1e-3.</translation>
+    </message>
+    <message>
+        <source>Show alerts as desktop notifications</source>
+        <translation>Meldingen op het bureaublad tonen</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Regel toevoegen</translation>
+    </message>
+    <message>
+        <source>Alert rules</source>
+        <translation>Regels voor meldingen</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Ingebouwd</translation>
+    </message>
+    <message>
+        <source>A loss becomes NaN or infinite</source>
+        <translation>Een loss wordt NaN of oneindig</translation>
+    </message>
+    <message>
+        <source>A run falls silent</source>
+        <translation>Een run valt stil</translation>
+    </message>
+    <message>
+        <source>A job or a run fails</source>
+        <translation>Een job of run mislukt</translation>
+    </message>
+    <message>
+        <source>A job’s GPU is idle for ten minutes</source>
+        <translation>De GPU van een job is tien minuten inactief</translation>
+    </message>
+    <message>
+        <source>A disk that a run writes to is nearly full</source>
+        <translation>Een schijf waar een run naar schrijft is bijna vol</translation>
+    </message>
+    <message>
+        <source>Your rules, for every run that has the tag</source>
+        <translation>Je eigen regels, voor elke run met de tag</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Opslaan</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunDetails</name>
+    <message>
+        <source>Select a run to see how it stands, and to write a note on it.</source>
+        <translation>Selecteer een run om de status te zien en er een notitie bij te schrijven.</translation>
+    </message>
+    <message>
+        <source>Kept on this computer, and never in the log folder</source>
+        <translation>Blijft op deze computer, en komt nooit in de logmap</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notitie</translation>
+    </message>
+    <message>
+        <source>A note has at most %L1 characters.</source>
+        <translation>Een notitie heeft hoogstens %L1 tekens.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunListModel</name>
     <message>
         <source>Loading</source>
         <translation>Laden</translation>
@@ -7467,10 +9228,6 @@
         <translation>%1 geleden voor het laatst geschreven</translation>
     </message>
     <message>
-        <source>The latest value of a loss is NaN or infinite.</source>
-        <translation>De laatste waarde van een loss is NaN of oneindig.</translation>
-    </message>
-    <message>
         <source>Incomplete</source>
         <translation>Onvolledig</translation>
     </message>
@@ -7486,16 +9243,8 @@
 <context>
     <name>signalbox::RunPanel</name>
     <message>
-        <source>Search runs</source>
-        <translation>Runs zoeken</translation>
-    </message>
-    <message>
         <source>&amp;Runs</source>
         <translation>&amp;Runs</translation>
-    </message>
-    <message>
-        <source>Part of a name, or a regular expression</source>
-        <translation>Deel van een naam of een reguliere expressie</translation>
     </message>
     <message>
         <source>Show, hide, rename or recolour runs</source>
@@ -7526,10 +9275,6 @@
         <translation>Alles &amp;verbergen</translation>
     </message>
     <message>
-        <source>&amp;Search runs</source>
-        <translation>Runs &amp;zoeken</translation>
-    </message>
-    <message>
         <source>Colour &amp;%1</source>
         <translation>Kleur &amp;%1</translation>
     </message>
@@ -7555,6 +9300,21 @@
             <numerusform>%1 punten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Filter runs</source>
+        <translation>Runs &amp;filteren</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunPlot</name>
+    <message>
+        <source>Scatter plot</source>
+        <translation>Scatterplot</translation>
+    </message>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>Parallelle coördinaten</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::RunSelection</name>
@@ -7564,10 +9324,169 @@
     </message>
 </context>
 <context>
+    <name>signalbox::RunStatusView</name>
+    <message>
+        <source>Show the job</source>
+        <translation>Job tonen</translation>
+    </message>
+    <message>
+        <source>Last lines of output</source>
+        <translation>Laatste regels uitvoer</translation>
+    </message>
+    <message>
+        <source>Last lines of %1</source>
+        <translation>Laatste regels van %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunTableModel</name>
+    <message>
+        <source>This computer</source>
+        <translation>Deze computer</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1 geleden</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>Gearchiveerd</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Met ster</translation>
+    </message>
+    <message>
+        <source>In a filter: %1</source>
+        <translation>In een filter: %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunTableView</name>
+    <message>
+        <source>Runs</source>
+        <translation>Runs</translation>
+    </message>
+    <message>
+        <source>Names of the runs</source>
+        <translation>Namen van de runs</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::RunView</name>
     <message>
         <source>Runs</source>
         <translation>Runs</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunsPage</name>
+    <message>
+        <source>Show in the charts</source>
+        <translation>In grafieken tonen</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Beste</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>Kolommen…</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Meer acties</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Run</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Config</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Scatter</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>Parallel</translation>
+    </message>
+    <message>
+        <source>Tab&amp;le</source>
+        <translation>Tabe&amp;l</translation>
+    </message>
+    <message>
+        <source>Compare configs</source>
+        <translation>Configs vergelijken</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>Scatterplot</translation>
+    </message>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>Parallelle coördinaten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln run(s)</source>
+        <translation>
+            <numerusform>%L1 van %Ln run</numerusform>
+            <numerusform>%L1 van %Ln runs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching for logs</source>
+        <translation>Logs zoeken</translation>
+    </message>
+    <message>
+        <source>Runs appear here as they are found.</source>
+        <translation>Runs verschijnen hier zodra ze zijn gevonden.</translation>
+    </message>
+    <message>
+        <source>No runs to compare</source>
+        <translation>Geen runs om te vergelijken</translation>
+    </message>
+    <message>
+        <source>Open a folder of logs to see its runs side by side.</source>
+        <translation>Open een map met logs om de runs naast elkaar te zien.</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Map openen…</translation>
+    </message>
+    <message>
+        <source>All runs are archived</source>
+        <translation>Alle runs zijn gearchiveerd</translation>
+    </message>
+    <message>
+        <source>Their logs are untouched.</source>
+        <translation>Hun logs zijn ongewijzigd.</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>Gearchiveerde runs tonen</translation>
+    </message>
+    <message>
+        <source>No run matches</source>
+        <translation>Geen runs gevonden</translation>
+    </message>
+    <message>
+        <source>The filter leaves out every run.</source>
+        <translation>Geen enkele run voldoet aan het filter.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Filter wissen</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X: %1</translation>
+    </message>
+    <message>
+        <source>Metric: %1</source>
+        <translation>Metric: %1</translation>
     </message>
 </context>
 <context>
@@ -7587,6 +9506,13 @@
     <message>
         <source>Not available</source>
         <translation>Niet beschikbaar</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::SmallDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
     </message>
 </context>
 <context>
@@ -7629,7 +9555,7 @@
     </message>
     <message>
         <source>Choose a bucket by its &amp;name…</source>
-        <translation>Een bucket op naa&amp;m kiezen…</translation>
+        <translation>Bucket op naa&amp;m kiezen…</translation>
     </message>
     <message>
         <source>Bucket is c&amp;hosen</source>
@@ -7653,7 +9579,7 @@
     </message>
     <message>
         <source>The bucket’s name</source>
-        <translation>De naam van de bucket</translation>
+        <translation>Naam van de bucket</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7695,7 +9621,7 @@
     <name>signalbox::StorageEditor</name>
     <message>
         <source>Such as lab-minio</source>
-        <translation>Zoals lab-minio</translation>
+        <translation>Bijv. lab-minio</translation>
     </message>
     <message>
         <source>https://HOST[:PORT], or empty for Amazon S3</source>
@@ -7703,15 +9629,15 @@
     </message>
     <message>
         <source>Empty to be asked for it</source>
-        <translation>Leeg om ernaar te worden gevraagd</translation>
+        <translation>Leeg: wordt gevraagd</translation>
     </message>
     <message>
         <source>Empty to leave it as it is</source>
-        <translation>Leeg om het te laten zoals het is</translation>
+        <translation>Leeg: blijft ongewijzigd</translation>
     </message>
     <message>
         <source>Service credentials</source>
-        <translation>Servicegegevens</translation>
+        <translation>Servicecredentials</translation>
     </message>
     <message>
         <source>Save and list buckets</source>
@@ -7751,19 +9677,19 @@
     </message>
     <message>
         <source>Secret</source>
-        <translation>Geheim</translation>
+        <translation>Secret</translation>
     </message>
     <message>
         <source>Each machine uses the credentials that it already has: its AWS variables, ~/.aws/credentials, or the role of a cloud machine.</source>
-        <translation>Elke machine gebruikt de inloggegevens die ze al heeft: haar AWS-variabelen, ~/.aws/credentials, of de rol van een cloudmachine.</translation>
+        <translation>Elke machine gebruikt de eigen credentials: AWS-variabelen, ~/.aws/credentials of de rol van een cloudmachine.</translation>
     </message>
     <message>
         <source>The secret is kept in the system’s keychain, and never in a settings file.</source>
-        <translation>Het geheim wordt in de sleutelbos van het systeem bewaard, en nooit in een instellingenbestand.</translation>
+        <translation>Het secret wordt in de sleutelbos van het systeem bewaard, en nooit in een instellingenbestand.</translation>
     </message>
     <message>
         <source>Credentials</source>
-        <translation>Inloggegevens</translation>
+        <translation>Credentials</translation>
     </message>
 </context>
 <context>
@@ -7817,7 +9743,7 @@
     </message>
     <message>
         <source>&amp;Forget the profile’s secret</source>
-        <translation>Het ge&amp;heim van het profiel vergeten</translation>
+        <translation>Se&amp;cret van het profiel vergeten</translation>
     </message>
     <message>
         <source>Remove storage profi&amp;le…</source>
@@ -7865,11 +9791,11 @@
     </message>
     <message>
         <source>Credentials</source>
-        <translation>Inloggegevens</translation>
+        <translation>Credentials</translation>
     </message>
     <message>
         <source>Those that each machine has</source>
-        <translation>Die welke elke machine heeft</translation>
+        <translation>Die van elke machine zelf</translation>
     </message>
     <message>
         <source>Remove the storage profile %1?</source>
@@ -7877,7 +9803,7 @@
     </message>
     <message>
         <source>Its secret and its read-only marks are forgotten. Nothing in its buckets changes.</source>
-        <translation>Het geheim en de alleen-lezenmarkeringen worden vergeten. In de buckets verandert niets.</translation>
+        <translation>Het secret en de alleen-lezenmarkeringen worden vergeten. In de buckets verandert niets.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -7892,11 +9818,11 @@
     <name>signalbox::Storages</name>
     <message>
         <source>No keychain has taken the secret, so it is asked for again at the next start.</source>
-        <translation>Geen sleutelbos heeft het geheim opgenomen, dus het wordt bij de volgende start opnieuw gevraagd.</translation>
+        <translation>Het secret is niet in een sleutelbos opgeslagen, dus het wordt bij de volgende start opnieuw gevraagd.</translation>
     </message>
     <message>
         <source>The secret of %1 is forgotten.</source>
-        <translation>Het geheim van %1 is vergeten.</translation>
+        <translation>Het secret van %1 is vergeten.</translation>
     </message>
     <message>
         <source>The bucket %1 was created.</source>
@@ -7911,6 +9837,101 @@
     </message>
 </context>
 <context>
+    <name>signalbox::TableActions</name>
+    <message>
+        <source>Keep the &amp;best</source>
+        <translation>Alleen de &amp;beste tonen</translation>
+    </message>
+    <message>
+        <source>S&amp;tar</source>
+        <translation>St&amp;er</translation>
+    </message>
+    <message>
+        <source>Archi&amp;ve</source>
+        <translation>Ar&amp;chiveren</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>Gearchiveerde runs tonen</translation>
+    </message>
+    <message>
+        <source>Only what differs</source>
+        <translation>Alleen verschillen</translation>
+    </message>
+    <message>
+        <source>Clone its config</source>
+        <translation>Config klonen</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exporteren als CSV…</translation>
+    </message>
+    <message>
+        <source>Write a &amp;note</source>
+        <translation>N&amp;otitie schrijven</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>Kolommen…</translation>
+    </message>
+    <message>
+        <source>Sort by…</source>
+        <translation>Sorteren op…</translation>
+    </message>
+    <message>
+        <source>By another metric…</source>
+        <translation>Op een andere metric…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the lowest %Ln</source>
+        <translation>
+            <numerusform>Alleen de laagste %Ln</numerusform>
+            <numerusform>Alleen de laagste %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the highest %Ln</source>
+        <translation>
+            <numerusform>Alleen de hoogste %Ln</numerusform>
+            <numerusform>Alleen de hoogste %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide this column</source>
+        <translation>Deze kolom verbergen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Archived %Ln run(s). Runs ▸ Table ▸ Show archived runs brings them back.</source>
+        <translation>
+            <numerusform>%Ln run gearchiveerd. Runs ▸ Tabel ▸ Gearchiveerde runs tonen haalt die terug.</numerusform>
+            <numerusform>%Ln runs gearchiveerd. Runs ▸ Tabel ▸ Gearchiveerde runs tonen haalt ze terug.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Op %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %Ln</source>
+        <translation>
+            <numerusform>Top %Ln</numerusform>
+            <numerusform>Top %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>Alle runs</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Lager is beter</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-bestanden (*.csv)</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::TariffBar</name>
     <message>
         <source>The GPUs, or else the node</source>
@@ -7918,7 +9939,7 @@
     </message>
     <message>
         <source>Scope</source>
-        <translation>Bereik</translation>
+        <translation>Scope</translation>
     </message>
     <message>
         <source>Price per kWh</source>
@@ -7969,7 +9990,7 @@
     </message>
     <message>
         <source>Fi&amp;x this line</source>
-        <translation>Deze regel hers&amp;tellen</translation>
+        <translation>Deze r&amp;egel herstellen</translation>
     </message>
 </context>
 <context>
@@ -7981,10 +10002,6 @@
     <message>
         <source>Log y</source>
         <translation>Log y</translation>
-    </message>
-    <message>
-        <source>Ignore outliers</source>
-        <translation>Geen uitschieters</translation>
     </message>
     <message>
         <source>Part of a name, or a regular expression</source>
@@ -8001,10 +10018,6 @@
     <message>
         <source>The weight of the moving average, from 0 to %1</source>
         <translation>Het gewicht van het voortschrijdend gemiddelde, van 0 tot %1</translation>
-    </message>
-    <message>
-        <source>Fit the y axis to each run&apos;s middle 90% of values</source>
-        <translation>De y-as aanpassen aan de middelste 90% van de waarden van elke run</translation>
     </message>
     <message>
         <source>Export</source>
@@ -8063,6 +10076,36 @@
     </message>
 </context>
 <context>
+    <name>signalbox::Tray</name>
+    <message>
+        <source>Stay in the &amp;tray when closed</source>
+        <translation>Na sluiten in het systeem&amp;vak blijven</translation>
+    </message>
+    <message>
+        <source>Show the window</source>
+        <translation>Venster tonen</translation>
+    </message>
+    <message>
+        <source>Show the alerts</source>
+        <translation>Meldingen tonen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Afsluiten</translation>
+    </message>
+    <message>
+        <source>This desktop has no system tray. Minimise the window to go on getting alerts.</source>
+        <translation>Dit bureaublad heeft geen systeemvak. Minimaliseer het venster om meldingen te blijven krijgen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Signalbox: %Ln new alert(s)</source>
+        <translation>
+            <numerusform>Signalbox: %Ln nieuwe melding</numerusform>
+            <numerusform>Signalbox: %Ln nieuwe meldingen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>signalbox::UploadPreview</name>
     <message>
         <source>Add to ignores</source>
@@ -8103,7 +10146,7 @@
     </message>
     <message>
         <source>Likely a secret</source>
-        <translation>Mogelijk geheim</translation>
+        <translation>Mogelijk een secret</translation>
     </message>
     <message>
         <source>Large</source>
@@ -8112,6 +10155,132 @@
     <message>
         <source>Ignore</source>
         <translation>Negeren</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Views</name>
+    <message>
+        <source>There is no view with this name.</source>
+        <translation>Er is geen weergave met deze naam.</translation>
+    </message>
+    <message>
+        <source>Saved the view “%1”.</source>
+        <translation>Weergave ‘%1’ opgeslagen.</translation>
+    </message>
+    <message>
+        <source>Copy this view to this computer to open it.</source>
+        <translation>Kopieer deze weergave naar deze computer om die te openen.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ViewsMenu</name>
+    <message>
+        <source>Named &amp;views</source>
+        <translation>Op&amp;geslagen weergaven</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>&amp;Naam wijzigen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Verwijderen</translation>
+    </message>
+    <message>
+        <source>&amp;Back to what was open before</source>
+        <translation>&amp;Terug naar wat eerder open was</translation>
+    </message>
+    <message>
+        <source>&amp;Save this view…</source>
+        <translation>Deze weergave op&amp;slaan…</translation>
+    </message>
+    <message>
+        <source>Save this view</source>
+        <translation>Deze weergave opslaan</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;file…</source>
+        <translation>Opslaan als &amp;bestand…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a view file…</source>
+        <translation>Weergavebestand &amp;openen…</translation>
+    </message>
+    <message>
+        <source>Rename the view</source>
+        <translation>Naam van de weergave wijzigen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naam</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+    <message>
+        <source>A view has this name already, and will be replaced.</source>
+        <translation>Er is al een weergave met deze naam. Die wordt vervangen.</translation>
+    </message>
+    <message>
+        <source>A view keeps the open locations, the filter and the layout of the charts.</source>
+        <translation>Een weergave bewaart de open locaties, het filter en de indeling van de grafieken.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Vervangen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Opslaan</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Naam wijzigen</translation>
+    </message>
+    <message>
+        <source>Remove the view</source>
+        <translation>Weergave verwijderen</translation>
+    </message>
+    <message>
+        <source>“%1” will be removed. Its logs stay as they are.</source>
+        <translation>‘%1’ wordt verwijderd. De logs blijven zoals ze zijn.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>Save the view as a file</source>
+        <translation>Weergave opslaan als bestand</translation>
+    </message>
+    <message>
+        <source>Open a view file</source>
+        <translation>Weergavebestand openen</translation>
+    </message>
+    <message>
+        <source>Views (%1)</source>
+        <translation>Weergaven (%1)</translation>
+    </message>
+    <message>
+        <source>Connect to open this view?</source>
+        <translation>Verbinden om deze weergave te openen?</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>Locaties</translation>
+    </message>
+    <message>
+        <source>It has locations on other computers. Signalbox would log in there with your keys.</source>
+        <translation>De weergave heeft locaties op andere computers. Signalbox meldt zich daar dan aan met je sleutels.</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Weglaten</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
     </message>
 </context>
 <context>
@@ -8138,7 +10307,7 @@
     </message>
     <message>
         <source>Connect to host</source>
-        <translation>Met host verbinden</translation>
+        <translation>Verbinden met host</translation>
     </message>
 </context>
 <context>
