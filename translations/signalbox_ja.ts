@@ -5,7 +5,7 @@
     <name>Address</name>
     <message>
         <source>An address cannot hold a password. Signalbox asks for it when it connects.</source>
-        <translation>アドレスにパスワードは書けません。接続時に Signalbox が尋ねます。</translation>
+        <translation>アドレスにパスワードは書けません。パスワードは接続時に入力します。</translation>
     </message>
     <message>
         <source>The port must be a number from 1 to 65535.</source>
@@ -21,6 +21,89 @@
     </message>
 </context>
 <context>
+    <name>Alert</name>
+    <message>
+        <source>Diverged</source>
+        <translation>発散</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>停滞</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>No improvement</source>
+        <translation>改善なし</translation>
+    </message>
+    <message>
+        <source>GPU idle</source>
+        <translation>GPU アイドル</translation>
+    </message>
+    <message>
+        <source>Disk full</source>
+        <translation>ディスク不足</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>ベスト更新</translation>
+    </message>
+    <message>
+        <source>%1 has diverged</source>
+        <translation>%1 が発散しました</translation>
+    </message>
+    <message>
+        <source>%1 has stalled</source>
+        <translation>%1 が停滞しています</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 が失敗しました</translation>
+    </message>
+    <message>
+        <source>%1 has crossed a threshold</source>
+        <translation>%1 がしきい値を越えました</translation>
+    </message>
+    <message>
+        <source>%1 has stopped improving</source>
+        <translation>%1 が改善しなくなりました</translation>
+    </message>
+    <message>
+        <source>%1 leaves a GPU idle</source>
+        <translation>%1 の GPU がアイドル状態です</translation>
+    </message>
+    <message>
+        <source>A disk of %1 is nearly full</source>
+        <translation>%1 のディスクの空きがわずかです</translation>
+    </message>
+    <message>
+        <source>%1 has finished</source>
+        <translation>%1 が完了しました</translation>
+    </message>
+    <message>
+        <source>%1 has stopped</source>
+        <translation>%1 が停止しました</translation>
+    </message>
+    <message>
+        <source>%1 has set a new best</source>
+        <translation>%1 がベストを更新しました</translation>
+    </message>
+</context>
+<context>
     <name>Bmc</name>
     <message>
         <source>It refused the user name or the password, which was not tried again. Check both.</source>
@@ -32,7 +115,7 @@
     </message>
     <message>
         <source>No session could be opened (%1). Allow cipher suite 3 or 17 for this user. A user name has at most 16 bytes, and a password 20.</source>
-        <translation>セッションを開けませんでした (%1)。このユーザーに暗号スイート 3 か 17 を許可してください。ユーザー名は 16 バイト、パスワードは 20 バイトまでです。</translation>
+        <translation>セッションを開けませんでした（%1）。このユーザーに暗号スイート 3 か 17 を許可してください。ユーザー名は 16 バイト、パスワードは 20 バイトまでです。</translation>
     </message>
     <message>
         <source>This Signalbox was built without FreeIPMI.</source>
@@ -71,7 +154,7 @@
     </message>
     <message>
         <source>It was stopped on request.</source>
-        <translation>要求により停止しました。</translation>
+        <translation>手動で停止されました。</translation>
     </message>
     <message>
         <source>The host or Slurm told it to end.</source>
@@ -83,7 +166,7 @@
     </message>
     <message>
         <source>It stopped itself after running for %1.</source>
-        <translation>%1 の実行後、自動で停止しました。</translation>
+        <translation>起動から %1 経過したため、自動で停止しました。</translation>
     </message>
     <message>
         <source>It stopped itself at %1.</source>
@@ -95,11 +178,11 @@
     </message>
     <message>
         <source>For a container, install Podman, Docker or Apptainer and choose it in the host’s profile.</source>
-        <translation>コンテナーを使うには、Podman、Docker、Apptainer のいずれかをインストールし、ホストのプロファイルで選んでください。</translation>
+        <translation>コンテナを使うには、Podman、Docker、Apptainer のいずれかをインストールし、ホストのプロファイルで選んでください。</translation>
     </message>
     <message>
         <source>For a container, choose a runtime in the host’s profile (it has %1).</source>
-        <translation>コンテナーを使うには、ホストのプロファイルでランタイムを選んでください（%1 があります）。</translation>
+        <translation>コンテナを使うには、ホストのプロファイルでランタイムを選んでください（%1 があります）。</translation>
     </message>
     <message>
         <source>The host has no TensorBoard. Install it there with “python3 -m pip install tensorboard”, or activate an environment that has it in the profile’s set-up lines.</source>
@@ -107,7 +190,7 @@
     </message>
     <message>
         <source>The image %1 needs a container runtime.</source>
-        <translation>イメージ %1 にはコンテナーランタイムが必要です。</translation>
+        <translation>イメージ %1 にはコンテナランタイムが必要です。</translation>
     </message>
     <message>
         <source>The log dir %1 is not a folder that can be read.</source>
@@ -250,7 +333,7 @@
     </message>
     <message>
         <source>Use this container, even if the host has TensorBoard.</source>
-        <translation>ホストに TensorBoard があっても、このコンテナーを使います。</translation>
+        <translation>ホストに TensorBoard があっても、このコンテナを使います。</translation>
     </message>
     <message>
         <source>Slurm’s partition.</source>
@@ -405,19 +488,19 @@
     </message>
     <message>
         <source>There is no launch parameter “%1”. There are %2.</source>
-        <translation>起動パラメーター「%1」はありません。あるのは %2 です。</translation>
+        <translation>起動パラメータ「%1」はありません。あるのは %2 です。</translation>
     </message>
     <message>
         <source>The launch parameter %1 needs a value.</source>
-        <translation>起動パラメーター %1 には値が必要です。</translation>
+        <translation>起動パラメータ %1 には値が必要です。</translation>
     </message>
     <message>
         <source>After %1 unused</source>
-        <translation>%1 未使用の後</translation>
+        <translation>未使用のまま %1 経過後</translation>
     </message>
     <message>
         <source>After %1</source>
-        <translation>%1 後</translation>
+        <translation>%1 経過後</translation>
     </message>
     <message>
         <source>At %1</source>
@@ -477,7 +560,7 @@
     </message>
     <message>
         <source>Keep at most this much, such as 500M or 20G. 0 keeps nothing.</source>
-        <translation>保存する上限です (500M、20G など)。0 なら何も保存しません。</translation>
+        <translation>保存する上限です（500M、20G など）。0 なら何も保存しません。</translation>
     </message>
     <message>
         <source>--limit takes a size such as 500M or 20G.</source>
@@ -539,12 +622,45 @@
     </message>
 </context>
 <context>
-    <name>ChartImage</name>
+    <name>ChartSource</name>
+    <message>
+        <source>%2 (n = %L1)</source>
+        <comment>a group and how many runs it has</comment>
+        <translation>%2 (n = %L1)</translation>
+    </message>
+    <message>
+        <source>The baseline has no %1, so these are not differences</source>
+        <translation>ベースラインに %1 がないため、差分ではありません</translation>
+    </message>
     <message numerus="yes">
-        <source>and %Ln more</source>
+        <source>%Ln run(s) cannot be placed by %1</source>
         <translation>
-            <numerusform>ほか %Ln 件</numerusform>
+            <numerusform>%Ln 件のランは %1 を X 軸にして描画できません</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>開始からの時間</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Energy, %1</source>
+        <translation>電力量（%1）</translation>
+    </message>
+    <message>
+        <source>%1 (W)</source>
+        <translation>%1 (W)</translation>
+    </message>
+    <message>
+        <source>%1 − baseline</source>
+        <translation>%1 − ベースライン</translation>
     </message>
 </context>
 <context>
@@ -607,7 +723,7 @@
     </message>
     <message>
         <source>This folder holds no Python file, so the handler is not checked until launch.</source>
-        <translation>このフォルダーに Python ファイルがないため、ハンドラーは起動時まで検証されません。</translation>
+        <translation>このフォルダーに Python ファイルがないため、ハンドラーは投入時まで検証されません。</translation>
     </message>
     <message>
         <source>The project has no %1. Name a module in the folder of this file.</source>
@@ -638,7 +754,7 @@
     </message>
     <message>
         <source>Starting</source>
-        <translation>起動中</translation>
+        <translation>起動処理中</translation>
     </message>
     <message>
         <source>Finishing jobs</source>
@@ -646,7 +762,7 @@
     </message>
     <message>
         <source>Stopping</source>
-        <translation>停止中</translation>
+        <translation>停止処理中</translation>
     </message>
     <message>
         <source>Unavailable</source>
@@ -892,7 +1008,7 @@
     </message>
     <message>
         <source>This is not valid JSON (%1). Look for a missing or extra comma, quote or bracket.</source>
-        <translation>有効な JSON ではありません (%1)。カンマ、引用符、括弧の過不足を確認してください。</translation>
+        <translation>正しい JSON ではありません（%1）。カンマ、引用符、括弧の過不足を確認してください。</translation>
     </message>
     <message>
         <source>The job names nothing that Signalbox can run. Give it “customToolkitSettings” with a “commandLine”.</source>
@@ -935,7 +1051,7 @@
     </message>
     <message>
         <source>Line %1 has %L2 cells where the header has %L3. The header does not say what such rows hold, so they are shown as “%4” to “%5”.</source>
-        <translation>%1 行目のセル数は %L2 ですが、ヘッダーは %L3 です。このような行の内容はヘッダーからわからないため、「%4」～「%5」として表示します。</translation>
+        <translation>%1 行目のセル数は %L2 ですが、ヘッダーは %L3 です。このような行の内容はヘッダーからわからないため、「%4」〜「%5」として表示します。</translation>
     </message>
     <message>
         <source>It has no header with rows of numbers under it. Columns must be separated by commas, semicolons or tabs.</source>
@@ -1008,7 +1124,7 @@
     </message>
     <message>
         <source>Recommends how a dataset should reach a host’s jobs.</source>
-        <translation>データセットをホストのジョブに届ける方法を推奨します。</translation>
+        <translation>ホストのジョブに適したデータセットの配置方法を提案します。</translation>
     </message>
     <message>
         <source>Copies what has changed to a host’s cache, ahead of any job.</source>
@@ -1036,7 +1152,7 @@
     </message>
     <message>
         <source>How it reaches jobs: %1. Without this, each launch takes the recommended way.</source>
-        <translation>ジョブへの届け方: %1。指定しなければ、起動のたびに推奨の方法を使います。</translation>
+        <translation>ジョブへの配置方法: %1。指定しなければ、投入のたびに推奨の方法を使います。</translation>
     </message>
     <message>
         <source>The most that a mount of it keeps on disk. The default is 10G.</source>
@@ -1082,7 +1198,7 @@
     </message>
     <message>
         <source>Delete %1 once it is in the bucket?</source>
-        <translation>バケットに入ったら %1 を削除しますか？</translation>
+        <translation>バケットへの転送後に %1 を削除しますか？</translation>
     </message>
     <message>
         <source>It was not moved. Confirm, or add --yes.</source>
@@ -1111,7 +1227,7 @@
     </message>
     <message>
         <source>Listing %1</source>
-        <translation>%1 を一覧中</translation>
+        <translation>%1 の一覧を取得中</translation>
     </message>
 </context>
 <context>
@@ -1130,7 +1246,7 @@
     </message>
     <message>
         <source>It is in the bucket now, but its folder was not deleted. %1</source>
-        <translation>バケットには入りましたが、フォルダーは削除されていません。%1</translation>
+        <translation>バケットには転送しましたが、フォルダーは削除されていません。%1</translation>
     </message>
     <message>
         <source>This would mix it with the dataset %1. Choose another place.</source>
@@ -1308,7 +1424,7 @@
     </message>
     <message>
         <source>It is one of the logs being read, so it was not replaced. Choose another file.</source>
-        <translation>読み込み中のログの一つなので、置き換えませんでした。別のファイルを選んでください。</translation>
+        <translation>読み込み中のログの 1 つのため、置き換えませんでした。別のファイルを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -1359,15 +1475,15 @@
     </message>
     <message>
         <source>Its host key (%1) was not trusted. Connect again to approve it.</source>
-        <translation>ホスト鍵 (%1) は信頼されませんでした。承認するにはもう一度接続してください。</translation>
+        <translation>ホスト鍵（%1）は信頼されませんでした。承認するにはもう一度接続してください。</translation>
     </message>
     <message>
         <source>Its host key (%1) is unknown, and there is nobody to approve it. Connect once from a terminal or from the window.</source>
-        <translation>ホスト鍵 (%1) が未知で、承認を求める相手がいません。一度ターミナルかウィンドウから接続してください。</translation>
+        <translation>ホスト鍵（%1）が未知で、承認を求める相手がいません。一度ターミナルかウィンドウから接続してください。</translation>
     </message>
     <message>
         <source>Its host key (%1) is unknown, and StrictHostKeyChecking in ssh_config forbids new ones. Add the key to known_hosts.</source>
-        <translation>ホスト鍵 (%1) が未知で、ssh_config の StrictHostKeyChecking が新しい鍵を禁止しています。鍵を known_hosts に追加してください。</translation>
+        <translation>ホスト鍵（%1）が未知で、ssh_config の StrictHostKeyChecking が新しい鍵を禁止しています。鍵を known_hosts に追加してください。</translation>
     </message>
     <message>
         <source>Its host key has changed: %1 is not the key at %2. Either the host was reinstalled, or someone is intercepting the connection. If its administrator confirms the new key, remove the old one with: %3</source>
@@ -1415,6 +1531,145 @@
     </message>
 </context>
 <context>
+    <name>Figure</name>
+    <message>
+        <source>A figure can be at most %L1 pixels wide and high.</source>
+        <translation>図の幅と高さは最大 %L1 ピクセルです。</translation>
+    </message>
+    <message>
+        <source>This figure needs a size of at least %L1 × %L2 for its text.</source>
+        <translation>この図に文字を収めるには %L1 × %L2 以上のサイズが必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>FigurePainter</name>
+    <message>
+        <source>Mean ± standard deviation</source>
+        <translation>平均 ± 標準偏差</translation>
+    </message>
+    <message>
+        <source>Mean and range</source>
+        <translation>平均と範囲</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Median ± standard deviation</source>
+        <translation>中央値 ± 標準偏差</translation>
+    </message>
+    <message>
+        <source>Median and range</source>
+        <translation>中央値と範囲</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>スムージング: %1</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1（右軸）</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1（ベースライン）</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>ほか %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (kWh)</source>
+        <translation>%1 (kWh)</translation>
+    </message>
+    <message>
+        <source>%1 (Wh)</source>
+        <translation>%1 (Wh)</translation>
+    </message>
+</context>
+<context>
+    <name>FilterParser</name>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>対応する開き括弧がありません。</translation>
+    </message>
+    <message>
+        <source>Conditions go before “%1”.</source>
+        <translation>条件は「%1」の前に書いてください。</translation>
+    </message>
+    <message>
+        <source>Join conditions with “%1” or “%2”.</source>
+        <translation>条件は「%1」か「%2」でつないでください。</translation>
+    </message>
+    <message>
+        <source>A filter has at most %L1 characters.</source>
+        <translation>フィルターは %L1 文字以内です。</translation>
+    </message>
+    <message>
+        <source>This quote is not closed.</source>
+        <translation>引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>This is nested more than %L1 levels deep.</source>
+        <translation>ネストが %L1 階層を超えています。</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>括弧が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>A name or a condition is missing here.</source>
+        <translation>ここに名前か条件が必要です。</translation>
+    </message>
+    <message>
+        <source>The name of a metric is missing here.</source>
+        <translation>ここにメトリクス名が必要です。</translation>
+    </message>
+    <message>
+        <source>The functions are %1. Put a regular expression with brackets in quotes.</source>
+        <translation>使える関数は %1 です。括弧を含む正規表現は引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>Compare with one of %1</source>
+        <translation>使える比較演算子: %1</translation>
+    </message>
+    <message>
+        <source>A value is missing after “%1”.</source>
+        <translation>「%1」の後に値が必要です。</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>正しい正規表現ではありません: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so compare it with = or ~.</source>
+        <translation>「%1」は数値ではないため、= か ~ で比較してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>「%1」は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>It takes one of: %1.</source>
+        <translation>指定できる値: %1。</translation>
+    </message>
+    <message>
+        <source>Say how many runs to keep, as in “%1”.</source>
+        <translation>「%1」のように、残すランの数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Say what to rank by, as in “%1”.</source>
+        <translation>「%1」のように、順位の基準を指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>Gpu</name>
     <message>
         <source>%1 / %2 GiB</source>
@@ -1426,7 +1681,7 @@
     </message>
     <message>
         <source>Free</source>
-        <translation>空きあり</translation>
+        <translation>空き</translation>
     </message>
     <message>
         <source>Held by a hidden process</source>
@@ -1468,6 +1723,13 @@
         <translation>
             <numerusform>空き %Ln</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Homecoming</name>
+    <message>
+        <source>%1 has reached %2. The best before was %3.</source>
+        <translation>%1 が %2 に達しました。これまでのベストは %3 です。</translation>
     </message>
 </context>
 <context>
@@ -1517,7 +1779,7 @@
     </message>
     <message>
         <source>Saves a profile. ADDRESS is [user@]host[:port], or an alias from ssh_config.</source>
-        <translation>プロファイルを保存します。ADDRESS は [user@]host[:port] か ssh_config の別名です。</translation>
+        <translation>プロファイルを保存します。ADDRESS は [user@]host[:port] か ssh_config のエイリアスです。</translation>
     </message>
     <message>
         <source>Which SSH client to use.</source>
@@ -1537,7 +1799,7 @@
     </message>
     <message>
         <source>What runs containers on the host.</source>
-        <translation>ホストのコンテナーランタイム。</translation>
+        <translation>ホストのコンテナランタイム。</translation>
     </message>
     <message>
         <source>The folder for jobs on the host.</source>
@@ -1587,7 +1849,7 @@
     </message>
     <message>
         <source>A secret variable for jobs. Its value is asked for at launch.</source>
-        <translation>ジョブ用のシークレット変数です。値は起動時に尋ねられます。</translation>
+        <translation>ジョブ用のシークレット変数です。値は投入時に入力します。</translation>
     </message>
     <message>
         <source>Changes a profile. This computer’s is “local”.</source>
@@ -1630,7 +1892,7 @@
     <name>HostRecorder</name>
     <message>
         <source>Its own sensors need python3, version 3.6 or later. Put one on its PATH.</source>
-        <translation>ホスト自身のセンサーには python3 (3.6 以降) が必要です。PATH に追加してください。</translation>
+        <translation>ホスト自身のセンサーには python3（3.6 以降）が必要です。PATH に追加してください。</translation>
     </message>
 </context>
 <context>
@@ -1649,7 +1911,7 @@
     </message>
     <message>
         <source>NAME may also be an address, or an alias from ssh_config.</source>
-        <translation>NAME にはアドレスや ssh_config の別名も使えます。</translation>
+        <translation>NAME にはアドレスや ssh_config のエイリアスも使えます。</translation>
     </message>
 </context>
 <context>
@@ -1692,6 +1954,45 @@
     <message>
         <source>Not connected</source>
         <translation>未接続</translation>
+    </message>
+</context>
+<context>
+    <name>HparamsFile</name>
+    <message>
+        <source>It is larger than the limit of 1 MiB for hyperparameters and was not read.</source>
+        <translation>ハイパーパラメータの上限 1 MiB を超えているため、読み込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>Its hyperparameters were not read: line %1 is not text.</source>
+        <translation>%1 行目がテキストではないため、ハイパーパラメータは読み込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>It is nested more than %L1 levels deep.</source>
+        <translation>ネストが %L1 階層を超えています。</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 values.</source>
+        <translation>値が %L1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>An alias is inside its own anchor.</source>
+        <translation>エイリアスが自身のアンカーの中にあります。</translation>
+    </message>
+    <message>
+        <source>A second document starts there.</source>
+        <translation>2 つ目のドキュメントが始まっています。</translation>
+    </message>
+    <message>
+        <source>Its hyperparameters were not read, because of line %1: %2</source>
+        <translation>%1 行目に問題があり、ハイパーパラメータは読み込まれませんでした: %2</translation>
+    </message>
+    <message>
+        <source>It holds no names with values, so it gives no hyperparameters.</source>
+        <translation>名前と値の組がないため、ハイパーパラメータはありません。</translation>
+    </message>
+    <message>
+        <source>Only %L1 hyperparameters are read from a file, with names of up to %L2 characters.</source>
+        <translation>1 ファイルから読み込むハイパーパラメータは %L1 個まで、名前は %L2 文字までです。</translation>
     </message>
 </context>
 <context>
@@ -1786,7 +2087,7 @@
     </message>
     <message>
         <source>Its container could not be started.</source>
-        <translation>コンテナーを起動できませんでした。</translation>
+        <translation>コンテナを起動できませんでした。</translation>
     </message>
     <message>
         <source>It could not be started.</source>
@@ -1798,7 +2099,7 @@
     </message>
     <message>
         <source>Slurm says that it failed.</source>
-        <translation>Slurm によると失敗しました。</translation>
+        <translation>Slurm が失敗を報告しました。</translation>
     </message>
     <message>
         <source>The host no longer has as many GPUs as it asks for.</source>
@@ -1826,7 +2127,7 @@
     </message>
     <message>
         <source>A newer Signalbox launched it.</source>
-        <translation>より新しい Signalbox で起動されました。</translation>
+        <translation>より新しい Signalbox で投入されました。</translation>
     </message>
     <message>
         <source>Its host cannot be reached. The job goes on without the link.</source>
@@ -1834,7 +2135,7 @@
     </message>
     <message>
         <source>The host has not confirmed the launch. Signalbox finds out when it reaches the host.</source>
-        <translation>ホストから起動の確認がありません。ホストに接続できたときに判明します。</translation>
+        <translation>ホストが投入を受け付けたかは未確認です。ホストに接続できたときに判明します。</translation>
     </message>
     <message>
         <source>A signal ended it:</source>
@@ -1865,7 +2166,7 @@
     </message>
     <message>
         <source>Ends all of a job’s processes, gently and then by force.</source>
-        <translation>ジョブのすべてのプロセスを、まず通常どおり、次に強制的に終了します。</translation>
+        <translation>ジョブの全プロセスに終了を求め、応じなければ強制終了します。</translation>
     </message>
     <message>
         <source>Downloads a job’s results and output into a folder.</source>
@@ -1873,11 +2174,11 @@
     </message>
     <message>
         <source>Runs a job that has ended again, in the same result folder.</source>
-        <translation>終了したジョブを同じ結果フォルダーで再実行します。</translation>
+        <translation>終了したジョブを同じ結果フォルダーで再開します。</translation>
     </message>
     <message>
         <source>Launches a new job from a job’s snapshot, and prints its id.</source>
-        <translation>ジョブのスナップショットから新しいジョブを起動し、その ID を表示します。</translation>
+        <translation>ジョブのスナップショットから新しいジョブを投入し、その ID を表示します。</translation>
     </message>
     <message>
         <source>Deletes the folder of a job that has ended.</source>
@@ -1885,7 +2186,7 @@
     </message>
     <message>
         <source>Launches a training.yaml or a Batch AI job.json.</source>
-        <translation>training.yaml または Batch AI の job.json を起動します。</translation>
+        <translation>training.yaml または Batch AI の job.json を投入します。</translation>
     </message>
     <message>
         <source>Say what to do with jobs.</source>
@@ -1893,7 +2194,7 @@
     </message>
     <message>
         <source>Signalbox did not launch this job, so it has no snapshot.</source>
-        <translation>このジョブは Signalbox が起動したものではないため、スナップショットがありません。</translation>
+        <translation>このジョブは Signalbox が投入したものではないため、スナップショットがありません。</translation>
     </message>
     <message>
         <source>Ask only this host.</source>
@@ -1991,7 +2292,7 @@
     </message>
     <message>
         <source>The function to call, as module:function. A module alone runs as a script.</source>
-        <translation>呼び出す関数 (モジュール:関数)。モジュールだけならスクリプトとして実行します。</translation>
+        <translation>呼び出す関数（モジュール:関数）。モジュールだけならスクリプトとして実行します。</translation>
     </message>
     <message>
         <source>Image</source>
@@ -2019,7 +2320,7 @@
     </message>
     <message>
         <source>Aliases and the ids of their datasets. The handler finds them in context.datasets.</source>
-        <translation>別名とそのデータセットの ID。ハンドラーは context.datasets で参照できます。</translation>
+        <translation>エイリアスとそのデータセットの ID。ハンドラーは context.datasets で参照できます。</translation>
     </message>
     <message>
         <source>Left out of the upload</source>
@@ -2027,7 +2328,7 @@
     </message>
     <message>
         <source>Paths from the project’s folder, or globs, that are not uploaded.</source>
-        <translation>アップロードしないパス (プロジェクトのフォルダーから) または glob。</translation>
+        <translation>アップロードしないパス（プロジェクトのフォルダーから）または glob。</translation>
     </message>
     <message>
         <source>Instance type</source>
@@ -2039,7 +2340,7 @@
     </message>
     <message>
         <source>Launch</source>
-        <translation>起動</translation>
+        <translation>投入</translation>
     </message>
     <message>
         <source>Where and how the job runs. ABEJA’s tool ignores it.</source>
@@ -2091,7 +2392,7 @@
     </message>
     <message>
         <source>How much memory the job asks for on each node, in K, M, G or T.</source>
-        <translation>ジョブが各ノードで要求するメモリ量 (K、M、G、T)。</translation>
+        <translation>ジョブが各ノードで要求するメモリ量（K、M、G、T）。</translation>
     </message>
     <message>
         <source>Sweep</source>
@@ -2115,7 +2416,7 @@
     </message>
     <message>
         <source>How long the job may run, in d, h, m and s, or as hours:minutes:seconds.</source>
-        <translation>ジョブを実行できる時間 (d、h、m、s、または 時:分:秒)。</translation>
+        <translation>ジョブを実行できる時間（d、h、m、s、または 時:分:秒）。</translation>
     </message>
     <message>
         <source>Toolkit</source>
@@ -2151,7 +2452,7 @@
     </message>
     <message>
         <source>Prepare</source>
-        <translation>前処理</translation>
+        <translation>事前コマンド</translation>
     </message>
     <message>
         <source>A shell line that runs first on every node. If it fails, the job fails.</source>
@@ -2159,19 +2460,19 @@
     </message>
     <message>
         <source>Parameter servers</source>
-        <translation>パラメーターサーバー</translation>
+        <translation>パラメータサーバー</translation>
     </message>
     <message>
         <source>How many of TensorFlow’s parameter servers run beside the workers.</source>
-        <translation>ワーカーと並行して動かす TensorFlow のパラメーターサーバーの数。</translation>
+        <translation>ワーカーと並行して動かす TensorFlow のパラメータサーバーの数。</translation>
     </message>
     <message>
         <source>Their arguments</source>
-        <translation>その引数</translation>
+        <translation>サーバーの引数</translation>
     </message>
     <message>
         <source>What parameter servers get in place of “arguments”.</source>
-        <translation>パラメーターサーバーに「arguments」の代わりに渡す引数。</translation>
+        <translation>パラメータサーバーに「arguments」の代わりに渡す引数。</translation>
     </message>
     <message>
         <source>Input folders</source>
@@ -2227,7 +2528,7 @@
     </message>
     <message>
         <source>The quality of service to ask for.</source>
-        <translation>要求するサービス品質。</translation>
+        <translation>要求する QOS。</translation>
     </message>
     <message>
         <source>Constraint</source>
@@ -2235,7 +2536,7 @@
     </message>
     <message>
         <source>The features that the nodes must have.</source>
-        <translation>ノードに必要な機能 (feature)。</translation>
+        <translation>ノードに必要な機能（feature）。</translation>
     </message>
     <message>
         <source>GPU type</source>
@@ -2259,7 +2560,7 @@
     </message>
     <message>
         <source>How the dataset of each alias reaches the job, in place of its registered way.</source>
-        <translation>各エイリアスのデータセットをジョブに届ける方法です。登録された方法の代わりに使われます。</translation>
+        <translation>各エイリアスのデータセットの配置方法。登録された方法の代わりに使われます。</translation>
     </message>
 </context>
 <context>
@@ -2294,7 +2595,7 @@
     </message>
     <message>
         <source>“%1” is no image. Write [registry/]name[:tag] with the name in lower case, a .sif path, or “none”.</source>
-        <translation>「%1」はイメージの形式ではありません。[registry/]name[:tag] (名前は小文字)、.sif のパス、または「none」を書いてください。</translation>
+        <translation>「%1」はイメージの形式ではありません。[registry/]name[:tag]（名前は小文字）、.sif のパス、または「none」を書いてください。</translation>
     </message>
     <message>
         <source>“%1” cannot be “%2”. Write one of: %3.</source>
@@ -2334,11 +2635,11 @@
     </message>
     <message>
         <source>“%1” cannot be an alias. Use the letters A to Z, digits, “_” and “-”, and start with a letter.</source>
-        <translation>「%1」は別名に使えません。英字 A～Z、数字、「_」「-」を使い、英字で始めてください。</translation>
+        <translation>「%1」はエイリアスに使えません。英字 A〜Z、数字、「_」「-」を使い、英字で始めてください。</translation>
     </message>
     <message>
         <source>“%1” cannot name a variable. Use the letters A to Z, digits and “_”, and start with a letter.</source>
-        <translation>「%1」は変数名に使えません。英字 A～Z、数字、「_」を使い、英字で始めてください。</translation>
+        <translation>「%1」は変数名に使えません。英字 A〜Z、数字、「_」を使い、英字で始めてください。</translation>
     </message>
     <message>
         <source>Signalbox sets %1 itself, and its value wins. Remove this one, or choose another name.</source>
@@ -2373,7 +2674,7 @@
     </message>
     <message>
         <source>It is not known whether %1 was launched. The list of jobs will tell once the host is back.</source>
-        <translation>%1 が起動されたかどうかは不明です。ホストが復帰するとジョブの一覧で分かります。</translation>
+        <translation>%1 が投入されたかどうかは不明です。ホストが復帰するとジョブの一覧でわかります。</translation>
     </message>
 </context>
 <context>
@@ -2404,7 +2705,7 @@
     </message>
     <message>
         <source>Container</source>
-        <translation>コンテナー</translation>
+        <translation>コンテナ</translation>
     </message>
     <message>
         <source>CPU only</source>
@@ -2476,7 +2777,7 @@
     </message>
     <message>
         <source>Offline: these are the cached points of %1, from %2.</source>
-        <translation>オフライン: これは %1 のキャッシュ済みの点です (%2 時点)。</translation>
+        <translation>オフライン: これは %1 のキャッシュ済みの点です（%2 時点）。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) had not been read to the end.</source>
@@ -2516,6 +2817,13 @@
     </message>
 </context>
 <context>
+    <name>Lookout</name>
+    <message>
+        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
+        <translation>ジョブが確保している %1 の使用率が、10 分間 %2% を下回っています。</translation>
+    </message>
+</context>
+<context>
     <name>MarkPainter</name>
     <message>
         <source>restart</source>
@@ -2523,7 +2831,7 @@
     </message>
     <message>
         <source>step back</source>
-        <translation>ステップ逆行</translation>
+        <translation>巻き戻り</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +2867,13 @@
     <message>
         <source>The machine was not stopped, because that would end whatever runs on it. Add --end-jobs %1 to stop it anyway.</source>
         <translation>実行中のものがすべて終了してしまうため、マシンを停止していません。それでも停止するには --end-jobs %1 を付けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>NotesFile</name>
+    <message>
+        <source>It is damaged at “%1”. It is left as it is, and changes are not saved.</source>
+        <translation>「%1」の箇所が壊れています。ファイルはそのまま残し、変更は保存されません。</translation>
     </message>
 </context>
 <context>
@@ -2631,7 +2946,7 @@
     </message>
     <message>
         <source>This is not valid YAML (%1). If it is text, put all of it in quotes.</source>
-        <translation>有効な YAML ではありません (%1)。文字列なら全体を引用符で囲んでください。</translation>
+        <translation>正しい YAML ではありません（%1）。文字列なら全体を引用符で囲んでください。</translation>
     </message>
     <message>
         <source>“%1” is already set on line %2. Keep one of them.</source>
@@ -2644,6 +2959,219 @@
     <message>
         <source>“&lt;&lt;” takes a map or a list of maps, as in “&lt;&lt;: *base”.</source>
         <translation>「&lt;&lt;」には「&lt;&lt;: *base」のようにマップまたはマップのリストを指定します。</translation>
+    </message>
+</context>
+<context>
+    <name>PatternDialog</name>
+    <message>
+        <source>Group runs by a pattern</source>
+        <translation>パターンでランをグループ化</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ化</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正規表現</translation>
+    </message>
+    <message>
+        <source>Runs are grouped by what the parentheses capture in their names.</source>
+        <translation>ラン名のうち、括弧でキャプチャした部分でグループ化します。</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>At character %L1: %2</source>
+        <translation>%L1 文字目: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) will not be in a group.</source>
+        <translation>
+            <numerusform>%Ln 件のランはどのグループにも入りません。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlotCommand</name>
+    <message>
+        <source>No point has a place on this x axis.</source>
+        <translation>この X 軸に描画できる点がありません。</translation>
+    </message>
+    <message>
+        <source>--filter, at character %1: %2</source>
+        <translation>--filter の %1 文字目: %2</translation>
+    </message>
+    <message>
+        <source>No run is named “%1”. signalbox summary lists the names.</source>
+        <translation>「%1」という名前のランはありません。名前は signalbox summary で確認できます。</translation>
+    </message>
+    <message>
+        <source>No run falls into a group. signalbox summary --json lists names and hyperparameters.</source>
+        <translation>グループに入るランがありません。名前とハイパーパラメータは signalbox summary --json で確認できます。</translation>
+    </message>
+    <message>
+        <source>None of the chosen runs has a tag that matches --tag.</source>
+        <translation>選んだランに --tag に一致するタグがありません。</translation>
+    </message>
+    <message>
+        <source>None of the chosen runs has a tag that matches --right.</source>
+        <translation>選んだランに --right に一致するタグがありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tag(s) match, and this figure takes at most %1. Narrow --tag.</source>
+        <translation>
+            <numerusform>%Ln 個のタグが一致しますが、この図に入るのは %1 個までです。--tag を絞り込んでください。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlotOptions</name>
+    <message>
+        <source>Saves a figure with a panel for each tag, axis titles and a legend.</source>
+        <translation>タグごとのパネル、軸ラベル、凡例のある図を保存します。</translation>
+    </message>
+    <message>
+        <source>The tags in which this regular expression is found.</source>
+        <translation>一部がこの正規表現に一致するタグを描画します。</translation>
+    </message>
+    <message>
+        <source>Where to save it. The name ends in .pdf, .svg or .png.</source>
+        <translation>保存先。拡張子は .pdf、.svg、.png のいずれかです。</translation>
+    </message>
+    <message>
+        <source>Only runs in whose name this regular expression is found.</source>
+        <translation>名前の一部がこの正規表現に一致するランに限定します。</translation>
+    </message>
+    <message>
+        <source>Only runs that pass this filter, such as “lr &lt; 1e-3”.</source>
+        <translation>「lr &lt; 1e-3」のようなフィルターに一致するランに限定します。</translation>
+    </message>
+    <message>
+        <source>Draw all the tags in one panel.</source>
+        <translation>すべてのタグを 1 つのパネルに描画します。</translation>
+    </message>
+    <message>
+        <source>Overlay these tags too, on a second y axis.</source>
+        <translation>これらのタグも第 2 Y 軸に重ねます。</translation>
+    </message>
+    <message>
+        <source>The x axis. The default is step.</source>
+        <translation>X 軸。既定は step です。</translation>
+    </message>
+    <message>
+        <source>What the energy axis counts.</source>
+        <translation>電力量の軸で集計する範囲。</translation>
+    </message>
+    <message>
+        <source>Make the x axis logarithmic.</source>
+        <translation>X 軸を対数にします。</translation>
+    </message>
+    <message>
+        <source>Make the y axes logarithmic.</source>
+        <translation>Y 軸を対数にします。</translation>
+    </message>
+    <message>
+        <source>The ends of the x axis. Either may be left out.</source>
+        <translation>X 軸の範囲。片方は省略できます。</translation>
+    </message>
+    <message>
+        <source>The ends of the y axis.</source>
+        <translation>Y 軸の範囲。</translation>
+    </message>
+    <message>
+        <source>The ends of the second y axis.</source>
+        <translation>第 2 Y 軸の範囲。</translation>
+    </message>
+    <message>
+        <source>Fit the y axis to the middle 90% of the values.</source>
+        <translation>Y 軸を値の中央 90% に合わせます。</translation>
+    </message>
+    <message>
+        <source>The weight of the moving average. The default is 0.</source>
+        <translation>移動平均の重み。既定は 0 です。</translation>
+    </message>
+    <message>
+        <source>Draw runs that agree in these hyperparameters as one line.</source>
+        <translation>これらのハイパーパラメータが同じランを 1 本の線にまとめます。</translation>
+    </message>
+    <message>
+        <source>Group runs by what this regular expression captures in their names.</source>
+        <translation>ラン名のうち、この正規表現でキャプチャした部分でグループ化します。</translation>
+    </message>
+    <message>
+        <source>Group runs whose names differ only in the seed.</source>
+        <translation>名前がシードだけ異なるランをグループ化します。</translation>
+    </message>
+    <message>
+        <source>The line of a group. The default is mean.</source>
+        <translation>グループの線。既定は mean です。</translation>
+    </message>
+    <message>
+        <source>The band of a group. The default is deviation.</source>
+        <translation>グループの帯。既定は deviation です。</translation>
+    </message>
+    <message>
+        <source>Draw differences from the run with this name.</source>
+        <translation>この名前のランとの差分を描画します。</translation>
+    </message>
+    <message>
+        <source>In pixels, millimetres or inches. The default for one panel is 160x100mm.</source>
+        <translation>ピクセル、ミリメートル、インチで指定します。既定は 1 パネルで 160x100mm です。</translation>
+    </message>
+    <message>
+        <source>The resolution of a PNG. The default for millimetres and inches is 300.</source>
+        <translation>PNG の解像度。ミリメートルとインチでは既定は 300 です。</translation>
+    </message>
+    <message>
+        <source>A title above the figure.</source>
+        <translation>図の上に付けるタイトル。</translation>
+    </message>
+    <message>
+        <source>In place of the x axis’s own title.</source>
+        <translation>X 軸のラベルを置き換えます。</translation>
+    </message>
+    <message>
+        <source>In place of the y axis’s own title.</source>
+        <translation>Y 軸のラベルを置き換えます。</translation>
+    </message>
+    <message>
+        <source>The colours. The default is light.</source>
+        <translation>配色。既定は light です。</translation>
+    </message>
+    <message>
+        <source>Choose the tags with --tag RE.</source>
+        <translation>--tag RE でタグを選んでください。</translation>
+    </message>
+    <message>
+        <source>Give only one of --group-by, --group-pattern and --group-seeds.</source>
+        <translation>--group-by、--group-pattern、--group-seeds のうち 1 つだけを指定してください。</translation>
+    </message>
+    <message>
+        <source>Name the figure with -o FILE.pdf, FILE.svg or FILE.png.</source>
+        <translation>-o FILE.pdf、FILE.svg、FILE.png のいずれかで図の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>--dpi takes a number from 48 to 1200.</source>
+        <translation>--dpi には 48 から 1200 の数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>--size takes a size such as 1200x800, 85x60mm or 3.3x2.4in.</source>
+        <translation>--size には 1200x800、85x60mm、3.3x2.4in のようなサイズを指定してください。</translation>
+    </message>
+    <message>
+        <source>Wall time cannot be logarithmic.</source>
+        <translation>時刻の軸は対数にできません。</translation>
+    </message>
+    <message>
+        <source>--smoothing takes a weight from 0 to %1.</source>
+        <translation>--smoothing には 0 から %1 の重みを指定してください。</translation>
+    </message>
+    <message>
+        <source>--%1 takes MIN:MAX, with MIN below MAX, and both above 0 on a log axis.</source>
+        <translation>--%1 には MIN:MAX を指定してください。MIN は MAX より小さく、対数軸ではどちらも 0 より大きい値にします。</translation>
     </message>
 </context>
 <context>
@@ -2681,7 +3209,7 @@
     </message>
     <message>
         <source>Say what to do about power.</source>
-        <translation>power のコマンドを指定してください。</translation>
+        <translation>電力に対する操作を指定してください。</translation>
     </message>
     <message>
         <source>Reads each power sensor once, and says why others cannot be read.</source>
@@ -2716,11 +3244,11 @@
     </message>
     <message>
         <source>The run’s GPUs, such as 0,1, or all or none. The default is all.</source>
-        <translation>ランが使う GPU (0,1 など)、または all か none。既定は all です。</translation>
+        <translation>ランが使う GPU（0,1 など）、または all か none。既定は all です。</translation>
     </message>
     <message>
         <source>Seconds between samples. The default is 1.</source>
-        <translation>サンプルの間隔 (秒)。既定は 1 です。</translation>
+        <translation>サンプルの間隔（秒）。既定は 1 です。</translation>
     </message>
     <message>
         <source>Stop after this many seconds.</source>
@@ -2803,7 +3331,7 @@
     </message>
     <message>
         <source>Its password is needed. Enter it when asked, or set SIGNALBOX_BMC_PASSWORD.</source>
-        <translation>パスワードが必要です。尋ねられたら入力するか、SIGNALBOX_BMC_PASSWORD を設定してください。</translation>
+        <translation>パスワードが必要です。プロンプトで入力するか、SIGNALBOX_BMC_PASSWORD を設定してください。</translation>
     </message>
     <message>
         <source>It has not answered yet, and is recorded as soon as it does.</source>
@@ -2811,7 +3339,7 @@
     </message>
     <message>
         <source>IPMI: none of its sensors is known to measure the whole node. Pick one.</source>
-        <translation>IPMI: ノード全体を測ると分かるセンサーがありません。1 つ選んでください。</translation>
+        <translation>IPMI: ノード全体を測るとわかるセンサーがありません。1 つ選んでください。</translation>
     </message>
 </context>
 <context>
@@ -2845,7 +3373,7 @@
     </message>
     <message>
         <source>The comma in this price could mark decimals or thousands. Use a point, or leave it out.</source>
-        <translation>この価格のコンマは小数点とも桁区切りとも読めます。ピリオドを使うか、省いてください。</translation>
+        <translation>この価格のカンマは小数点とも桁区切りとも読めます。ピリオドを使うか、省いてください。</translation>
     </message>
 </context>
 <context>
@@ -2908,7 +3436,7 @@
     </message>
     <message>
         <source>Give only the names of secret variables, such as HF_TOKEN. Their values are asked for.</source>
-        <translation>シークレット変数は HF_TOKEN のように名前だけを指定してください。値は後で尋ねられます。</translation>
+        <translation>シークレット変数は HF_TOKEN のように名前だけを指定してください。値は後で入力します。</translation>
     </message>
     <message>
         <source>Start and stop commands are for a single remote machine without a scheduler.</source>
@@ -3108,7 +3636,7 @@
     </message>
     <message>
         <source>That was wrong. Enter the passphrase for the key %1 again.</source>
-        <translation>違います。鍵 %1 のパスフレーズをもう一度入力してください。</translation>
+        <translation>パスフレーズが違います。鍵 %1 のパスフレーズをもう一度入力してください。</translation>
     </message>
     <message>
         <source>Enter the passphrase for the key %1.</source>
@@ -3137,6 +3665,25 @@
     <message>
         <source>Enter the secret of the key %1 for the storage profile %2.</source>
         <translation>ストレージプロファイル %2 のキー %1 のシークレットを入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
+        <translation>BMC を記録中です。Signalbox を終了すると BMC の記録は止まります。他のセンサーの記録は続きます。</translation>
+    </message>
+    <message>
+        <source>A job is being launched, and may not start if Signalbox quits now.</source>
+        <translation>ジョブを投入中です。今 Signalbox を終了すると、開始されない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Files are being copied, and that stops if Signalbox quits.</source>
+        <translation>ファイルをコピー中です。Signalbox を終了すると中断されます。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
     </message>
 </context>
 <context>
@@ -3237,7 +3784,7 @@
     </message>
     <message>
         <source>A newer Signalbox launched the job %1, so this one leaves it alone.</source>
-        <translation>ジョブ %1 はより新しい Signalbox で起動されたため、このバージョンでは操作しません。</translation>
+        <translation>ジョブ %1 はより新しい Signalbox で投入されたため、このバージョンでは操作しません。</translation>
     </message>
     <message>
         <source>The job %1 has not ended. Cancel it first.</source>
@@ -3249,7 +3796,7 @@
     </message>
     <message>
         <source>Part of the upload has gone missing on the host. Launch again.</source>
-        <translation>アップロードの一部がホスト上でなくなりました。もう一度起動してください。</translation>
+        <translation>アップロードの一部がホスト上でなくなりました。もう一度投入してください。</translation>
     </message>
     <message>
         <source>The project could not be unpacked: %1</source>
@@ -3317,7 +3864,7 @@
     </message>
     <message>
         <source>A container cannot mount %1, because its path has a colon or a comma.</source>
-        <translation>パスにコロンまたはコンマがあるため、コンテナーは %1 をマウントできません。</translation>
+        <translation>パスにコロンまたはカンマがあるため、コンテナは %1 をマウントできません。</translation>
     </message>
     <message>
         <source>The input folder %1 does not exist: %2</source>
@@ -3357,11 +3904,11 @@
     </message>
     <message>
         <source>The image %1 needs a container runtime, and the host’s profile has none.</source>
-        <translation>イメージ %1 にはコンテナーランタイムが必要ですが、ホストのプロファイルにありません。</translation>
+        <translation>イメージ %1 にはコンテナランタイムが必要ですが、ホストのプロファイルにありません。</translation>
     </message>
     <message>
         <source>The container runtime %1 was not found.</source>
-        <translation>コンテナーランタイム %1 が見つかりません。</translation>
+        <translation>コンテナランタイム %1 が見つかりません。</translation>
     </message>
     <message>
         <source>Jobs need python3, version 3.6 or later, and the host has none on its PATH.</source>
@@ -3425,7 +3972,7 @@
     </message>
     <message>
         <source>The copy of %1 is being made, or is kept for a launch.</source>
-        <translation>%1 のコピーは作成中か、起動のために保持されています。</translation>
+        <translation>%1 のコピーは作成中か、投入のために保持されています。</translation>
     </message>
     <message>
         <source>Jobs that have not ended use the dataset: %1.</source>
@@ -3464,7 +4011,7 @@
     <name>RowCollector</name>
     <message>
         <source>it is nested more than %L1 levels deep</source>
-        <translation>入れ子の深さが %L1 階層を超えています</translation>
+        <translation>ネストが %L1 階層を超えています</translation>
     </message>
     <message>
         <source>it has more than %L1 values in one row</source>
@@ -3477,6 +4024,250 @@
     <message>
         <source>the JSON is not valid at “%1”</source>
         <translation>JSON の「%1」の箇所が正しくありません</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWatch</name>
+    <message>
+        <source>%1 rose above %2 at step %3, to %4.</source>
+        <translation>%1 がステップ %3 で %2 を上回り、%4 になりました。</translation>
+    </message>
+    <message>
+        <source>%1 fell below %2 at step %3, to %4.</source>
+        <translation>%1 がステップ %3 で %2 を下回り、%4 になりました。</translation>
+    </message>
+    <message>
+        <source>%1 has not improved on %2 from step %3 to step %4.</source>
+        <translation>%1 はステップ %3 から %4 まで、ベストの %2 を更新していません。</translation>
+    </message>
+</context>
+<context>
+    <name>RunChoice</name>
+    <message>
+        <source>Only the runs that this filter keeps, as in the window.</source>
+        <translation>ウィンドウと同じフィルターで、一致するランに限定します。</translation>
+    </message>
+    <message>
+        <source>Print the table of the Runs page as CSV.</source>
+        <translation>「ラン」ページの表を CSV で出力します。</translation>
+    </message>
+    <message>
+        <source>A column of that table: last(TAG), min(TAG) or max(TAG). It may be repeated.</source>
+        <translation>その表の列: last(TAG)、min(TAG)、max(TAG)。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Leave out the columns that are the same for all runs.</source>
+        <translation>すべてのランで値が同じ列を省きます。</translation>
+    </message>
+    <message>
+        <source>Give --csv or --json, not both.</source>
+        <translation>--csv と --json は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>--metric and --differing need --csv.</source>
+        <translation>--metric と --differing には --csv が必要です。</translation>
+    </message>
+    <message>
+        <source>Character %L1 of the filter: %2</source>
+        <translation>フィルターの %L1 文字目: %2</translation>
+    </message>
+    <message>
+        <source>No run has the tag “%1”.</source>
+        <translation>タグ「%1」を持つランはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>RunEnding</name>
+    <message>
+        <source>Its output says that training is complete.</source>
+        <translation>出力によると、学習は完了しています。</translation>
+    </message>
+    <message>
+        <source>It was interrupted from the keyboard.</source>
+        <translation>キーボードから中断されました。</translation>
+    </message>
+</context>
+<context>
+    <name>RunFacts</name>
+    <message>
+        <source>Its host cannot be reached, so how it stands is not known.</source>
+        <translation>ホストに接続できないため、状態は不明です。</translation>
+    </message>
+    <message>
+        <source>Loading its logs was cancelled.</source>
+        <translation>ログの読み込みはキャンセルされました。</translation>
+    </message>
+    <message>
+        <source>Its logs are being loaded.</source>
+        <translation>ログを読み込んでいます。</translation>
+    </message>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>ジョブは成功しました。</translation>
+    </message>
+    <message>
+        <source>Its job is still running.</source>
+        <translation>ジョブはまだ実行中です。</translation>
+    </message>
+    <message>
+        <source>Its trainer has logged the end of training.</source>
+        <translation>トレーナーが学習の終了を記録しました。</translation>
+    </message>
+    <message>
+        <source>It has no metrics, and is no longer written to.</source>
+        <translation>メトリクスがなく、書き込みも止まっています。</translation>
+    </message>
+    <message>
+        <source>Its output is still being written.</source>
+        <translation>出力の書き込みが続いています。</translation>
+    </message>
+    <message>
+        <source>Its files do not say whether it has ended, crashed or hung.</source>
+        <translation>終了、クラッシュ、ハングのどれなのか、ファイルからは判断できません。</translation>
+    </message>
+    <message>
+        <source>%1 has been NaN since step %2.</source>
+        <translation>%1 がステップ %2 から NaN になっています。</translation>
+    </message>
+    <message>
+        <source>%1 has been infinite since step %2.</source>
+        <translation>%1 がステップ %2 から無限大になっています。</translation>
+    </message>
+    <message>
+        <source>It has logged nothing since %1.</source>
+        <translation>%1 以降、何も記録されていません。</translation>
+    </message>
+</context>
+<context>
+    <name>RunField</name>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>所要時間</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>最終更新</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>電力量</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>スター</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>アーカイブ</translation>
+    </message>
+    <message>
+        <source>%1 (last)</source>
+        <translation>%1（最終）</translation>
+    </message>
+    <message>
+        <source>%1 (lowest)</source>
+        <translation>%1（最小）</translation>
+    </message>
+    <message>
+        <source>%1 (highest)</source>
+        <translation>%1（最大）</translation>
+    </message>
+</context>
+<context>
+    <name>RunFilter</name>
+    <message>
+        <source>No name has this text, and it is not a regular expression: %1.</source>
+        <translation>この文字列を含む名前はなく、正しい正規表現でもありません: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” may be “%2” or “%3”. Type the whole name.</source>
+        <translation>「%1」は「%2」とも「%3」とも取れます。完全な名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>No run has “%1”. Did you mean “%2”?</source>
+        <translation>「%1」を持つランはありません。「%2」のことですか？</translation>
+    </message>
+    <message>
+        <source>No run has “%1”.</source>
+        <translation>「%1」を持つランはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>RunPlotScene</name>
+    <message>
+        <source>Choose a metric.</source>
+        <translation>メトリクスを選んでください。</translation>
+    </message>
+    <message>
+        <source>These runs differ in no hyperparameter.</source>
+        <translation>これらのランのハイパーパラメータはすべて同じです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) without these values are left out.</source>
+        <translation>
+            <numerusform>値のない %Ln 件のランは除外しています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more axis(es) would fit if other columns were hidden.</source>
+        <translation>
+            <numerusform>他の列を非表示にすると、あと %Ln 本の軸を表示できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No shown run has these values.</source>
+        <translation>表示中のランにこれらの値はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>RunState</name>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>発散</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>停滞</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
     </message>
 </context>
 <context>
@@ -3584,8 +4375,16 @@
         <translation>--size には 800x480 から 7680x4320 までのサイズを指定してください。</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, jobs, data, or hosts, which connects to every saved host.</source>
-        <translation>表示するページ: metrics、power、config、jobs、data、または hosts（保存済みのすべてのホストに接続します）。</translation>
+        <source>The page to show: metrics, runs, power, config, jobs, data, alerts, or hosts, which connects to every saved host.</source>
+        <translation>表示するページ: metrics、runs、power、config、jobs、data、alerts、hosts。hosts は保存済みのすべてのホストに接続します。</translation>
+    </message>
+    <message>
+        <source>Show one of your named views.</source>
+        <translation>保存したビューを表示します。</translation>
+    </message>
+    <message>
+        <source>This view names other computers. Open it in the window, which asks before it connects.</source>
+        <translation>このビューには他のコンピューターが含まれます。ウィンドウで開いてください。接続の前に確認します。</translation>
     </message>
 </context>
 <context>
@@ -3603,7 +4402,7 @@
     </message>
     <message>
         <source>There is no keychain to keep it in. Set it in the environment, or enter it at each launch.</source>
-        <translation>保存できるキーチェーンがありません。環境変数に設定するか、起動のたびに入力してください。</translation>
+        <translation>保存できるキーチェーンがありません。環境変数に設定するか、投入のたびに入力してください。</translation>
     </message>
 </context>
 <context>
@@ -3701,7 +4500,7 @@
     </message>
     <message>
         <source>The copy that the job used is no longer in the cache as it was, and cannot be made again. Relaunch the job to use the dataset as it is now.</source>
-        <translation>ジョブが使ったコピーは元の状態でキャッシュに残っておらず、作り直せません。現在のデータセットを使うには、新規ジョブとして再起動してください。</translation>
+        <translation>ジョブが使ったコピーは元の状態でキャッシュに残っておらず、作り直せません。現在のデータセットを使うには、ジョブを再投入してください。</translation>
     </message>
 </context>
 <context>
@@ -3791,7 +4590,7 @@
     </message>
     <message>
         <source>Makes a profile serve a bucket’s s3:// addresses, or marks it read-only.</source>
-        <translation>バケットの s3:// アドレスをプロファイルに担当させるか、読み取り専用に設定します。</translation>
+        <translation>バケットの s3:// アドレスに使うプロファイルを指定するか、バケットを読み取り専用にします。</translation>
     </message>
     <message>
         <source>Removes a profile and its secret. Nothing in the service changes.</source>
@@ -3807,7 +4606,7 @@
     </message>
     <message>
         <source>An access key’s id. Its secret is asked for, or kept by “secret”.</source>
-        <translation>アクセスキーの ID です。シークレットは尋ねられるか、「secret」で保存します。</translation>
+        <translation>アクセスキーの ID です。シークレットは必要なときに入力するか、「secret」で保存します。</translation>
     </message>
     <message>
         <source>Use the credentials that the machine already has.</source>
@@ -3887,11 +4686,11 @@
     </message>
     <message>
         <source>A newer Signalbox wrote it. It is left as it is, and changes are not saved.</source>
-        <translation>新しいバージョンの Signalbox で書き込まれたファイルです。ファイルはそのまま残し、変更は保存されません。</translation>
+        <translation>より新しい Signalbox で保存されたファイルです。そのまま残し、変更は保存されません。</translation>
     </message>
     <message>
         <source>It is damaged and cannot be moved, so changes are not saved.</source>
-        <translation>破損していて移動もできないため、変更は保存されません。</translation>
+        <translation>壊れていて移動もできないため、変更は保存されません。</translation>
     </message>
     <message>
         <source>It is damaged: line %1 is not valid JSON.</source>
@@ -3914,7 +4713,7 @@
     <name>SubmitCommand</name>
     <message>
         <source>Launches a training.yaml or a Batch AI job.json, and prints the id of each job. Flags override the file.</source>
-        <translation>training.yaml または Batch AI の job.json を起動し、各ジョブの ID を表示します。フラグはファイルより優先されます。</translation>
+        <translation>training.yaml または Batch AI の job.json を投入し、各ジョブの ID を表示します。フラグはファイルより優先されます。</translation>
     </message>
     <message>
         <source>The host to run on, unless the file names one.</source>
@@ -3922,7 +4721,7 @@
     </message>
     <message>
         <source>Run the checks and print the plan, but launch nothing.</source>
-        <translation>チェックを行って計画を表示しますが、何も起動しません。</translation>
+        <translation>チェックを行って計画を表示しますが、何も投入しません。</translation>
     </message>
     <message>
         <source>Name the host with --host. This computer is “local”.</source>
@@ -3935,7 +4734,7 @@
     <message numerus="yes">
         <source>Fix %Ln error(s) to launch.</source>
         <translation>
-            <numerusform>起動するには %Ln 件のエラーを修正してください。</numerusform>
+            <numerusform>投入するには %Ln 件のエラーを修正してください。</numerusform>
         </translation>
     </message>
     <message>
@@ -3991,6 +4790,149 @@
     </message>
 </context>
 <context>
+    <name>SystemError</name>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>許可されていない操作です</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>入出力エラーです</translation>
+    </message>
+    <message>
+        <source>No such device or address</source>
+        <translation>そのようなデバイスやアドレスはありません</translation>
+    </message>
+    <message>
+        <source>Exec format error</source>
+        <translation>実行形式のエラーです</translation>
+    </message>
+    <message>
+        <source>Resource temporarily unavailable</source>
+        <translation>リソースが一時的に利用できません</translation>
+    </message>
+    <message>
+        <source>Cannot allocate memory</source>
+        <translation>メモリを確保できません</translation>
+    </message>
+    <message>
+        <source>Device or resource busy</source>
+        <translation>デバイスまたはリソースがビジー状態です</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>ファイルがすでに存在します</translation>
+    </message>
+    <message>
+        <source>Invalid cross-device link</source>
+        <translation>デバイスをまたぐリンクは無効です</translation>
+    </message>
+    <message>
+        <source>No such device</source>
+        <translation>そのようなデバイスはありません</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>ディレクトリではありません</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>ディレクトリです</translation>
+    </message>
+    <message>
+        <source>Invalid argument</source>
+        <translation>無効な引数です</translation>
+    </message>
+    <message>
+        <source>Too many open files in system</source>
+        <translation>システム全体で開いているファイルが多すぎます</translation>
+    </message>
+    <message>
+        <source>Text file busy</source>
+        <translation>実行ファイルが使用中です</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>ファイルが大きすぎます</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>読み取り専用のファイルシステムです</translation>
+    </message>
+    <message>
+        <source>Broken pipe</source>
+        <translation>パイプが切断されました</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>ファイル名が長すぎます</translation>
+    </message>
+    <message>
+        <source>Directory not empty</source>
+        <translation>ディレクトリが空ではありません</translation>
+    </message>
+    <message>
+        <source>Too many levels of symbolic links</source>
+        <translation>シンボリックリンクの階層が多すぎます</translation>
+    </message>
+    <message>
+        <source>Operation not supported</source>
+        <translation>サポートされていない操作です</translation>
+    </message>
+    <message>
+        <source>Address already in use</source>
+        <translation>アドレスはすでに使用中です</translation>
+    </message>
+    <message>
+        <source>Network is unreachable</source>
+        <translation>ネットワークに到達できません</translation>
+    </message>
+    <message>
+        <source>Connection reset by peer</source>
+        <translation>接続が相手からリセットされました</translation>
+    </message>
+    <message>
+        <source>Transport endpoint is not connected</source>
+        <translation>通信端点が接続されていません</translation>
+    </message>
+    <message>
+        <source>Connection timed out</source>
+        <translation>接続がタイムアウトしました</translation>
+    </message>
+    <message>
+        <source>Connection refused</source>
+        <translation>接続を拒否されました</translation>
+    </message>
+    <message>
+        <source>No route to host</source>
+        <translation>ホストへの経路がありません</translation>
+    </message>
+    <message>
+        <source>Stale file handle</source>
+        <translation>ファイルハンドルが古くなっています</translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>ディスククォータを超過しました</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>アクセス権がありません</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>そのようなファイルやディレクトリはありません</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>開いているファイルが多すぎます</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>デバイスに空き領域がありません</translation>
+    </message>
+</context>
+<context>
     <name>Table</name>
     <message>
         <source>Line %1 has no step and was skipped.</source>
@@ -4036,11 +4978,11 @@
     <name>TerminalPrompter</name>
     <message>
         <source>Go on? (yes/no)</source>
-        <translation>続けますか? (yes/no)</translation>
+        <translation>続けますか？ (yes/no)</translation>
     </message>
     <message>
         <source>Remember it in the system’s keychain? (yes/no)</source>
-        <translation>システムのキーチェーンに保存しますか? (yes/no)</translation>
+        <translation>システムのキーチェーンに保存しますか？ (yes/no)</translation>
     </message>
 </context>
 <context>
@@ -4106,6 +5048,47 @@
     </message>
 </context>
 <context>
+    <name>View</name>
+    <message>
+        <source>Its path must start with / or ~.</source>
+        <translation>パスは / か ~ で始めてください。</translation>
+    </message>
+    <message>
+        <source>Its host must be local, s3:// or ssh://ADDRESS.</source>
+        <translation>ホストは local、s3://、ssh://ADDRESS のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>A view may have up to %1.</source>
+        <translation>ビューのサイズは %1 までです。</translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8.</source>
+        <translation>UTF-8 のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>It is damaged: line %1 is not valid JSON.</source>
+        <translation>壊れています: %1 行目が正しい JSON ではありません。</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox wrote this view. Update to open it.</source>
+        <translation>より新しい Signalbox で保存されたビューです。開くにはアップデートしてください。</translation>
+    </message>
+    <message>
+        <source>It is not a view: it needs a format, a version, locations and a layout.</source>
+        <translation>ビューではありません。format、version、locations、layout が必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A view may have up to %Ln location(s).</source>
+        <translation>
+            <numerusform>ビューに含められる場所は %Ln 個までです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Location %1 cannot be opened. %2</source>
+        <translation>%1 番目の場所を開けません。%2</translation>
+    </message>
+</context>
+<context>
     <name>Warnings</name>
     <message>
         <source>Further problems in this file: %L1.</source>
@@ -4120,7 +5103,7 @@
     </message>
     <message>
         <source>In place</source>
-        <translation>その場で参照</translation>
+        <translation>直接参照</translation>
     </message>
     <message>
         <source>Clone</source>
@@ -4156,11 +5139,11 @@
     </message>
     <message>
         <source>Each launch chooses from where the data is, its size and the host’s free space.</source>
-        <translation>起動のたびに、データの場所、サイズ、ホストの空き容量から選びます。</translation>
+        <translation>投入のたびに、データの場所、サイズ、ホストの空き容量から選びます。</translation>
     </message>
     <message>
         <source>The job uses it where it is, and can change it unless it runs in a container.</source>
-        <translation>ジョブは元の場所で使います。コンテナー内でなければ変更もできてしまいます。</translation>
+        <translation>ジョブは元の場所を直接使います。コンテナ外で実行すると、変更される可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -4223,7 +5206,7 @@
     </message>
     <message>
         <source>Launches, follows and ends jobs.</source>
-        <translation>ジョブを起動、監視、終了します。</translation>
+        <translation>ジョブを投入、監視、終了します。</translation>
     </message>
     <message>
         <source>Registers datasets, and copies them to hosts.</source>
@@ -4236,6 +5219,108 @@
     <message>
         <source>Starts, opens and stops TensorBoard instances on hosts.</source>
         <translation>ホスト上の TensorBoard インスタンスを起動、表示、停止します。</translation>
+    </message>
+    <message>
+        <source>Switch to one of your named views.</source>
+        <translation>保存したビューに切り替えます。</translation>
+    </message>
+    <message>
+        <source>Open another window, even if one is open.</source>
+        <translation>すでに開いていても、別のウィンドウを開きます。</translation>
+    </message>
+    <message>
+        <source>If the window is open already, they are opened there.</source>
+        <translation>ウィンドウがすでに開いていれば、そこで開きます。</translation>
+    </message>
+    <message>
+        <source>Saves a figure as PDF, SVG or PNG.</source>
+        <translation>図を PDF、SVG、PNG で保存します。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::AboutDialog</name>
+    <message>
+        <source>Licence</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>About Signalbox</source>
+        <translation>Signalbox について</translation>
+    </message>
+    <message>
+        <source>Every point of every training curve, live.</source>
+        <translation>すべての学習曲線のすべての点を、リアルタイムに。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty. The translations are machine-written.</source>
+        <translation>GNU General Public License バージョン 3 以降に基づくフリーソフトウェアで、無保証です。翻訳は機械によるものです。</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::AlertsPage</name>
+    <message>
+        <source>Alerts</source>
+        <translation>アラート</translation>
+    </message>
+    <message>
+        <source>&amp;Alerts</source>
+        <translation>アラート(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Nothing needs attention</source>
+        <translation>対応が必要なものはありません</translation>
+    </message>
+    <message>
+        <source>Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met.</source>
+        <translation>ランが発散、停滞、失敗したときや、設定したルールに該当したときにお知らせします。</translation>
+    </message>
+    <message>
+        <source>Add a rule…</source>
+        <translation>ルールを追加…</translation>
+    </message>
+    <message>
+        <source>Since you left</source>
+        <translation>不在中の出来事</translation>
+    </message>
+    <message>
+        <source>Show the &amp;chart</source>
+        <translation>グラフを表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Since you left</source>
+        <translation>不在中の出来事(&amp;S)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the list</source>
+        <translation>一覧を消去(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules…</source>
+        <translation>ルール(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>ルール…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;job</source>
+        <translation>ジョブを表示(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;host</source>
+        <translation>ホストを表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>That run is no longer open.</source>
+        <translation>そのランはもう開かれていません。</translation>
     </message>
 </context>
 <context>
@@ -4313,7 +5398,11 @@
     </message>
     <message>
         <source>Energy (%1)</source>
-        <translation>電力量 (%1)</translation>
+        <translation>電力量（%1）</translation>
+    </message>
+    <message>
+        <source>A tag…</source>
+        <translation>タグ…</translation>
     </message>
 </context>
 <context>
@@ -4407,7 +5496,7 @@
     </message>
     <message>
         <source>Parameters</source>
-        <translation>パラメーター</translation>
+        <translation>パラメータ</translation>
     </message>
     <message>
         <source>Buckets</source>
@@ -4466,7 +5555,7 @@
     </message>
     <message>
         <source>After running for</source>
-        <translation>実行時間</translation>
+        <translation>起動からの時間</translation>
     </message>
     <message>
         <source>At this time of day</source>
@@ -4474,7 +5563,7 @@
     </message>
     <message>
         <source>Launch parameters</source>
-        <translation>起動パラメーター</translation>
+        <translation>起動パラメータ</translation>
     </message>
     <message>
         <source>S3 buckets</source>
@@ -4490,11 +5579,11 @@
     </message>
     <message>
         <source>Container image</source>
-        <translation>コンテナーイメージ</translation>
+        <translation>コンテナイメージ</translation>
     </message>
     <message>
         <source>Automatic: the host’s own TensorBoard, or else a container</source>
-        <translation>自動: ホストの TensorBoard、なければコンテナー</translation>
+        <translation>自動: ホストの TensorBoard、なければコンテナ</translation>
     </message>
     <message>
         <source>Host and its resources</source>
@@ -4546,7 +5635,7 @@
     </message>
     <message>
         <source>Only you can open it.</source>
-        <translation>開けるのはあなただけです。</translation>
+        <translation>自分だけが開けます。</translation>
     </message>
     <message>
         <source>This host’s profile has no shared folder yet.</source>
@@ -4596,7 +5685,7 @@
     </message>
     <message>
         <source>Start a real TensorBoard on a host, for profiles, graphs and images, or for colleagues who use a browser. Those of connected hosts are listed here.</source>
-        <translation>プロファイル、グラフ、画像の表示や、ブラウザーを使う同僚のために、ホスト上で本物の TensorBoard を起動します。接続中のホストのものがここに表示されます。</translation>
+        <translation>プロファイラー、計算グラフ、画像を見るときや、ブラウザーで同僚と共有するときに、ホスト上で TensorBoard を起動します。接続済みのホストのインスタンスがここに表示されます。</translation>
     </message>
     <message>
         <source>New instance…</source>
@@ -4801,16 +5890,31 @@
         <translation>拡大表示</translation>
     </message>
     <message>
-        <source>Copy or save</source>
-        <translation>コピーまたは保存</translation>
-    </message>
-    <message>
         <source>Unpin</source>
         <translation>固定を解除</translation>
     </message>
     <message>
         <source>Latest value of %1: %2</source>
         <translation>%1 の最新値: %2</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>その他の操作</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1（右軸）</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CardDrops</name>
+    <message>
+        <source>On a second axis</source>
+        <translation>第 2 軸に重ねる</translation>
+    </message>
+    <message>
+        <source>On the same axis</source>
+        <translation>同じ軸に重ねる</translation>
     </message>
 </context>
 <context>
@@ -4851,10 +5955,6 @@
         <translation>画像をコピー(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Save image…</source>
-        <translation>画像を保存(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Copy &amp;data as CSV</source>
         <translation>データを CSV でコピー(&amp;D)</translation>
     </message>
@@ -4891,8 +5991,16 @@
         <translation>%1 を保存中…</translation>
     </message>
     <message>
-        <source>Smoothing: %1</source>
-        <translation>スムージング: %1</translation>
+        <source>&amp;Save figure…</source>
+        <translation>図を保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文書 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG 画像 (*.svg)</translation>
     </message>
 </context>
 <context>
@@ -4949,7 +6057,7 @@
     </message>
     <message>
         <source>Scale to &amp;zero</source>
-        <translation>ゼロにスケール(&amp;Z)</translation>
+        <translation>0 台にスケール(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Start the machine</source>
@@ -4969,7 +6077,7 @@
     </message>
     <message>
         <source>Target number</source>
-        <translation>目標数</translation>
+        <translation>目標台数</translation>
     </message>
     <message>
         <source>Asking…</source>
@@ -4983,7 +6091,7 @@
     </message>
     <message>
         <source>Without a connection, Signalbox cannot tell whether the machine is on.</source>
-        <translation>接続がないため、マシンがオンかどうか分かりません。</translation>
+        <translation>接続がないため、マシンがオンかどうかわかりません。</translation>
     </message>
     <message>
         <source>Asking Slurm…</source>
@@ -5020,13 +6128,7 @@
     </message>
     <message>
         <source>Jobs in the way</source>
-        <translation>妨げになるジョブ</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cancel %Ln job(s)</source>
-        <translation>
-            <numerusform>%Ln ジョブをキャンセル</numerusform>
-        </translation>
+        <translation>影響を受けるジョブ</translation>
     </message>
     <message>
         <source>Stop anyway</source>
@@ -5034,11 +6136,46 @@
     </message>
     <message>
         <source>Wait for the jobs</source>
-        <translation>ジョブを待つ</translation>
+        <translation>ジョブの終了を待つ</translation>
     </message>
     <message>
         <source>Change nothing</source>
         <translation>変更しない</translation>
+    </message>
+    <message numerus="yes">
+        <source>End %Ln job(s) and scale down</source>
+        <translation>
+            <numerusform>%Ln ジョブを終了してスケールダウン</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigDiff</name>
+    <message>
+        <source>Hyperparameters of the selected runs</source>
+        <translation>選択したランのハイパーパラメータ</translation>
+    </message>
+    <message>
+        <source>Hyperparameter</source>
+        <translation>ハイパーパラメータ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln difference(s)</source>
+        <translation>
+            <numerusform>差分 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a run to see its config, or two to see how they differ.</source>
+        <translation>ランを 1 つ選ぶとコンフィグを、2 つ選ぶと差分を表示します。</translation>
+    </message>
+    <message>
+        <source>The configs are the same.</source>
+        <translation>コンフィグは同じです。</translation>
+    </message>
+    <message>
+        <source>No hyperparameters were found beside these logs.</source>
+        <translation>これらのログにハイパーパラメータは見つかりませんでした。</translation>
     </message>
 </context>
 <context>
@@ -5056,7 +6193,7 @@
     <name>signalbox::ConfigMenu</name>
     <message>
         <source>Confi&amp;g</source>
-        <translation>設定(&amp;G)</translation>
+        <translation>コンフィグ(&amp;G)</translation>
     </message>
     <message>
         <source>All files (%1)</source>
@@ -5092,7 +6229,7 @@
     </message>
     <message>
         <source>Import a Batch AI job</source>
-        <translation>Batch AI ジョブのインポート</translation>
+        <translation>Batch AI ジョブをインポート</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -5139,7 +6276,7 @@
     </message>
     <message>
         <source>Imported from a Batch AI job, and not saved yet. Comments at the top name whatever was not carried over.</source>
-        <translation>Batch AI のジョブからインポートしました (未保存)。引き継げなかった項目は先頭のコメントにあります。</translation>
+        <translation>Batch AI のジョブからインポートしました（未保存）。引き継げなかった項目は先頭のコメントにあります。</translation>
     </message>
     <message>
         <source>The file has changed on disk since you opened it. Your text has not been saved over it.</source>
@@ -5198,7 +6335,7 @@
     </message>
     <message>
         <source>Config</source>
-        <translation>設定</translation>
+        <translation>コンフィグ</translation>
     </message>
     <message>
         <source>Working…</source>
@@ -5230,16 +6367,16 @@
     </message>
     <message>
         <source>Launch…</source>
-        <translation>起動…</translation>
+        <translation>投入…</translation>
     </message>
     <message>
         <source>&amp;Launch…</source>
-        <translation>起動(&amp;L)…</translation>
+        <translation>投入(&amp;L)…</translation>
     </message>
     <message>
         <source>Launch</source>
         <comment>the name of a tab</comment>
-        <translation>起動</translation>
+        <translation>投入</translation>
     </message>
 </context>
 <context>
@@ -5331,7 +6468,7 @@
     </message>
     <message>
         <source>How it reaches a job</source>
-        <translation>ジョブへの届け方</translation>
+        <translation>ジョブへの配置方法</translation>
     </message>
     <message>
         <source>The most that a tiered job keeps on disk</source>
@@ -5394,7 +6531,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <translation>そのままにする</translation>
+        <translation>削除しない</translation>
     </message>
     <message>
         <source>Working…</source>
@@ -5410,7 +6547,7 @@
     </message>
     <message>
         <source>Tell Signalbox where the ids in a training.yaml lie, and it brings them to each job.</source>
-        <translation>training.yaml の ID の場所を教えると、Signalbox が各ジョブに届けます。</translation>
+        <translation>training.yaml に書く ID とその場所を登録すると、Signalbox が各ジョブにデータを届けます。</translation>
     </message>
     <message>
         <source>Add a dataset…</source>
@@ -5453,7 +6590,7 @@
     <name>signalbox::Datasets</name>
     <message>
         <source>%1 is in the bucket, and %2 were freed.</source>
-        <translation>%1 はバケットに入り、%2 が解放されました。</translation>
+        <translation>%1 をバケットに移動し、%2 を解放しました。</translation>
     </message>
     <message>
         <source>Waiting</source>
@@ -5477,7 +6614,7 @@
     </message>
     <message>
         <source>Left out, with no power data (%1): %2</source>
-        <translation>電力データ (%1) がないため除外: %2</translation>
+        <translation>電力データ（%1）がないため除外: %2</translation>
     </message>
 </context>
 <context>
@@ -5496,7 +6633,7 @@
     </message>
     <message>
         <source>Add an alias</source>
-        <translation>別名を追加</translation>
+        <translation>エイリアスを追加</translation>
     </message>
     <message>
         <source>Add an id</source>
@@ -5517,6 +6654,92 @@
     <message>
         <source>Further rows are shown only in the text.</source>
         <translation>以降の行はテキストにのみ表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FieldPicker</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものはありません。</translation>
+    </message>
+    <message>
+        <source>There are more. Search for them.</source>
+        <translation>他にもあります。検索してください。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FigureDialog</name>
+    <message>
+        <source>Save a figure</source>
+        <translation>図を保存</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>ミリメートル</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>インチ</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>X axis title</source>
+        <translation>X 軸ラベル</translation>
+    </message>
+    <message>
+        <source>Y axis title</source>
+        <translation>Y 軸ラベル</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Give the width and height as numbers.</source>
+        <translation>幅と高さを数値で入力してください。</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 ピクセル</translation>
+    </message>
+    <message>
+        <source>Lines and text stay sharp at any size.</source>
+        <translation>どのサイズでも線と文字は鮮明です。</translation>
     </message>
 </context>
 <context>
@@ -5646,6 +6869,29 @@
     </message>
 </context>
 <context>
+    <name>signalbox::FilterField</name>
+    <message>
+        <source>Filter runs</source>
+        <translation>ランを絞り込む</translation>
+    </message>
+    <message>
+        <source>Filter runs: %1</source>
+        <translation>絞り込み: %1</translation>
+    </message>
+    <message>
+        <source>Part of a name, a regular expression, or conditions such as “%1”. Ctrl+Space completes.</source>
+        <translation>名前の一部、正規表現、または「%1」のような条件。Ctrl+Space で補完します。</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>補完</translation>
+    </message>
+    <message>
+        <source>Character %L1: %2</source>
+        <translation>%L1 文字目: %2</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::FindBar</name>
     <message>
         <source>Find</source>
@@ -5771,6 +7017,106 @@
     </message>
 </context>
 <context>
+    <name>signalbox::GroupLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>Differences from %1</source>
+        <translation>%1 との差分</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>ベースライン: %1</translation>
+    </message>
+    <message>
+        <source>The baseline is not open.</source>
+        <translation>ベースラインが開かれていません。</translation>
+    </message>
+    <message>
+        <source>No shown run falls into a group.</source>
+        <translation>表示中のランはどのグループにも入りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>ほか %Ln 件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GroupMenu</name>
+    <message>
+        <source>&amp;Group runs</source>
+        <translation>ランをグループ化(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;No groups</source>
+        <translation>グループ化しない(&amp;N)</translation>
+    </message>
+    <message>
+        <source>By name, without the &amp;seed</source>
+        <translation>シードを除いた名前別(&amp;S)</translation>
+    </message>
+    <message>
+        <source>By a &amp;pattern…</source>
+        <translation>パターン別(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>By another &amp;hyperparameter…</source>
+        <translation>他のハイパーパラメータ別(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Group runs by a hyperparameter</source>
+        <translation>ハイパーパラメータでランをグループ化</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ化</translation>
+    </message>
+    <message>
+        <source>&amp;Mean</source>
+        <translation>平均(&amp;M)</translation>
+    </message>
+    <message>
+        <source>M&amp;edian</source>
+        <translation>中央値(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Band of one standard &amp;deviation</source>
+        <translation>帯: 標準偏差(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Band from &amp;lowest to highest</source>
+        <translation>帯: 最小〜最大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No &amp;band</source>
+        <translation>帯なし(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Group: %1</source>
+        <translation>グループ: %1</translation>
+    </message>
+    <message>
+        <source>Group: Name</source>
+        <translation>グループ: 名前</translation>
+    </message>
+    <message>
+        <source>Group: Pattern</source>
+        <translation>グループ: パターン</translation>
+    </message>
+    <message>
+        <source>Group: None</source>
+        <translation>グループ: なし</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>%1 別</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::Header</name>
     <message>
         <source>Open…</source>
@@ -5786,7 +7132,7 @@
     </message>
     <message>
         <source>Resume</source>
-        <translation>続行</translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>Loading · %L1%</source>
@@ -5920,20 +7266,31 @@
         <translation>ダブルクリック、または F2</translation>
     </message>
     <message>
-        <source>About Signalbox</source>
-        <translation>Signalbox について</translation>
+        <source>Ma&amp;nual</source>
+        <translation>マニュアル(&amp;N)</translation>
     </message>
     <message>
-        <source>Every point of every training curve, live.</source>
-        <translation>すべての学習曲線のすべての点を、ライブで。</translation>
+        <source>Copy &amp;diagnostics</source>
+        <translation>診断情報をコピー(&amp;D)</translation>
     </message>
     <message>
-        <source>Free software under the GNU General Public License, version 3 or later.</source>
-        <translation>GNU General Public License バージョン 3 以降に基づく自由ソフトウェアです。</translation>
+        <source>The report is on the clipboard. It has no names, paths or secrets.</source>
+        <translation>診断情報をクリップボードにコピーしました。名前、パス、シークレットは含まれません。</translation>
     </message>
     <message>
-        <source>Built with Qt %1. The translations are machine-written.</source>
-        <translation>Qt %1 でビルドされています。翻訳は機械によるものです。</translation>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostAlerts</name>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>ジョブは成功しました。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left of %3.</source>
+        <translation>%1 の空きは %3 中 %2 です。</translation>
     </message>
 </context>
 <context>
@@ -5959,11 +7316,11 @@
     </message>
     <message>
         <source>%1 through %2</source>
-        <translation>%1 (%2 経由)</translation>
+        <translation>%1（%2 経由）</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation>接続しています…</translation>
+        <translation>接続中…</translation>
     </message>
     <message>
         <source>Not connected</source>
@@ -5986,7 +7343,7 @@
     <name>signalbox::HostEditor</name>
     <message>
         <source>Edit host</source>
-        <translation>ホストの編集</translation>
+        <translation>ホストを編集</translation>
     </message>
     <message>
         <source>New host</source>
@@ -5998,7 +7355,7 @@
     </message>
     <message>
         <source>user@host, user@host:port, or an alias from ssh_config</source>
-        <translation>user@host、user@host:port、または ssh_config の別名</translation>
+        <translation>user@host、user@host:port、または ssh_config のエイリアス</translation>
     </message>
     <message>
         <source>Name</source>
@@ -6046,7 +7403,7 @@
     </message>
     <message>
         <source>Built in (libssh2)</source>
-        <translation>内蔵 (libssh2)</translation>
+        <translation>内蔵（libssh2）</translation>
     </message>
     <message>
         <source>Transport</source>
@@ -6082,7 +7439,7 @@
     </message>
     <message>
         <source>Container runtime</source>
-        <translation>コンテナーランタイム</translation>
+        <translation>コンテナランタイム</translation>
     </message>
     <message>
         <source>Optional: a folder that all its nodes see</source>
@@ -6094,7 +7451,7 @@
     </message>
     <message>
         <source>Optional: names such as HF_TOKEN. A launch asks for their values.</source>
-        <translation>省略可: HF_TOKEN などの名前。値は起動時に尋ねます。</translation>
+        <translation>省略可: HF_TOKEN などの名前。値は投入時に入力します。</translation>
     </message>
     <message>
         <source>Secret variables</source>
@@ -6106,7 +7463,7 @@
     </message>
     <message>
         <source>The next launch asks for them.</source>
-        <translation>次の起動時に尋ねます。</translation>
+        <translation>次の投入時に入力を求めます。</translation>
     </message>
     <message>
         <source>Region</source>
@@ -6126,7 +7483,7 @@
     </message>
     <message>
         <source>Optional: such as 2.50 USD</source>
-        <translation>省略可: 例 2.50 USD</translation>
+        <translation>省略可（例: 2.50 USD）</translation>
     </message>
     <message>
         <source>Start command</source>
@@ -6134,7 +7491,7 @@
     </message>
     <message>
         <source>Optional: such as gcloud compute instances start gpu1</source>
-        <translation>省略可: 例 gcloud compute instances start gpu1</translation>
+        <translation>省略可（例: gcloud compute instances start gpu1）</translation>
     </message>
     <message>
         <source>Stop command</source>
@@ -6142,7 +7499,7 @@
     </message>
     <message>
         <source>Optional: such as gcloud compute instances stop gpu1</source>
-        <translation>省略可: 例 gcloud compute instances stop gpu1</translation>
+        <translation>省略可（例: gcloud compute instances stop gpu1）</translation>
     </message>
     <message>
         <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
@@ -6247,7 +7604,7 @@
     </message>
     <message>
         <source>&amp;Import from ssh_config</source>
-        <translation>ssh_config から取り込む(&amp;I)</translation>
+        <translation>ssh_config からインポート(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Open an address</source>
@@ -6301,15 +7658,15 @@
     </message>
     <message>
         <source>ssh_config names no further hosts.</source>
-        <translation>ssh_config にほかのホストはありません。</translation>
+        <translation>ssh_config に他のホストはありません。</translation>
     </message>
     <message>
         <source>Remove host</source>
-        <translation>ホストの削除</translation>
+        <translation>ホストを削除</translation>
     </message>
     <message>
         <source>Remove %1 with its favourites? Its open locations are closed. Nothing on the host changes.</source>
-        <translation>%1 をお気に入りとともに削除しますか? 開いている場所は閉じられます。ホスト側は何も変わりません。</translation>
+        <translation>%1 をお気に入りとともに削除しますか？開いている場所は閉じられます。ホスト側は何も変わりません。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -6372,7 +7729,7 @@
     </message>
     <message>
         <source>Launched</source>
-        <translation>起動</translation>
+        <translation>投入</translation>
     </message>
     <message>
         <source>Started</source>
@@ -6392,7 +7749,7 @@
     </message>
     <message>
         <source>Config</source>
-        <translation>設定</translation>
+        <translation>コンフィグ</translation>
     </message>
     <message>
         <source>Git commit</source>
@@ -6404,7 +7761,7 @@
     </message>
     <message>
         <source>Last lines</source>
-        <translation>最後の行</translation>
+        <translation>出力の末尾</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) selected</source>
@@ -6437,11 +7794,11 @@
     </message>
     <message>
         <source>Re&amp;launch</source>
-        <translation>新規ジョブとして再起動(&amp;L)</translation>
+        <translation>再投入(&amp;L)</translation>
     </message>
     <message>
         <source>Cl&amp;one its config</source>
-        <translation>設定を複製(&amp;O)</translation>
+        <translation>コンフィグを複製(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Cancel job…</source>
@@ -6457,7 +7814,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <translation>そのままにする</translation>
+        <translation>削除しない</translation>
     </message>
     <message>
         <source>Delete %1 with the job’s results? This cannot be undone.</source>
@@ -6479,7 +7836,7 @@
     </message>
     <message>
         <source>Run a job that has succeeded again, in the same result folder? It may write over its results. Relaunch leaves them alone.</source>
-        <translation>成功したジョブを同じ結果フォルダーで再実行しますか？結果が上書きされる可能性があります。「新規ジョブとして再起動」なら結果は残ります。</translation>
+        <translation>成功したジョブを同じ結果フォルダーで再実行しますか？結果が上書きされる可能性があります。「再投入」なら新しいジョブになり、結果は残ります。</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -6508,27 +7865,6 @@
     <message>
         <source>Keep running</source>
         <translation>実行を続ける</translation>
-    </message>
-</context>
-<context>
-    <name>signalbox::JobNotifier</name>
-    <message numerus="yes">
-        <source>%Ln job(s) have ended</source>
-        <translation>
-            <numerusform>%Ln 件のジョブが終了しました</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 has succeeded</source>
-        <translation>%1 が成功しました</translation>
-    </message>
-    <message>
-        <source>%1 was cancelled</source>
-        <translation>%1 はキャンセルされました</translation>
-    </message>
-    <message>
-        <source>%1 has failed</source>
-        <translation>%1 が失敗しました</translation>
     </message>
 </context>
 <context>
@@ -6612,7 +7948,7 @@
     </message>
     <message>
         <source>Launch a training.yaml on this computer, a GPU box or a Slurm cluster, and watch it here.</source>
-        <translation>training.yaml をこのコンピューター、GPU マシン、Slurm クラスターで起動し、ここで見守れます。</translation>
+        <translation>training.yaml をこのコンピューター、GPU マシン、Slurm クラスターに投入し、ここで進行を確認できます。</translation>
     </message>
     <message>
         <source>New job…</source>
@@ -6658,7 +7994,7 @@
     </message>
     <message>
         <source>Where to run</source>
-        <translation>実行する場所</translation>
+        <translation>実行先</translation>
     </message>
     <message>
         <source>This computer</source>
@@ -6678,7 +8014,7 @@
     </message>
     <message>
         <source>Fewer variables</source>
-        <translation>変数の表示を減らす</translation>
+        <translation>主な変数のみ</translation>
     </message>
     <message>
         <source>All variables</source>
@@ -6687,17 +8023,17 @@
     <message numerus="yes">
         <source>Launch %Ln job(s)</source>
         <translation>
-            <numerusform>%Ln ジョブを起動</numerusform>
+            <numerusform>%Ln ジョブを投入</numerusform>
         </translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation>起動</translation>
+        <translation>投入</translation>
     </message>
     <message numerus="yes">
         <source>Fix %Ln error(s) to launch.</source>
         <translation>
-            <numerusform>起動するには %Ln 件のエラーを修正してください。</numerusform>
+            <numerusform>投入するには %Ln 件のエラーを修正してください。</numerusform>
         </translation>
     </message>
     <message>
@@ -6706,7 +8042,7 @@
     </message>
     <message>
         <source>Fewer settings</source>
-        <translation>設定の表示を減らす</translation>
+        <translation>主な設定のみ</translation>
     </message>
     <message>
         <source>More settings</source>
@@ -6714,7 +8050,7 @@
     </message>
     <message>
         <source>These settings apply to the launch. The file stays as it is.</source>
-        <translation>これらの設定は起動にのみ適用されます。ファイルは変更されません。</translation>
+        <translation>これらの設定は今回の投入にのみ適用されます。ファイルは変更されません。</translation>
     </message>
     <message>
         <source>Uploading %1 of %2</source>
@@ -6722,7 +8058,7 @@
     </message>
     <message>
         <source>Launching…</source>
-        <translation>起動中…</translation>
+        <translation>投入中…</translation>
     </message>
     <message>
         <source>Edit host</source>
@@ -6739,6 +8075,69 @@
     </message>
 </context>
 <context>
+    <name>signalbox::LayoutActions</name>
+    <message>
+        <source>Over&amp;laid tags</source>
+        <translation>重ねるタグ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Baseline</source>
+        <translation>ベースライン(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Overlay a tag…</source>
+        <translation>タグを重ねる(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Axis &amp;ranges…</source>
+        <translation>軸の範囲(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the selected run</source>
+        <translation>選択したランを固定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Draw &amp;differences from the baseline</source>
+        <translation>ベースラインとの差分を描画(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <translation>固定を解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a run…</source>
+        <translation>ランを選択(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Overlay a tag on %1</source>
+        <translation>%1 にタグを重ねる</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>重ねる</translation>
+    </message>
+    <message>
+        <source>On a &amp;second axis</source>
+        <translation>第 2 軸に表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>外す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all</source>
+        <translation>すべて外す(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Choose the baseline</source>
+        <translation>ベースラインを選択</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::LinkBanner</name>
     <message>
         <source>%1 is not answering.</source>
@@ -6750,7 +8149,7 @@
     </message>
     <message>
         <source>Reconnecting…</source>
-        <translation>再接続しています…</translation>
+        <translation>再接続中…</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -6804,28 +8203,12 @@
         <translation>電力</translation>
     </message>
     <message>
-        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
-        <translation>BMC を記録中です。Signalbox を終了すると BMC の記録は止まります。ほかのセンサーの記録は続きます。</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>終了</translation>
-    </message>
-    <message>
         <source>Config</source>
-        <translation>設定</translation>
+        <translation>コンフィグ</translation>
     </message>
     <message>
         <source>Jobs</source>
         <translation>ジョブ</translation>
-    </message>
-    <message>
-        <source>A job is being launched, and may not start if Signalbox quits now.</source>
-        <translation>ジョブを起動中です。今 Signalbox を終了すると、開始されない可能性があります。</translation>
-    </message>
-    <message>
-        <source>Files are being copied, and that stops if Signalbox quits.</source>
-        <translation>ファイルをコピー中です。Signalbox を終了すると中断されます。</translation>
     </message>
     <message>
         <source>Data</source>
@@ -6834,6 +8217,45 @@
     <message>
         <source>A file in a bucket cannot be edited.</source>
         <translation>バケット内のファイルは編集できません。</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>アラート</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>ページ内を検索</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>ガイド</translation>
+    </message>
+    <message>
+        <source>Reference, in English</source>
+        <translation>リファレンス（英語）</translation>
     </message>
 </context>
 <context>
@@ -6876,7 +8298,7 @@
     </message>
     <message>
         <source>Every run is hidden, or left out by the search for runs.</source>
-        <translation>すべてのランが非表示か、ランの検索で除外されています。</translation>
+        <translation>すべてのランが非表示か、フィルターで除外されています。</translation>
     </message>
     <message>
         <source>Show all runs</source>
@@ -6888,7 +8310,7 @@
     </message>
     <message>
         <source>Resume</source>
-        <translation>続行</translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>No scalars yet</source>
@@ -6930,6 +8352,14 @@
         <source>This bucket cannot be reached</source>
         <translation>このバケットに接続できません</translation>
     </message>
+    <message>
+        <source>Use a tag as the x axis</source>
+        <translation>タグを X 軸にする</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>決定</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::MoveDialog</name>
@@ -6948,6 +8378,101 @@
     <message>
         <source>An empty place in a bucket</source>
         <translation>バケット内の空の場所</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::NamePicker</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Search to see %Ln more.</source>
+        <translation>
+            <numerusform>ほか %Ln 件は検索で表示できます。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::NewsBanner</name>
+    <message>
+        <source>Show the list</source>
+        <translation>一覧を表示</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>失敗 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln diverged</source>
+        <translation>
+            <numerusform>発散 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stalled</source>
+        <translation>
+            <numerusform>停滞 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new best(s)</source>
+        <translation>
+            <numerusform>ベスト更新 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished</source>
+        <translation>
+            <numerusform>完了 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stopped</source>
+        <translation>
+            <numerusform>停止 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since you left: %1</source>
+        <translation>不在中の出来事: %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Notifier</name>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) have ended</source>
+        <translation>
+            <numerusform>%Ln 件のジョブが終了しました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has succeeded</source>
+        <translation>%1 が成功しました</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled</source>
+        <translation>%1 はキャンセルされました</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 が失敗しました</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new alert(s)</source>
+        <translation>
+            <numerusform>新しいアラート %Ln 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6997,11 +8522,11 @@
     <name>signalbox::ParameterRows</name>
     <message>
         <source>Add a parameter</source>
-        <translation>パラメーターを追加</translation>
+        <translation>パラメータを追加</translation>
     </message>
     <message>
         <source>Remove this parameter</source>
-        <translation>このパラメーターを外す</translation>
+        <translation>このパラメータを外す</translation>
     </message>
 </context>
 <context>
@@ -7017,6 +8542,10 @@
         <translation>
             <numerusform>%Ln 点は対数軸に描画できません</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 was not logged around these steps</source>
+        <translation>このステップ付近に %1 の記録がありません</translation>
     </message>
 </context>
 <context>
@@ -7078,11 +8607,11 @@
     </message>
     <message>
         <source>Per step</source>
-        <translation>1 ステップ</translation>
+        <translation>ステップあたり</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation>料金</translation>
+        <translation>費用</translation>
     </message>
     <message>
         <source>CO₂e</source>
@@ -7122,7 +8651,7 @@
     </message>
     <message>
         <source>Record the watts of a node and its GPUs into a run’s folder, to see what the run costs.</source>
-        <translation>ノードと GPU の電力をランのフォルダーに記録すると、ランのコストが分かります。</translation>
+        <translation>ノードと GPU の電力をランのフォルダーに記録すると、ランの費用がわかります。</translation>
     </message>
     <message>
         <source>Record power…</source>
@@ -7165,7 +8694,7 @@
     </message>
     <message>
         <source>Per step · %1</source>
-        <translation>1 ステップ · %1</translation>
+        <translation>ステップあたり · %1</translation>
     </message>
     <message>
         <source>No steps in this time</source>
@@ -7177,7 +8706,7 @@
     </message>
     <message>
         <source>Cost · %1</source>
-        <translation>料金 · %1</translation>
+        <translation>費用 · %1</translation>
     </message>
     <message>
         <source>%1 of CO₂e</source>
@@ -7210,7 +8739,7 @@
     <name>signalbox::QuestionDialog</name>
     <message>
         <source>Trust this host?</source>
-        <translation>このホストを信頼しますか?</translation>
+        <translation>このホストを信頼しますか？</translation>
     </message>
     <message>
         <source>Log in to %1</source>
@@ -7251,6 +8780,79 @@
         <source>Pages</source>
         <translation>ページ</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <translation>
+            <numerusform>新着 %Ln 件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RangeDialog</name>
+    <message>
+        <source>Axis ranges of %1</source>
+        <translation>%1 の軸の範囲</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Y from</source>
+        <translation>Y の下限</translation>
+    </message>
+    <message>
+        <source>Y to</source>
+        <translation>Y の上限</translation>
+    </message>
+    <message>
+        <source>Second axis from</source>
+        <translation>第 2 軸の下限</translation>
+    </message>
+    <message>
+        <source>Second axis to</source>
+        <translation>第 2 軸の上限</translation>
+    </message>
+    <message>
+        <source>%1 (seconds)</source>
+        <translation>%1（秒）</translation>
+    </message>
+    <message>
+        <source>%1 (Wh)</source>
+        <translation>%1 (Wh)</translation>
+    </message>
+    <message>
+        <source>X from</source>
+        <translation>X の下限</translation>
+    </message>
+    <message>
+        <source>X to</source>
+        <translation>X の上限</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Write a time like 2026-03-31 14:30.</source>
+        <translation>時刻は 2026-03-31 14:30 のように入力してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>「%1」は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>A log axis has no place for 0 or less.</source>
+        <translation>対数軸に 0 以下の値は指定できません。</translation>
+    </message>
+    <message>
+        <source>An axis must end above its start.</source>
+        <translation>上限は下限より大きくしてください。</translation>
+    </message>
+    <message>
+        <source>An empty field follows the data.</source>
+        <translation>空欄はデータに合わせます。</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::ReadoutPopup</name>
@@ -7280,6 +8882,34 @@
             <numerusform>ほか %Ln 件</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>標準偏差</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>ラン数</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1（ベースライン）</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::RecordDialog</name>
@@ -7305,11 +8935,11 @@
     </message>
     <message>
         <source>Duration</source>
-        <translation>期間</translation>
+        <translation>記録時間</translation>
     </message>
     <message>
         <source>BMC over LAN (optional)</source>
-        <translation>LAN 経由の BMC (省略可)</translation>
+        <translation>LAN 経由の BMC（省略可）</translation>
     </message>
     <message>
         <source>BMC user</source>
@@ -7341,7 +8971,7 @@
     </message>
     <message>
         <source>Starting…</source>
-        <translation>開始しています…</translation>
+        <translation>開始中…</translation>
     </message>
     <message>
         <source>This folder is already being recorded. Stop that on the Power page first.</source>
@@ -7387,11 +9017,125 @@
     </message>
 </context>
 <context>
-    <name>signalbox::RunListModel</name>
+    <name>signalbox::RulesDialog</name>
     <message>
-        <source>Live</source>
-        <translation>ライブ</translation>
+        <source>Rises above</source>
+        <translation>次の値を上回る</translation>
     </message>
+    <message>
+        <source>Falls below</source>
+        <translation>次の値を下回る</translation>
+    </message>
+    <message>
+        <source>No new low for</source>
+        <translation>最小値の更新なし</translation>
+    </message>
+    <message>
+        <source>No new high for</source>
+        <translation>最大値の更新なし</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>このルールを削除</translation>
+    </message>
+    <message>
+        <source>Name the tag that the rule is about.</source>
+        <translation>ルールの対象のタグを入力してください。</translation>
+    </message>
+    <message>
+        <source>Give a whole number of steps, 1 or more.</source>
+        <translation>ステップ数は 1 以上の整数で入力してください。</translation>
+    </message>
+    <message>
+        <source>Give a number, such as 0.5 or 1e-3.</source>
+        <translation>0.5 や 1e-3 のような数値を入力してください。</translation>
+    </message>
+    <message>
+        <source>Show alerts as desktop notifications</source>
+        <translation>アラートをデスクトップに通知する</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>ルールを追加</translation>
+    </message>
+    <message>
+        <source>Alert rules</source>
+        <translation>アラートのルール</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>標準のルール</translation>
+    </message>
+    <message>
+        <source>A loss becomes NaN or infinite</source>
+        <translation>損失が NaN か無限大になった</translation>
+    </message>
+    <message>
+        <source>A run falls silent</source>
+        <translation>ランのログが途絶えた</translation>
+    </message>
+    <message>
+        <source>A job or a run fails</source>
+        <translation>ジョブやランが失敗した</translation>
+    </message>
+    <message>
+        <source>A job’s GPU is idle for ten minutes</source>
+        <translation>ジョブの GPU が 10 分間アイドル</translation>
+    </message>
+    <message>
+        <source>A disk that a run writes to is nearly full</source>
+        <translation>ランの書き込み先ディスクの空きがわずか</translation>
+    </message>
+    <message>
+        <source>Your rules, for every run that has the tag</source>
+        <translation>自分のルール（そのタグを持つすべてのランに適用）</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunDetails</name>
+    <message>
+        <source>Select a run to see how it stands, and to write a note on it.</source>
+        <translation>ランを選ぶと、状態の確認やメモの記入ができます。</translation>
+    </message>
+    <message>
+        <source>Kept on this computer, and never in the log folder</source>
+        <translation>このコンピューターに保存され、ログフォルダーには書き込まれません</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>A note has at most %L1 characters.</source>
+        <translation>メモは %L1 文字以内です。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunListModel</name>
     <message>
         <source>Loading</source>
         <translation>読み込み中</translation>
@@ -7413,10 +9157,6 @@
         <translation>最終書き込み %1前</translation>
     </message>
     <message>
-        <source>The latest value of a loss is NaN or infinite.</source>
-        <translation>損失の最新値が NaN または無限大です。</translation>
-    </message>
-    <message>
         <source>Incomplete</source>
         <translation>一部のみ</translation>
     </message>
@@ -7432,16 +9172,8 @@
 <context>
     <name>signalbox::RunPanel</name>
     <message>
-        <source>Search runs</source>
-        <translation>ランを検索</translation>
-    </message>
-    <message>
         <source>&amp;Runs</source>
         <translation>ラン(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Part of a name, or a regular expression</source>
-        <translation>名前の一部、または正規表現</translation>
     </message>
     <message>
         <source>Show, hide, rename or recolour runs</source>
@@ -7472,10 +9204,6 @@
         <translation>すべて非表示(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Search runs</source>
-        <translation>ランを検索(&amp;S)</translation>
-    </message>
-    <message>
         <source>Colour &amp;%1</source>
         <translation>色 &amp;%1</translation>
     </message>
@@ -7499,12 +9227,76 @@
             <numerusform>%1 点</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Filter runs</source>
+        <translation>ランを絞り込む(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunPlot</name>
+    <message>
+        <source>Scatter plot</source>
+        <translation>散布図</translation>
+    </message>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>平行座標</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::RunSelection</name>
     <message>
         <source>%1 · power</source>
         <translation>%1 · 電力</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunStatusView</name>
+    <message>
+        <source>Show the job</source>
+        <translation>ジョブを表示</translation>
+    </message>
+    <message>
+        <source>Last lines of output</source>
+        <translation>出力の末尾</translation>
+    </message>
+    <message>
+        <source>Last lines of %1</source>
+        <translation>%1 の末尾</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunTableModel</name>
+    <message>
+        <source>This computer</source>
+        <translation>このコンピューター</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1前</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>アーカイブ済み</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>スター付き</translation>
+    </message>
+    <message>
+        <source>In a filter: %1</source>
+        <translation>フィルターでの名前: %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunTableView</name>
+    <message>
+        <source>Runs</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Names of the runs</source>
+        <translation>ラン名</translation>
     </message>
 </context>
 <context>
@@ -7515,6 +9307,115 @@
     </message>
 </context>
 <context>
+    <name>signalbox::RunsPage</name>
+    <message>
+        <source>Show in the charts</source>
+        <translation>グラフで表示</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>上位</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>列…</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>その他の操作</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>コンフィグ</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布図</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>平行座標</translation>
+    </message>
+    <message>
+        <source>Tab&amp;le</source>
+        <translation>表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Compare configs</source>
+        <translation>コンフィグを比較</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>散布図</translation>
+    </message>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>平行座標</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln run(s)</source>
+        <translation>
+            <numerusform>%L1 / %Ln ラン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching for logs</source>
+        <translation>ログを検索中</translation>
+    </message>
+    <message>
+        <source>Runs appear here as they are found.</source>
+        <translation>見つかったランから順に表示されます。</translation>
+    </message>
+    <message>
+        <source>No runs to compare</source>
+        <translation>比較するランがありません</translation>
+    </message>
+    <message>
+        <source>Open a folder of logs to see its runs side by side.</source>
+        <translation>ログフォルダーを開くと、ランを並べて比較できます。</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>フォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>All runs are archived</source>
+        <translation>すべてのランがアーカイブ済みです</translation>
+    </message>
+    <message>
+        <source>Their logs are untouched.</source>
+        <translation>ログはそのまま残っています。</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>アーカイブ済みのランを表示</translation>
+    </message>
+    <message>
+        <source>No run matches</source>
+        <translation>一致するランがありません</translation>
+    </message>
+    <message>
+        <source>The filter leaves out every run.</source>
+        <translation>すべてのランがフィルターで除外されています。</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>フィルターをクリア</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X: %1</translation>
+    </message>
+    <message>
+        <source>Metric: %1</source>
+        <translation>メトリクス: %1</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::SensorPicker</name>
     <message>
         <source>The sensor for the whole node</source>
@@ -7522,7 +9423,7 @@
     </message>
     <message>
         <source>Which GPUs are the run’s?</source>
-        <translation>このランが使う GPU はどれですか?</translation>
+        <translation>このランが使う GPU はどれですか？</translation>
     </message>
     <message>
         <source>Also recorded</source>
@@ -7531,6 +9432,13 @@
     <message>
         <source>Not available</source>
         <translation>利用できないもの</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::SmallDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -7553,7 +9461,7 @@
     </message>
     <message>
         <source>This profile serves the bucket’s s3:// addresses.</source>
-        <translation>このプロファイルがバケットの s3:// アドレスを担当します。</translation>
+        <translation>このバケットの s3:// アドレスには、このプロファイルを使います。</translation>
     </message>
     <message>
         <source>Signalbox never writes to the bucket.</source>
@@ -7577,7 +9485,7 @@
     </message>
     <message>
         <source>Bucket is c&amp;hosen</source>
-        <translation>バケットを選択済みにする(&amp;H)</translation>
+        <translation>このバケットを選択(&amp;H)</translation>
     </message>
     <message>
         <source>Bucket is read-onl&amp;y</source>
@@ -7646,7 +9554,7 @@
     </message>
     <message>
         <source>Empty to be asked for it</source>
-        <translation>空欄なら後で尋ねます</translation>
+        <translation>空欄なら後で入力</translation>
     </message>
     <message>
         <source>Empty to leave it as it is</source>
@@ -7811,7 +9719,7 @@
     </message>
     <message>
         <source>Those that each machine has</source>
-        <translation>各マシンが持つもの</translation>
+        <translation>各マシンの認証情報</translation>
     </message>
     <message>
         <source>Remove the storage profile %1?</source>
@@ -7827,14 +9735,14 @@
     </message>
     <message>
         <source>Keep</source>
-        <translation>そのままにする</translation>
+        <translation>削除しない</translation>
     </message>
 </context>
 <context>
     <name>signalbox::Storages</name>
     <message>
         <source>No keychain has taken the secret, so it is asked for again at the next start.</source>
-        <translation>シークレットをキーチェーンに保存できなかったため、次回の起動時にもう一度尋ねます。</translation>
+        <translation>シークレットをキーチェーンに保存できなかったため、次回の起動時に再入力が必要です。</translation>
     </message>
     <message>
         <source>The secret of %1 is forgotten.</source>
@@ -7850,6 +9758,97 @@
     <message>
         <source>Show suggestions</source>
         <translation>候補を表示</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::TableActions</name>
+    <message>
+        <source>Keep the &amp;best</source>
+        <translation>上位のみ表示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>S&amp;tar</source>
+        <translation>スター(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Archi&amp;ve</source>
+        <translation>アーカイブ(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>アーカイブ済みのランを表示</translation>
+    </message>
+    <message>
+        <source>Only what differs</source>
+        <translation>差分のみ</translation>
+    </message>
+    <message>
+        <source>Clone its config</source>
+        <translation>コンフィグを複製</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSV でエクスポート…</translation>
+    </message>
+    <message>
+        <source>Write a &amp;note</source>
+        <translation>メモを書く(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>列…</translation>
+    </message>
+    <message>
+        <source>Sort by…</source>
+        <translation>並べ替え…</translation>
+    </message>
+    <message>
+        <source>By another metric…</source>
+        <translation>他のメトリクスを基準にする…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the lowest %Ln</source>
+        <translation>
+            <numerusform>小さい順に %Ln 件を表示</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the highest %Ln</source>
+        <translation>
+            <numerusform>大きい順に %Ln 件を表示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide this column</source>
+        <translation>この列を非表示</translation>
+    </message>
+    <message numerus="yes">
+        <source>Archived %Ln run(s). Runs ▸ Table ▸ Show archived runs brings them back.</source>
+        <translation>
+            <numerusform>%Ln 件のランをアーカイブしました。「ラン ▸ 表 ▸ アーカイブ済みのランを表示」で再表示できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>基準: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %Ln</source>
+        <translation>
+            <numerusform>上位 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>すべてのラン</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>小さいほど良い</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -7880,7 +9879,7 @@
     </message>
     <message>
         <source>What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only.</source>
-        <translation>計算機 1 W あたりの施設全体の消費電力です (1 以上)。料金と CO₂e にだけ適用されます。</translation>
+        <translation>計算機 1 W あたりの施設全体の消費電力です（1 以上）。費用と CO₂e にだけ適用されます。</translation>
     </message>
     <message>
         <source>This takes a number of %L1 or more.</source>
@@ -7925,10 +9924,6 @@
         <translation>対数 Y</translation>
     </message>
     <message>
-        <source>Ignore outliers</source>
-        <translation>外れ値を無視</translation>
-    </message>
-    <message>
         <source>Part of a name, or a regular expression</source>
         <translation>名前の一部、または正規表現</translation>
     </message>
@@ -7942,11 +9937,7 @@
     </message>
     <message>
         <source>The weight of the moving average, from 0 to %1</source>
-        <translation>移動平均の重み（0～%1）</translation>
-    </message>
-    <message>
-        <source>Fit the y axis to each run&apos;s middle 90% of values</source>
-        <translation>各ランの値の中央 90% に Y 軸を合わせます</translation>
+        <translation>移動平均の重み（0〜%1）</translation>
     </message>
     <message>
         <source>Export</source>
@@ -8002,6 +9993,35 @@
     </message>
 </context>
 <context>
+    <name>signalbox::Tray</name>
+    <message>
+        <source>Stay in the &amp;tray when closed</source>
+        <translation>閉じてもトレイに常駐(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show the window</source>
+        <translation>ウィンドウを表示</translation>
+    </message>
+    <message>
+        <source>Show the alerts</source>
+        <translation>アラートを表示</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>This desktop has no system tray. Minimise the window to go on getting alerts.</source>
+        <translation>このデスクトップにはシステムトレイがありません。アラートを受け取り続けるには、ウィンドウを最小化してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Signalbox: %Ln new alert(s)</source>
+        <translation>
+            <numerusform>Signalbox: 新しいアラート %Ln 件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>signalbox::UploadPreview</name>
     <message>
         <source>Add to ignores</source>
@@ -8039,7 +10059,7 @@
     </message>
     <message>
         <source>Likely a secret</source>
-        <translation>機密の可能性</translation>
+        <translation>機密情報の可能性</translation>
     </message>
     <message>
         <source>Large</source>
@@ -8051,6 +10071,132 @@
     </message>
 </context>
 <context>
+    <name>signalbox::Views</name>
+    <message>
+        <source>There is no view with this name.</source>
+        <translation>この名前のビューはありません。</translation>
+    </message>
+    <message>
+        <source>Saved the view “%1”.</source>
+        <translation>ビュー「%1」を保存しました。</translation>
+    </message>
+    <message>
+        <source>Copy this view to this computer to open it.</source>
+        <translation>このビューを開くには、このコンピューターにコピーしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ViewsMenu</name>
+    <message>
+        <source>Named &amp;views</source>
+        <translation>保存したビュー(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>名前を変更(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>削除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to what was open before</source>
+        <translation>直前の表示に戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Save this view…</source>
+        <translation>このビューを保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save this view</source>
+        <translation>このビューを保存</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;file…</source>
+        <translation>ファイルに保存(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a view file…</source>
+        <translation>ビューのファイルを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Rename the view</source>
+        <translation>ビューの名前を変更</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>A view has this name already, and will be replaced.</source>
+        <translation>同じ名前のビューがあり、置き換えられます。</translation>
+    </message>
+    <message>
+        <source>A view keeps the open locations, the filter and the layout of the charts.</source>
+        <translation>ビューには、開いている場所、フィルター、グラフのレイアウトが保存されます。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Remove the view</source>
+        <translation>ビューを削除</translation>
+    </message>
+    <message>
+        <source>“%1” will be removed. Its logs stay as they are.</source>
+        <translation>「%1」を削除します。ログは残ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Save the view as a file</source>
+        <translation>ビューをファイルに保存</translation>
+    </message>
+    <message>
+        <source>Open a view file</source>
+        <translation>ビューのファイルを開く</translation>
+    </message>
+    <message>
+        <source>Views (%1)</source>
+        <translation>ビュー (%1)</translation>
+    </message>
+    <message>
+        <source>Connect to open this view?</source>
+        <translation>接続してこのビューを開きますか？</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>It has locations on other computers. Signalbox would log in there with your keys.</source>
+        <translation>他のコンピューター上の場所が含まれています。接続すると、お使いの鍵でログインします。</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>除外して開く</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::Welcome</name>
     <message>
         <source>Drop a log folder here</source>
@@ -8058,7 +10204,7 @@
     </message>
     <message>
         <source>Signalbox charts every point of TensorBoard event files and CSV or JSON logs, live.</source>
-        <translation>Signalbox は、TensorBoard のイベントファイルや CSV・JSON ログのすべての点をライブでグラフにします。</translation>
+        <translation>Signalbox は、TensorBoard のイベントファイルや CSV・JSON ログのすべての点をリアルタイムにグラフ化します。</translation>
     </message>
     <message>
         <source>Open folder…</source>
