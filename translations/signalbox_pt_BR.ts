@@ -21,14 +21,97 @@
     </message>
 </context>
 <context>
+    <name>Alert</name>
+    <message>
+        <source>Diverged</source>
+        <translation>Divergiu</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>Travou</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Limiar</translation>
+    </message>
+    <message>
+        <source>No improvement</source>
+        <translation>Sem melhora</translation>
+    </message>
+    <message>
+        <source>GPU idle</source>
+        <translation>GPU ociosa</translation>
+    </message>
+    <message>
+        <source>Disk full</source>
+        <translation>Disco cheio</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminou</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Parou</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>Novo recorde</translation>
+    </message>
+    <message>
+        <source>%1 has diverged</source>
+        <translation>%1 divergiu</translation>
+    </message>
+    <message>
+        <source>%1 has stalled</source>
+        <translation>%1 travou</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 falhou</translation>
+    </message>
+    <message>
+        <source>%1 has crossed a threshold</source>
+        <translation>%1 cruzou um limiar</translation>
+    </message>
+    <message>
+        <source>%1 has stopped improving</source>
+        <translation>%1 parou de melhorar</translation>
+    </message>
+    <message>
+        <source>%1 leaves a GPU idle</source>
+        <translation>%1 está com uma GPU ociosa</translation>
+    </message>
+    <message>
+        <source>A disk of %1 is nearly full</source>
+        <translation>Um disco de %1 está quase cheio</translation>
+    </message>
+    <message>
+        <source>%1 has finished</source>
+        <translation>%1 terminou</translation>
+    </message>
+    <message>
+        <source>%1 has stopped</source>
+        <translation>%1 parou</translation>
+    </message>
+    <message>
+        <source>%1 has set a new best</source>
+        <translation>%1 bateu um novo recorde</translation>
+    </message>
+</context>
+<context>
     <name>Bmc</name>
     <message>
         <source>It refused the user name or the password, which was not tried again. Check both.</source>
-        <translation>O nome de usuário ou a senha foi recusado, e não houve nova tentativa. Verifique os dois.</translation>
+        <translation>O usuário ou a senha foram recusados, e não houve nova tentativa. Verifique os dois.</translation>
     </message>
     <message>
         <source>It does not answer. Check the address, your network, and that IPMI over LAN is switched on.</source>
-        <translation>Não responde. Verifique o endereço, a sua rede e se o IPMI over LAN está ativado.</translation>
+        <translation>Não responde. Verifique o endereço, sua rede e se o IPMI over LAN está ativado.</translation>
     </message>
     <message>
         <source>No session could be opened (%1). Allow cipher suite 3 or 17 for this user. A user name has at most 16 bytes, and a password 20.</source>
@@ -47,11 +130,11 @@
     </message>
     <message>
         <source>Connected</source>
-        <translation>Conectado</translation>
+        <translation>Conectada</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation>Parado</translation>
+        <translation>Parada</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -63,35 +146,35 @@
     </message>
     <message>
         <source>It waits for resources.</source>
-        <translation>Ela espera por recursos.</translation>
+        <translation>Aguardando recursos.</translation>
     </message>
     <message>
         <source>It waits for resources (%1).</source>
-        <translation>Ela espera por recursos (%1).</translation>
+        <translation>Aguardando recursos (%1).</translation>
     </message>
     <message>
         <source>It was stopped on request.</source>
-        <translation>Ela foi parada a pedido.</translation>
+        <translation>Foi parada a pedido.</translation>
     </message>
     <message>
         <source>The host or Slurm told it to end.</source>
-        <translation>O host ou o Slurm mandou que ela terminasse.</translation>
+        <translation>Foi encerrada pelo host ou pelo Slurm.</translation>
     </message>
     <message>
         <source>It stopped itself after %1 without use.</source>
-        <translation>Ela parou sozinha após %1 sem uso.</translation>
+        <translation>Parou sozinha após %1 sem uso.</translation>
     </message>
     <message>
         <source>It stopped itself after running for %1.</source>
-        <translation>Ela parou sozinha após rodar por %1.</translation>
+        <translation>Parou sozinha após rodar por %1.</translation>
     </message>
     <message>
         <source>It stopped itself at %1.</source>
-        <translation>Ela parou sozinha às %1.</translation>
+        <translation>Parou sozinha às %1.</translation>
     </message>
     <message>
         <source>Its host does not answer, so it may still be running.</source>
-        <translation>O host não responde, então ela pode ainda estar rodando.</translation>
+        <translation>O host não responde, então ela ainda pode estar rodando.</translation>
     </message>
     <message>
         <source>For a container, install Podman, Docker or Apptainer and choose it in the host’s profile.</source>
@@ -171,11 +254,11 @@
     </message>
     <message>
         <source>It ended without a word. The host may have restarted, or it was killed.</source>
-        <translation>Ela terminou sem deixar registro. O host pode ter reiniciado, ou ela foi morta.</translation>
+        <translation>Terminou sem deixar registro. O host pode ter reiniciado, ou o processo foi morto.</translation>
     </message>
     <message>
         <source>It failed on the host: %1</source>
-        <translation>Ela falhou no host: %1</translation>
+        <translation>Falhou no host: %1</translation>
     </message>
 </context>
 <context>
@@ -186,7 +269,7 @@
     </message>
     <message>
         <source>Lists your instances, and those that others share.</source>
-        <translation>Lista as suas instâncias e as que outros compartilham.</translation>
+        <translation>Lista suas instâncias e as que outros compartilham.</translation>
     </message>
     <message>
         <source>Prints a URL on this computer, and holds the tunnel until Ctrl+C.</source>
@@ -194,19 +277,19 @@
     </message>
     <message>
         <source>Stops an instance, and keeps its settings.</source>
-        <translation>Para uma instância e mantém as suas configurações.</translation>
+        <translation>Interrompe uma instância e mantém suas configurações.</translation>
     </message>
     <message>
         <source>Starts an instance afresh with its settings.</source>
-        <translation>Inicia uma instância de novo com as suas configurações.</translation>
+        <translation>Inicia uma instância de novo com suas configurações.</translation>
     </message>
     <message>
         <source>Stops an instance and forgets it. The logs stay.</source>
-        <translation>Para uma instância e a esquece. Os logs permanecem.</translation>
+        <translation>Interrompe e remove uma instância. Os logs permanecem.</translation>
     </message>
     <message>
         <source>Say what to do with TensorBoard instances.</source>
-        <translation>Diga o que fazer com as instâncias do TensorBoard.</translation>
+        <translation>Informe o que fazer com as instâncias do TensorBoard.</translation>
     </message>
     <message>
         <source>There is no instance with this name. See signalbox board list.</source>
@@ -218,7 +301,7 @@
     </message>
     <message>
         <source>Ask only this host.</source>
-        <translation>Consultar apenas este host.</translation>
+        <translation>Consulta só este host.</translation>
     </message>
     <message>
         <source>“%1” is not a port.</source>
@@ -238,19 +321,19 @@
     </message>
     <message>
         <source>Stop after this long unused: 1h by default, or “never”.</source>
-        <translation>Parar após este tempo sem uso: 1h por padrão, ou “never”.</translation>
+        <translation>Encerra após este tempo sem uso: 1h por padrão, ou “never”.</translation>
     </message>
     <message>
         <source>Stop after running this long.</source>
-        <translation>Parar após rodar por este tempo.</translation>
+        <translation>Encerra após rodar por este tempo.</translation>
     </message>
     <message>
         <source>Stop at this time of day, by this computer’s clock.</source>
-        <translation>Parar neste horário, pelo relógio deste computador.</translation>
+        <translation>Encerra neste horário, pelo relógio deste computador.</translation>
     </message>
     <message>
         <source>Use this container, even if the host has TensorBoard.</source>
-        <translation>Usar este contêiner, mesmo que o host tenha o TensorBoard.</translation>
+        <translation>Usa este contêiner, mesmo que o host tenha o TensorBoard.</translation>
     </message>
     <message>
         <source>Slurm’s partition.</source>
@@ -278,7 +361,7 @@
     </message>
     <message>
         <source>Show this bucket’s logs too, read-only. It may be repeated.</source>
-        <translation>Mostrar também os logs deste bucket, só para leitura. Pode ser repetida.</translation>
+        <translation>Mostra também os logs deste bucket, somente leitura. Pode ser repetida.</translation>
     </message>
     <message>
         <source>The same for a bucket that plugins may write to.</source>
@@ -286,7 +369,7 @@
     </message>
     <message>
         <source>Return without waiting until it is up.</source>
-        <translation>Retornar sem esperar que ela esteja no ar.</translation>
+        <translation>Retorna sem esperar que ela esteja no ar.</translation>
     </message>
     <message>
         <source>Shared</source>
@@ -348,7 +431,7 @@
     </message>
     <message>
         <source>Whether points are dropped that a restart has gone back over.</source>
-        <translation>Se são descartados os pontos que um reinício refez.</translation>
+        <translation>Se os pontos refeitos após um reinício são descartados.</translation>
     </message>
     <message>
         <source>Whether a file is opened again when a sync has replaced it.</source>
@@ -478,11 +561,11 @@
     </message>
     <message>
         <source>Keep at most this much, such as 500M or 20G. 0 keeps nothing.</source>
-        <translation>Guarda no máximo este tanto, como 500M ou 20G. 0 não guarda nada.</translation>
+        <translation>Guarda no máximo este tamanho, como 500M ou 20G. 0 não guarda nada.</translation>
     </message>
     <message>
         <source>--limit takes a size such as 500M or 20G.</source>
-        <translation>--limit recebe um tamanho como 500M ou 20G.</translation>
+        <translation>--limit aceita um tamanho como 500M ou 20G.</translation>
     </message>
 </context>
 <context>
@@ -544,13 +627,46 @@
     </message>
 </context>
 <context>
-    <name>ChartImage</name>
+    <name>ChartSource</name>
+    <message>
+        <source>%2 (n = %L1)</source>
+        <comment>a group and how many runs it has</comment>
+        <translation>%2 (n = %L1)</translation>
+    </message>
+    <message>
+        <source>The baseline has no %1, so these are not differences</source>
+        <translation>O baseline não tem %1, então estes valores não são diferenças</translation>
+    </message>
     <message numerus="yes">
-        <source>and %Ln more</source>
+        <source>%Ln run(s) cannot be placed by %1</source>
         <translation>
-            <numerusform>e mais %Ln</numerusform>
-            <numerusform>e mais %Ln</numerusform>
+            <numerusform>%Ln execução não pode ser plotada por %1</numerusform>
+            <numerusform>%Ln execuções não podem ser plotadas por %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>Tempo desde o início</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>Horário</translation>
+    </message>
+    <message>
+        <source>Energy, %1</source>
+        <translation>Energia, %1</translation>
+    </message>
+    <message>
+        <source>%1 (W)</source>
+        <translation>%1 (W)</translation>
+    </message>
+    <message>
+        <source>%1 − baseline</source>
+        <translation>%1 − baseline</translation>
     </message>
 </context>
 <context>
@@ -613,7 +729,7 @@
     </message>
     <message>
         <source>This folder holds no Python file, so the handler is not checked until launch.</source>
-        <translation>Esta pasta não tem arquivos Python, então o handler só será verificado ao iniciar o job.</translation>
+        <translation>Esta pasta não tem arquivos Python, então o handler só será verificado na submissão.</translation>
     </message>
     <message>
         <source>The project has no %1. Name a module in the folder of this file.</source>
@@ -723,7 +839,7 @@
     </message>
     <message>
         <source>The machine cannot be asked what runs on it: %1</source>
-        <translation>Não é possível perguntar à máquina o que roda nela: %1</translation>
+        <translation>Não é possível consultar o que roda na máquina: %1</translation>
     </message>
     <message>
         <source>Job %1</source>
@@ -739,7 +855,7 @@
     </message>
     <message>
         <source>The stop command of %1 has succeeded.</source>
-        <translation>O comando de parada de %1 teve êxito.</translation>
+        <translation>O comando de desligar %1 foi bem-sucedido.</translation>
     </message>
     <message>
         <source>Slurm is starting %1.</source>
@@ -972,7 +1088,7 @@
     </message>
     <message>
         <source>Say where the dataset is: a folder, host:folder or s3://bucket.</source>
-        <translation>Diga onde está o dataset: uma pasta, host:folder ou s3://bucket.</translation>
+        <translation>Informe onde está o dataset: uma pasta, host:folder ou s3://bucket.</translation>
     </message>
     <message>
         <source>A dataset in a bucket cannot be staged as “%1”. Choose one of: %2.</source>
@@ -1038,7 +1154,7 @@
     </message>
     <message>
         <source>Say what to do with datasets.</source>
-        <translation>Diga o que fazer com os datasets.</translation>
+        <translation>Informe o que fazer com os datasets.</translation>
     </message>
     <message>
         <source>The host. This computer is “local”.</source>
@@ -1050,7 +1166,7 @@
     </message>
     <message>
         <source>How it reaches jobs: %1. Without this, each launch takes the recommended way.</source>
-        <translation>Como ele chega aos jobs: %1. Sem isto, cada lançamento usa o modo recomendado.</translation>
+        <translation>Como ele chega aos jobs: %1. Sem isto, cada submissão usa o modo recomendado.</translation>
     </message>
     <message>
         <source>The most that a mount of it keeps on disk. The default is 10G.</source>
@@ -1058,7 +1174,7 @@
     </message>
     <message>
         <source>Replace a dataset that has this id.</source>
-        <translation>Substituir um dataset que tenha este id.</translation>
+        <translation>Substitui o dataset que tiver este id.</translation>
     </message>
     <message>
         <source>The folder was not checked. %1</source>
@@ -1066,7 +1182,7 @@
     </message>
     <message>
         <source>Keep the copy in step with its source until interrupted.</source>
-        <translation>Manter a cópia em dia com a origem até ser interrompido.</translation>
+        <translation>Mantém a cópia sincronizada com a origem até ser interrompido.</translation>
     </message>
     <message>
         <source>How long to rest between looks at the source. The default is 30.</source>
@@ -1074,15 +1190,15 @@
     </message>
     <message>
         <source>--every takes a number of seconds from 0.1, and needs --follow.</source>
-        <translation>--every recebe um número de segundos a partir de 0.1 e exige --follow.</translation>
+        <translation>--every aceita um número de segundos a partir de 0.1 e exige --follow.</translation>
     </message>
     <message>
         <source>Evict the least recently used copies beyond this size, or “none”.</source>
-        <translation>Remover as cópias usadas há mais tempo além deste tamanho, ou “none”.</translation>
+        <translation>Acima deste tamanho, remove as cópias sem uso há mais tempo. Aceita “none”.</translation>
     </message>
     <message>
         <source>Delete the copies of this dataset that no job needs.</source>
-        <translation>Excluir as cópias deste dataset de que nenhum job precisa.</translation>
+        <translation>Exclui as cópias deste dataset de que nenhum job precisa.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
@@ -1093,7 +1209,7 @@
     </message>
     <message>
         <source>Do not ask first.</source>
-        <translation>Não perguntar antes.</translation>
+        <translation>Não pede confirmação.</translation>
     </message>
     <message>
         <source>Delete %1 once it is in the bucket?</source>
@@ -1101,14 +1217,14 @@
     </message>
     <message>
         <source>It was not moved. Confirm, or add --yes.</source>
-        <translation>Ela não foi movida. Confirme ou acrescente --yes.</translation>
+        <translation>A pasta não foi movida. Confirme ou acrescente --yes.</translation>
     </message>
 </context>
 <context>
     <name>DatasetCopy</name>
     <message>
         <source>%1 is up to date on %2. Nothing was sent.</source>
-        <translation>%1 está em dia em %2. Nada foi enviado.</translation>
+        <translation>%1 já está atualizado em %2. Nada foi enviado.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is on %2, with %Ln file(s). %3 of %4 had to be sent.</source>
@@ -1296,11 +1412,11 @@
     </message>
     <message>
         <source>Only runs in whose name this regular expression is found.</source>
-        <translation>Somente execuções em cujo nome esta expressão regular é encontrada.</translation>
+        <translation>Só as execuções cujo nome corresponde a esta expressão regular.</translation>
     </message>
     <message>
         <source>Only tags in which this regular expression is found.</source>
-        <translation>Somente tags em que esta expressão regular é encontrada.</translation>
+        <translation>Só as tags que correspondem a esta expressão regular.</translation>
     </message>
     <message>
         <source>The default is csv.</source>
@@ -1335,11 +1451,11 @@
     </message>
     <message>
         <source>The name %1 cannot be found. Check its spelling, and your network or VPN.</source>
-        <translation>O nome %1 não foi encontrado. Verifique a grafia e a sua rede ou VPN.</translation>
+        <translation>O nome %1 não foi encontrado. Verifique a grafia e sua rede ou VPN.</translation>
     </message>
     <message>
         <source>%2 cannot be reached on port %1. Check your network or VPN, and whether it needs a jump host.</source>
-        <translation>Não foi possível alcançar %2 na porta %1. Verifique a sua rede ou VPN e se é preciso um host de salto.</translation>
+        <translation>Não foi possível alcançar %2 na porta %1. Verifique sua rede ou VPN e se é preciso um jump host.</translation>
     </message>
     <message>
         <source>%2 refuses connections on port %1. Check the port, and that its SSH server is running.</source>
@@ -1347,11 +1463,11 @@
     </message>
     <message>
         <source>%2 does not answer on port %1. Check that it is switched on, and your network or VPN.</source>
-        <translation>%2 não responde na porta %1. Verifique se está ligado e a sua rede ou VPN.</translation>
+        <translation>%2 não responde na porta %1. Verifique se está ligado e sua rede ou VPN.</translation>
     </message>
     <message>
         <source>The connection ended before the login. Check your network, and that the port is SSH’s.</source>
-        <translation>A conexão terminou antes do login. Verifique a sua rede e se a porta é a do SSH.</translation>
+        <translation>A conexão terminou antes do login. Verifique sua rede e se a porta é a do SSH.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -1415,11 +1531,11 @@
     </message>
     <message>
         <source>The jump host %1 failed.</source>
-        <translation>Houve uma falha no host de salto %1.</translation>
+        <translation>Houve uma falha no jump host %1.</translation>
     </message>
     <message>
         <source>The jump host %1 cannot reach %2 on port %3 (%4). Check the address as the jump host sees it.</source>
-        <translation>O host de salto %1 não consegue alcançar %2 na porta %3 (%4). Verifique o endereço como o host de salto o vê.</translation>
+        <translation>O jump host %1 não consegue alcançar %2 na porta %3 (%4). Verifique o endereço como o jump host o vê.</translation>
     </message>
     <message>
         <source>Its host key (%1) is unknown and cannot be recorded. Make known_hosts writable, or add the key to it.</source>
@@ -1428,6 +1544,146 @@
     <message>
         <source>ssh -G ended with status %1</source>
         <translation>ssh -G terminou com o status %1</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>A figure can be at most %L1 pixels wide and high.</source>
+        <translation>Uma figura pode ter no máximo %L1 pixels de largura e de altura.</translation>
+    </message>
+    <message>
+        <source>This figure needs a size of at least %L1 × %L2 for its text.</source>
+        <translation>Esta figura precisa de pelo menos %L1 × %L2 para o texto caber.</translation>
+    </message>
+</context>
+<context>
+    <name>FigurePainter</name>
+    <message>
+        <source>Mean ± standard deviation</source>
+        <translation>Média ± desvio padrão</translation>
+    </message>
+    <message>
+        <source>Mean and range</source>
+        <translation>Média e faixa</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Median ± standard deviation</source>
+        <translation>Mediana ± desvio padrão</translation>
+    </message>
+    <message>
+        <source>Median and range</source>
+        <translation>Mediana e faixa</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>Suavização: %1</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (direita)</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1 (baseline)</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>e mais %Ln</numerusform>
+            <numerusform>e mais %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (kWh)</source>
+        <translation>%1 (kWh)</translation>
+    </message>
+    <message>
+        <source>%1 (Wh)</source>
+        <translation>%1 (Wh)</translation>
+    </message>
+</context>
+<context>
+    <name>FilterParser</name>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>Este parêntese não fecha nada.</translation>
+    </message>
+    <message>
+        <source>Conditions go before “%1”.</source>
+        <translation>As condições vêm antes de “%1”.</translation>
+    </message>
+    <message>
+        <source>Join conditions with “%1” or “%2”.</source>
+        <translation>Junte as condições com “%1” ou “%2”.</translation>
+    </message>
+    <message>
+        <source>A filter has at most %L1 characters.</source>
+        <translation>Um filtro tem no máximo %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>This quote is not closed.</source>
+        <translation>Estas aspas não foram fechadas.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %L1 levels deep.</source>
+        <translation>Há mais de %L1 níveis de aninhamento.</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>Este parêntese não foi fechado.</translation>
+    </message>
+    <message>
+        <source>A name or a condition is missing here.</source>
+        <translation>Falta um nome ou uma condição aqui.</translation>
+    </message>
+    <message>
+        <source>The name of a metric is missing here.</source>
+        <translation>Falta o nome de uma métrica aqui.</translation>
+    </message>
+    <message>
+        <source>The functions are %1. Put a regular expression with brackets in quotes.</source>
+        <translation>As funções são %1. Coloque entre aspas uma expressão regular com parênteses.</translation>
+    </message>
+    <message>
+        <source>Compare with one of %1</source>
+        <translation>Compare com um destes: %1</translation>
+    </message>
+    <message>
+        <source>A value is missing after “%1”.</source>
+        <translation>Falta um valor depois de “%1”.</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>Isto não é uma expressão regular: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so compare it with = or ~.</source>
+        <translation>“%1” não é um número, então compare com = ou ~.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1” não é um número.</translation>
+    </message>
+    <message>
+        <source>It takes one of: %1.</source>
+        <translation>Valores aceitos: %1.</translation>
+    </message>
+    <message>
+        <source>Say how many runs to keep, as in “%1”.</source>
+        <translation>Informe quantas execuções manter, como em “%1”.</translation>
+    </message>
+    <message>
+        <source>Say what to rank by, as in “%1”.</source>
+        <translation>Informe o critério de classificação, como em “%1”.</translation>
     </message>
 </context>
 <context>
@@ -1488,6 +1744,13 @@
     </message>
 </context>
 <context>
+    <name>Homecoming</name>
+    <message>
+        <source>%1 has reached %2. The best before was %3.</source>
+        <translation>%1 chegou a %2. O recorde anterior era %3.</translation>
+    </message>
+</context>
+<context>
     <name>HostCheck</name>
     <message>
         <source>Correct or remove this folder in the host’s profile, or ask for access to it.</source>
@@ -1530,7 +1793,7 @@
     <name>HostCommand</name>
     <message>
         <source>Tests a host step by step, and shows its GPUs.</source>
-        <translation>Testa um host passo a passo e mostra as suas GPUs.</translation>
+        <translation>Testa um host passo a passo e mostra suas GPUs.</translation>
     </message>
     <message>
         <source>Saves a profile. ADDRESS is [user@]host[:port], or an alias from ssh_config.</source>
@@ -1546,7 +1809,7 @@
     </message>
     <message>
         <source>A jump host to go through.</source>
-        <translation>Um host de salto pelo qual passar.</translation>
+        <translation>Um jump host pelo qual passar.</translation>
     </message>
     <message>
         <source>What queues jobs on the host.</source>
@@ -1581,7 +1844,7 @@
     </message>
     <message>
         <source>Say what to do with hosts.</source>
-        <translation>Diga o que fazer com os hosts.</translation>
+        <translation>Informe o que fazer com os hosts.</translation>
     </message>
     <message>
         <source>Saves a profile for each host in ssh_config that has none.</source>
@@ -1605,7 +1868,7 @@
     </message>
     <message>
         <source>A secret variable for jobs. Its value is asked for at launch.</source>
-        <translation>Uma variável secreta para jobs. O valor é pedido no lançamento.</translation>
+        <translation>Uma variável secreta para jobs. O valor é pedido na submissão.</translation>
     </message>
     <message>
         <source>Changes a profile. This computer’s is “local”.</source>
@@ -1678,7 +1941,7 @@
     </message>
     <message>
         <source>Forget the variable and its value.</source>
-        <translation>Esquecer a variável e o seu valor.</translation>
+        <translation>Esquece a variável e seu valor.</translation>
     </message>
 </context>
 <context>
@@ -1713,6 +1976,45 @@
     </message>
 </context>
 <context>
+    <name>HparamsFile</name>
+    <message>
+        <source>It is larger than the limit of 1 MiB for hyperparameters and was not read.</source>
+        <translation>O arquivo excede o limite de 1 MiB para hiperparâmetros e não foi lido.</translation>
+    </message>
+    <message>
+        <source>Its hyperparameters were not read: line %1 is not text.</source>
+        <translation>Os hiperparâmetros não foram lidos: a linha %1 não é texto.</translation>
+    </message>
+    <message>
+        <source>It is nested more than %L1 levels deep.</source>
+        <translation>Há mais de %L1 níveis de aninhamento.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 values.</source>
+        <translation>Há mais de %L1 valores.</translation>
+    </message>
+    <message>
+        <source>An alias is inside its own anchor.</source>
+        <translation>Um alias está dentro da própria âncora.</translation>
+    </message>
+    <message>
+        <source>A second document starts there.</source>
+        <translation>Um segundo documento começa ali.</translation>
+    </message>
+    <message>
+        <source>Its hyperparameters were not read, because of line %1: %2</source>
+        <translation>Os hiperparâmetros não foram lidos por causa da linha %1: %2</translation>
+    </message>
+    <message>
+        <source>It holds no names with values, so it gives no hyperparameters.</source>
+        <translation>O arquivo não tem nomes com valores, por isso não fornece hiperparâmetros.</translation>
+    </message>
+    <message>
+        <source>Only %L1 hyperparameters are read from a file, with names of up to %L2 characters.</source>
+        <translation>Só são lidos %L1 hiperparâmetros por arquivo, com nomes de até %L2 caracteres.</translation>
+    </message>
+</context>
+<context>
     <name>Job</name>
     <message>
         <source>Preparing</source>
@@ -1724,7 +2026,7 @@
     </message>
     <message>
         <source>Running</source>
-        <translation>Em execução</translation>
+        <translation>Rodando</translation>
     </message>
     <message>
         <source>Succeeded</source>
@@ -1752,19 +2054,19 @@
     </message>
     <message>
         <source>It waits in Slurm’s queue.</source>
-        <translation>Ele espera na fila do Slurm.</translation>
+        <translation>Aguardando na fila do Slurm.</translation>
     </message>
     <message>
         <source>It waits in Slurm’s queue: %1</source>
-        <translation>Ele espera na fila do Slurm: %1</translation>
+        <translation>Aguardando na fila do Slurm: %1</translation>
     </message>
     <message>
         <source>It waits for free GPUs, and starts even if Signalbox is closed.</source>
-        <translation>Ele espera por GPUs livres e começa mesmo com o Signalbox fechado.</translation>
+        <translation>Aguardando GPUs livres. Começa mesmo com o Signalbox fechado.</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation>Ele foi cancelado.</translation>
+        <translation>Foi cancelado.</translation>
     </message>
     <message>
         <source>Python raised an exception.</source>
@@ -1780,19 +2082,19 @@
     </message>
     <message>
         <source>It ended with exit code %1.</source>
-        <translation>Ele terminou com o código de saída %1.</translation>
+        <translation>Terminou com o código de saída %1.</translation>
     </message>
     <message>
         <source>It reached its time limit.</source>
-        <translation>Ele atingiu o tempo limite.</translation>
+        <translation>Atingiu o tempo limite.</translation>
     </message>
     <message>
         <source>Slurm preempted it for another job.</source>
-        <translation>O Slurm o interrompeu em favor de outro job.</translation>
+        <translation>Sofreu preempção no Slurm em favor de outro job.</translation>
     </message>
     <message>
         <source>One of its nodes failed.</source>
-        <translation>Um dos seus nós falhou.</translation>
+        <translation>Um dos nós falhou.</translation>
     </message>
     <message>
         <source>Its “prepare” line failed with exit code %1.</source>
@@ -1820,11 +2122,11 @@
     </message>
     <message>
         <source>The host no longer has as many GPUs as it asks for.</source>
-        <translation>O host já não tem tantas GPUs quanto ele pede.</translation>
+        <translation>O host não tem mais tantas GPUs quanto o job pede.</translation>
     </message>
     <message>
         <source>The host was restarted before it had finished.</source>
-        <translation>O host foi reiniciado antes de ele terminar.</translation>
+        <translation>O host foi reiniciado antes de o job terminar.</translation>
     </message>
     <message>
         <source>It belongs to another machine that shares this folder, and that one has gone silent.</source>
@@ -1844,7 +2146,7 @@
     </message>
     <message>
         <source>A newer Signalbox launched it.</source>
-        <translation>Ele foi lançado por um Signalbox mais recente.</translation>
+        <translation>Ele foi submetido por um Signalbox mais recente.</translation>
     </message>
     <message>
         <source>Its host cannot be reached. The job goes on without the link.</source>
@@ -1852,15 +2154,15 @@
     </message>
     <message>
         <source>The host has not confirmed the launch. Signalbox finds out when it reaches the host.</source>
-        <translation>O host não confirmou o lançamento. O Signalbox saberá quando alcançar o host.</translation>
+        <translation>O host não confirmou a submissão. O Signalbox saberá quando alcançar o host.</translation>
     </message>
     <message>
         <source>A signal ended it:</source>
-        <translation>Um sinal o encerrou:</translation>
+        <translation>Foi encerrado por um sinal:</translation>
     </message>
     <message>
         <source>Its processes were killed before they could record why.</source>
-        <translation>Os processos foram mortos antes de poder registrar o motivo.</translation>
+        <translation>Os processos foram mortos antes de registrar o motivo.</translation>
     </message>
     <message>
         <source>Its datasets could not be staged: %1</source>
@@ -1879,11 +2181,11 @@
     </message>
     <message>
         <source>Waits for a job’s end, and exits with 0 only if it succeeded.</source>
-        <translation>Espera o fim de um job e sai com 0 só se ele teve êxito.</translation>
+        <translation>Espera o fim de um job e sai com 0 só se ele tiver sucesso.</translation>
     </message>
     <message>
         <source>Ends all of a job’s processes, gently and then by force.</source>
-        <translation>Encerra todos os processos de um job, primeiro com calma e depois à força.</translation>
+        <translation>Encerra todos os processos de um job, primeiro normalmente e depois à força.</translation>
     </message>
     <message>
         <source>Downloads a job’s results and output into a folder.</source>
@@ -1895,7 +2197,7 @@
     </message>
     <message>
         <source>Launches a new job from a job’s snapshot, and prints its id.</source>
-        <translation>Lança um novo job a partir do snapshot de um job e imprime o seu id.</translation>
+        <translation>Submete um novo job a partir do snapshot de um job e imprime seu id.</translation>
     </message>
     <message>
         <source>Deletes the folder of a job that has ended.</source>
@@ -1903,27 +2205,27 @@
     </message>
     <message>
         <source>Launches a training.yaml or a Batch AI job.json.</source>
-        <translation>Lança um training.yaml ou um job.json do Batch AI.</translation>
+        <translation>Submete um training.yaml ou um job.json do Batch AI.</translation>
     </message>
     <message>
         <source>Say what to do with jobs.</source>
-        <translation>Diga o que fazer com os jobs.</translation>
+        <translation>Informe o que fazer com os jobs.</translation>
     </message>
     <message>
         <source>Signalbox did not launch this job, so it has no snapshot.</source>
-        <translation>O Signalbox não lançou este job, por isso ele não tem snapshot.</translation>
+        <translation>O Signalbox não submeteu este job, por isso ele não tem snapshot.</translation>
     </message>
     <message>
         <source>Ask only this host.</source>
-        <translation>Consultar apenas este host.</translation>
+        <translation>Consulta só este host.</translation>
     </message>
     <message>
         <source>Go on printing until the job ends.</source>
-        <translation>Continuar imprimindo até o job terminar.</translation>
+        <translation>Continua imprimindo até o job terminar.</translation>
     </message>
     <message>
         <source>Return without waiting for the job to end.</source>
-        <translation>Retornar sem esperar o fim do job.</translation>
+        <translation>Retorna sem esperar o fim do job.</translation>
     </message>
     <message>
         <source>%1 had already ended.</source>
@@ -1935,7 +2237,7 @@
     </message>
     <message>
         <source>Do not ask first.</source>
-        <translation>Não perguntar antes.</translation>
+        <translation>Não pede confirmação.</translation>
     </message>
     <message>
         <source>Delete %1 with the job’s results?</source>
@@ -1943,7 +2245,7 @@
     </message>
     <message>
         <source>It was not deleted. Confirm, or add --yes.</source>
-        <translation>Ela não foi excluída. Confirme ou acrescente --yes.</translation>
+        <translation>A pasta não foi excluída. Confirme ou acrescente --yes.</translation>
     </message>
 </context>
 <context>
@@ -1965,7 +2267,7 @@
     </message>
     <message>
         <source>The host no longer has this job.</source>
-        <translation>O host já não tem este job.</translation>
+        <translation>O host não tem mais este job.</translation>
     </message>
 </context>
 <context>
@@ -2037,7 +2339,7 @@
     </message>
     <message>
         <source>Aliases and the ids of their datasets. The handler finds them in context.datasets.</source>
-        <translation>Aliases e os IDs dos seus datasets. O handler os encontra em context.datasets.</translation>
+        <translation>Aliases e os ids de seus datasets. O handler os encontra em context.datasets.</translation>
     </message>
     <message>
         <source>Left out of the upload</source>
@@ -2057,7 +2359,7 @@
     </message>
     <message>
         <source>Launch</source>
-        <translation>Lançamento</translation>
+        <translation>Submissão</translation>
     </message>
     <message>
         <source>Where and how the job runs. ABEJA’s tool ignores it.</source>
@@ -2125,7 +2427,7 @@
     </message>
     <message>
         <source>Which of your waiting jobs starts first.</source>
-        <translation>Qual dos seus jobs em espera começa primeiro.</translation>
+        <translation>Qual de seus jobs em espera começa primeiro.</translation>
     </message>
     <message>
         <source>Time limit</source>
@@ -2185,7 +2487,7 @@
     </message>
     <message>
         <source>Their arguments</source>
-        <translation>Argumentos deles</translation>
+        <translation>Argumentos dos PS</translation>
     </message>
     <message>
         <source>What parameter servers get in place of “arguments”.</source>
@@ -2340,7 +2642,7 @@
     </message>
     <message>
         <source>This leaves nothing out. Write a path inside the project’s folder.</source>
-        <translation>Isto não exclui nada. Escreva um caminho dentro da pasta do projeto.</translation>
+        <translation>Isto não deixa nada de fora. Escreva um caminho dentro da pasta do projeto.</translation>
     </message>
     <message>
         <source>“%1” has no value. Write it like “%2”.</source>
@@ -2393,7 +2695,7 @@
     </message>
     <message>
         <source>It is not known whether %1 was launched. The list of jobs will tell once the host is back.</source>
-        <translation>Não se sabe se %1 foi lançado. A lista de jobs dirá quando o host voltar.</translation>
+        <translation>Não se sabe se %1 foi submetido. A lista de jobs dirá quando o host voltar.</translation>
     </message>
 </context>
 <context>
@@ -2467,7 +2769,7 @@
     </message>
     <message>
         <source>Also set</source>
-        <translation>Também</translation>
+        <translation>Outras</translation>
     </message>
     <message>
         <source>This host has Slurm, but its profile has no scheduler, so the job would run on the login node itself.</source>
@@ -2527,7 +2829,7 @@
     </message>
     <message>
         <source>Only folders and files on this computer, on SSH hosts or in S3 buckets can be opened.</source>
-        <translation>Só podem ser abertos pastas e arquivos neste computador, em hosts SSH ou em buckets S3.</translation>
+        <translation>Só é possível abrir pastas e arquivos deste computador, de hosts SSH ou de buckets S3.</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +2841,13 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>Lookout</name>
+    <message>
+        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
+        <translation>%1 está abaixo de %2% há dez minutos, embora reservada para o job.</translation>
     </message>
 </context>
 <context>
@@ -2556,15 +2865,15 @@
     <name>NodesCommand</name>
     <message>
         <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
-        <translation>NODES pode ser 0, e é 0 ou 1 para uma única máquina. Se houver jobs no caminho, ele os indica e não muda nada.</translation>
+        <translation>NODES pode ser 0, e é 0 ou 1 para uma única máquina. Se algum job for afetado, o comando o indica e não muda nada.</translation>
     </message>
     <message>
         <source>Let Slurm stop busy nodes once their jobs have ended.</source>
-        <translation>Deixar o Slurm desligar os nós ocupados quando os jobs terminarem.</translation>
+        <translation>Deixa o Slurm desligar os nós ocupados quando os jobs terminarem.</translation>
     </message>
     <message>
         <source>End these jobs if they are in the way, whoever they belong to.</source>
-        <translation>Encerrar estes jobs se estiverem no caminho, sejam de quem forem.</translation>
+        <translation>Encerra estes jobs se impedirem a redução, sejam de quem forem.</translation>
     </message>
     <message>
         <source>NODES is a whole number, 0 or more.</source>
@@ -2585,6 +2894,13 @@
     <message>
         <source>The machine was not stopped, because that would end whatever runs on it. Add --end-jobs %1 to stop it anyway.</source>
         <translation>A máquina não foi desligada, pois isso encerraria o que roda nela. Acrescente --end-jobs %1 para desligá-la mesmo assim.</translation>
+    </message>
+</context>
+<context>
+    <name>NotesFile</name>
+    <message>
+        <source>It is damaged at “%1”. It is left as it is, and changes are not saved.</source>
+        <translation>O arquivo está danificado em “%1”. Ele é mantido como está, e as alterações não são salvas.</translation>
     </message>
 </context>
 <context>
@@ -2673,6 +2989,221 @@
     </message>
 </context>
 <context>
+    <name>PatternDialog</name>
+    <message>
+        <source>Group runs by a pattern</source>
+        <translation>Agrupar execuções por padrão de nome</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Agrupar</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Expressão regular</translation>
+    </message>
+    <message>
+        <source>Runs are grouped by what the parentheses capture in their names.</source>
+        <translation>As execuções são agrupadas pelo que os parênteses capturam no nome.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>At character %L1: %2</source>
+        <translation>No caractere %L1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) will not be in a group.</source>
+        <translation>
+            <numerusform>%Ln execução ficará sem grupo.</numerusform>
+            <numerusform>%Ln execuções ficarão sem grupo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlotCommand</name>
+    <message>
+        <source>No point has a place on this x axis.</source>
+        <translation>Nenhum ponto pode ser plotado neste eixo X.</translation>
+    </message>
+    <message>
+        <source>--filter, at character %1: %2</source>
+        <translation>--filter, no caractere %1: %2</translation>
+    </message>
+    <message>
+        <source>No run is named “%1”. signalbox summary lists the names.</source>
+        <translation>Nenhuma execução se chama “%1”. signalbox summary lista os nomes.</translation>
+    </message>
+    <message>
+        <source>No run falls into a group. signalbox summary --json lists names and hyperparameters.</source>
+        <translation>Nenhuma execução se encaixa em um grupo. signalbox summary --json lista nomes e hiperparâmetros.</translation>
+    </message>
+    <message>
+        <source>None of the chosen runs has a tag that matches --tag.</source>
+        <translation>Nenhuma das execuções escolhidas tem uma tag que corresponda a --tag.</translation>
+    </message>
+    <message>
+        <source>None of the chosen runs has a tag that matches --right.</source>
+        <translation>Nenhuma das execuções escolhidas tem uma tag que corresponda a --right.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tag(s) match, and this figure takes at most %1. Narrow --tag.</source>
+        <translation>
+            <numerusform>%Ln tag corresponde, e esta figura aceita no máximo %1. Restrinja --tag.</numerusform>
+            <numerusform>%Ln tags correspondem, e esta figura aceita no máximo %1. Restrinja --tag.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlotOptions</name>
+    <message>
+        <source>Saves a figure with a panel for each tag, axis titles and a legend.</source>
+        <translation>Salva uma figura com um painel por tag, títulos dos eixos e legenda.</translation>
+    </message>
+    <message>
+        <source>The tags in which this regular expression is found.</source>
+        <translation>As tags que correspondem a esta expressão regular.</translation>
+    </message>
+    <message>
+        <source>Where to save it. The name ends in .pdf, .svg or .png.</source>
+        <translation>Onde salvar. O nome termina em .pdf, .svg ou .png.</translation>
+    </message>
+    <message>
+        <source>Only runs in whose name this regular expression is found.</source>
+        <translation>Só as execuções cujo nome corresponde a esta expressão regular.</translation>
+    </message>
+    <message>
+        <source>Only runs that pass this filter, such as “lr &lt; 1e-3”.</source>
+        <translation>Só as execuções que passam neste filtro, como “lr &lt; 1e-3”.</translation>
+    </message>
+    <message>
+        <source>Draw all the tags in one panel.</source>
+        <translation>Plota todas as tags em um só painel.</translation>
+    </message>
+    <message>
+        <source>Overlay these tags too, on a second y axis.</source>
+        <translation>Sobrepõe também estas tags, em um segundo eixo Y.</translation>
+    </message>
+    <message>
+        <source>The x axis. The default is step.</source>
+        <translation>O eixo X. O padrão é step.</translation>
+    </message>
+    <message>
+        <source>What the energy axis counts.</source>
+        <translation>O que o eixo de energia contabiliza.</translation>
+    </message>
+    <message>
+        <source>Make the x axis logarithmic.</source>
+        <translation>Usa escala logarítmica no eixo X.</translation>
+    </message>
+    <message>
+        <source>Make the y axes logarithmic.</source>
+        <translation>Usa escala logarítmica nos eixos Y.</translation>
+    </message>
+    <message>
+        <source>The ends of the x axis. Either may be left out.</source>
+        <translation>Os limites do eixo X. Qualquer um pode ser omitido.</translation>
+    </message>
+    <message>
+        <source>The ends of the y axis.</source>
+        <translation>Os limites do eixo Y.</translation>
+    </message>
+    <message>
+        <source>The ends of the second y axis.</source>
+        <translation>Os limites do segundo eixo Y.</translation>
+    </message>
+    <message>
+        <source>Fit the y axis to the middle 90% of the values.</source>
+        <translation>Ajusta o eixo Y aos 90% centrais dos valores.</translation>
+    </message>
+    <message>
+        <source>The weight of the moving average. The default is 0.</source>
+        <translation>O peso da média móvel. O padrão é 0.</translation>
+    </message>
+    <message>
+        <source>Draw runs that agree in these hyperparameters as one line.</source>
+        <translation>Plota como uma só linha as execuções iguais nestes hiperparâmetros.</translation>
+    </message>
+    <message>
+        <source>Group runs by what this regular expression captures in their names.</source>
+        <translation>Agrupa as execuções pelo que esta expressão regular captura no nome.</translation>
+    </message>
+    <message>
+        <source>Group runs whose names differ only in the seed.</source>
+        <translation>Agrupa as execuções cujos nomes só diferem na seed.</translation>
+    </message>
+    <message>
+        <source>The line of a group. The default is mean.</source>
+        <translation>A linha de um grupo. O padrão é mean.</translation>
+    </message>
+    <message>
+        <source>The band of a group. The default is deviation.</source>
+        <translation>A faixa de um grupo. O padrão é deviation.</translation>
+    </message>
+    <message>
+        <source>Draw differences from the run with this name.</source>
+        <translation>Plota as diferenças em relação à execução com este nome.</translation>
+    </message>
+    <message>
+        <source>In pixels, millimetres or inches. The default for one panel is 160x100mm.</source>
+        <translation>Em pixels, milímetros ou polegadas. O padrão para um painel é 160x100mm.</translation>
+    </message>
+    <message>
+        <source>The resolution of a PNG. The default for millimetres and inches is 300.</source>
+        <translation>A resolução de um PNG. O padrão para milímetros e polegadas é 300.</translation>
+    </message>
+    <message>
+        <source>A title above the figure.</source>
+        <translation>Um título acima da figura.</translation>
+    </message>
+    <message>
+        <source>In place of the x axis’s own title.</source>
+        <translation>Substitui o título do eixo X.</translation>
+    </message>
+    <message>
+        <source>In place of the y axis’s own title.</source>
+        <translation>Substitui o título do eixo Y.</translation>
+    </message>
+    <message>
+        <source>The colours. The default is light.</source>
+        <translation>As cores. O padrão é light.</translation>
+    </message>
+    <message>
+        <source>Choose the tags with --tag RE.</source>
+        <translation>Escolha as tags com --tag RE.</translation>
+    </message>
+    <message>
+        <source>Give only one of --group-by, --group-pattern and --group-seeds.</source>
+        <translation>Use só uma opção entre --group-by, --group-pattern e --group-seeds.</translation>
+    </message>
+    <message>
+        <source>Name the figure with -o FILE.pdf, FILE.svg or FILE.png.</source>
+        <translation>Informe o nome da figura com -o FILE.pdf, FILE.svg ou FILE.png.</translation>
+    </message>
+    <message>
+        <source>--dpi takes a number from 48 to 1200.</source>
+        <translation>--dpi aceita um número de 48 a 1200.</translation>
+    </message>
+    <message>
+        <source>--size takes a size such as 1200x800, 85x60mm or 3.3x2.4in.</source>
+        <translation>--size aceita um tamanho como 1200x800, 85x60mm ou 3.3x2.4in.</translation>
+    </message>
+    <message>
+        <source>Wall time cannot be logarithmic.</source>
+        <translation>O horário não pode ter escala logarítmica.</translation>
+    </message>
+    <message>
+        <source>--smoothing takes a weight from 0 to %1.</source>
+        <translation>--smoothing aceita um peso de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes MIN:MAX, with MIN below MAX, and both above 0 on a log axis.</source>
+        <translation>--%1 aceita MIN:MAX, com MIN menor que MAX e, em eixo log, ambos acima de 0.</translation>
+    </message>
+</context>
+<context>
     <name>PowerBoardRows</name>
     <message>
         <source>Line %1 has %L2 cells where the header has %L3, and was skipped.</source>
@@ -2680,7 +3211,7 @@
     </message>
     <message>
         <source>Line %1 was skipped, because its Time_elapsed is missing or goes back.</source>
-        <translation>A linha %1 foi ignorada, pois o seu Time_elapsed falta ou retrocede.</translation>
+        <translation>A linha %1 foi ignorada, pois seu Time_elapsed falta ou retrocede.</translation>
     </message>
     <message>
         <source>It has no header with the columns Sensor_Reading and Time_elapsed, as PowerBoard writes.</source>
@@ -2707,7 +3238,7 @@
     </message>
     <message>
         <source>Say what to do about power.</source>
-        <translation>Diga o que fazer com a potência.</translation>
+        <translation>Informe o que fazer com a potência.</translation>
     </message>
     <message>
         <source>Reads each power sensor once, and says why others cannot be read.</source>
@@ -2719,7 +3250,7 @@
     </message>
     <message>
         <source>Stops a recording.</source>
-        <translation>Para uma gravação.</translation>
+        <translation>Encerra uma gravação.</translation>
     </message>
     <message>
         <source>no reading</source>
@@ -2750,7 +3281,7 @@
     </message>
     <message>
         <source>Stop after this many seconds.</source>
-        <translation>Para depois de tantos segundos.</translation>
+        <translation>Encerra após este número de segundos.</translation>
     </message>
     <message>
         <source>Print the recording’s id and leave it running. A BMC cannot be read that way.</source>
@@ -2762,11 +3293,11 @@
     </message>
     <message>
         <source>--interval takes seconds from %1 to %2.</source>
-        <translation>--interval recebe segundos de %1 a %2.</translation>
+        <translation>--interval aceita de %1 a %2 segundos.</translation>
     </message>
     <message>
         <source>--duration takes a positive number of seconds.</source>
-        <translation>--duration recebe um número positivo de segundos.</translation>
+        <translation>--duration aceita um número positivo de segundos.</translation>
     </message>
     <message>
         <source>-- takes a command, and goes with neither --duration nor --detach.</source>
@@ -2852,7 +3383,7 @@
     </message>
     <message>
         <source>Its password comes from SIGNALBOX_BMC_PASSWORD, the keychain or a prompt.</source>
-        <translation>A senha vem de SIGNALBOX_BMC_PASSWORD, do chaveiro ou de uma pergunta.</translation>
+        <translation>A senha vem de SIGNALBOX_BMC_PASSWORD ou do chaveiro, ou é pedida.</translation>
     </message>
     <message>
         <source>The sensor that stands for the whole node.</source>
@@ -3169,6 +3700,25 @@
     </message>
 </context>
 <context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
+        <translation>Um BMC está sendo gravado, e a gravação termina se você sair do Signalbox. Os outros sensores continuam sendo gravados.</translation>
+    </message>
+    <message>
+        <source>A job is being launched, and may not start if Signalbox quits now.</source>
+        <translation>Um job está sendo submetido e pode não começar se você sair do Signalbox agora.</translation>
+    </message>
+    <message>
+        <source>Files are being copied, and that stops if Signalbox quits.</source>
+        <translation>Há arquivos sendo copiados, e a cópia é interrompida se você sair do Signalbox.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+</context>
+<context>
     <name>Rclone</name>
     <message>
         <source>S3 needs rclone, which is not installed on this computer. Install the package rclone.</source>
@@ -3188,15 +3738,15 @@
     </message>
     <message>
         <source>The machine has no service credentials: no AWS variables, ~/.aws/credentials or role.</source>
-        <translation>A máquina não tem credenciais de serviço: nem variáveis da AWS, nem ~/.aws/credentials, nem função.</translation>
+        <translation>A máquina não tem credenciais de serviço: nem variáveis da AWS, nem ~/.aws/credentials, nem role.</translation>
     </message>
     <message>
         <source>%1 refused the request, because the clocks differ too much.</source>
-        <translation>%1 recusou o pedido, pois os relógios diferem demais.</translation>
+        <translation>%1 recusou a requisição, pois os relógios diferem demais.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted. SSL_CERT_FILE can name its authority.</source>
-        <translation>O certificado de %1 não é confiável. SSL_CERT_FILE pode indicar a sua autoridade.</translation>
+        <translation>O certificado de %1 não é confiável. SSL_CERT_FILE pode indicar sua autoridade.</translation>
     </message>
     <message>
         <source>%1 does not use TLS. Start the endpoint with http://.</source>
@@ -3266,7 +3816,7 @@
     </message>
     <message>
         <source>A newer Signalbox launched the job %1, so this one leaves it alone.</source>
-        <translation>Um Signalbox mais recente lançou o job %1, por isso este não mexe nele.</translation>
+        <translation>Um Signalbox mais recente submeteu o job %1, por isso este não mexe nele.</translation>
     </message>
     <message>
         <source>The job %1 has not ended. Cancel it first.</source>
@@ -3274,11 +3824,11 @@
     </message>
     <message>
         <source>The job %1 ran with the scheduler “%2”, which the host’s profile no longer has.</source>
-        <translation>O job %1 rodou com o escalonador “%2”, que o perfil do host já não tem.</translation>
+        <translation>O job %1 rodou com o escalonador “%2”, que o perfil do host não tem mais.</translation>
     </message>
     <message>
         <source>Part of the upload has gone missing on the host. Launch again.</source>
-        <translation>Parte do upload sumiu no host. Lance de novo.</translation>
+        <translation>Parte do upload sumiu no host. Submeta de novo.</translation>
     </message>
     <message>
         <source>The project could not be unpacked: %1</source>
@@ -3414,7 +3964,7 @@
     </message>
     <message>
         <source>Another copy of the dataset %1 got in the way. Try again.</source>
-        <translation>Outra cópia do dataset %1 atrapalhou. Tente de novo.</translation>
+        <translation>Houve conflito com outra cópia do dataset %1. Tente de novo.</translation>
     </message>
     <message>
         <source>There are no objects below s3://%1.</source>
@@ -3422,7 +3972,7 @@
     </message>
     <message>
         <source>The link %1 leads nowhere. Mend it or remove it.</source>
-        <translation>O link %1 não leva a nada. Corrija-o ou remova-o.</translation>
+        <translation>O link %1 está quebrado. Corrija-o ou remova-o.</translation>
     </message>
     <message>
         <source>The object “%1” cannot be a file in a folder.</source>
@@ -3454,7 +4004,7 @@
     </message>
     <message>
         <source>The copy of %1 is being made, or is kept for a launch.</source>
-        <translation>A cópia de %1 está sendo feita, ou está reservada para um lançamento.</translation>
+        <translation>A cópia de %1 está sendo feita, ou está reservada para uma submissão.</translation>
     </message>
     <message>
         <source>Jobs that have not ended use the dataset: %1.</source>
@@ -3509,6 +4059,252 @@
     </message>
 </context>
 <context>
+    <name>RuleWatch</name>
+    <message>
+        <source>%1 rose above %2 at step %3, to %4.</source>
+        <translation>%1 passou de %2 no passo %3, subindo para %4.</translation>
+    </message>
+    <message>
+        <source>%1 fell below %2 at step %3, to %4.</source>
+        <translation>%1 ficou abaixo de %2 no passo %3, caindo para %4.</translation>
+    </message>
+    <message>
+        <source>%1 has not improved on %2 from step %3 to step %4.</source>
+        <translation>%1 não melhorou em relação a %2 do passo %3 ao passo %4.</translation>
+    </message>
+</context>
+<context>
+    <name>RunChoice</name>
+    <message>
+        <source>Only the runs that this filter keeps, as in the window.</source>
+        <translation>Só as execuções que passam neste filtro, como na janela.</translation>
+    </message>
+    <message>
+        <source>Print the table of the Runs page as CSV.</source>
+        <translation>Imprime a tabela da página Execuções como CSV.</translation>
+    </message>
+    <message>
+        <source>A column of that table: last(TAG), min(TAG) or max(TAG). It may be repeated.</source>
+        <translation>Uma coluna dessa tabela: last(TAG), min(TAG) ou max(TAG). Pode ser repetida.</translation>
+    </message>
+    <message>
+        <source>Leave out the columns that are the same for all runs.</source>
+        <translation>Omite as colunas iguais em todas as execuções.</translation>
+    </message>
+    <message>
+        <source>Give --csv or --json, not both.</source>
+        <translation>Use --csv ou --json, não ambos.</translation>
+    </message>
+    <message>
+        <source>--metric and --differing need --csv.</source>
+        <translation>--metric e --differing exigem --csv.</translation>
+    </message>
+    <message>
+        <source>Character %L1 of the filter: %2</source>
+        <translation>Caractere %L1 do filtro: %2</translation>
+    </message>
+    <message>
+        <source>No run has the tag “%1”.</source>
+        <translation>Nenhuma execução tem a tag “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>RunEnding</name>
+    <message>
+        <source>Its output says that training is complete.</source>
+        <translation>A saída indica que o treinamento foi concluído.</translation>
+    </message>
+    <message>
+        <source>It was interrupted from the keyboard.</source>
+        <translation>Foi interrompida pelo teclado.</translation>
+    </message>
+</context>
+<context>
+    <name>RunFacts</name>
+    <message>
+        <source>Its host cannot be reached, so how it stands is not known.</source>
+        <translation>O host está inacessível, então o estado é desconhecido.</translation>
+    </message>
+    <message>
+        <source>Loading its logs was cancelled.</source>
+        <translation>O carregamento dos logs foi cancelado.</translation>
+    </message>
+    <message>
+        <source>Its logs are being loaded.</source>
+        <translation>Os logs estão sendo carregados.</translation>
+    </message>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>O job foi concluído com sucesso.</translation>
+    </message>
+    <message>
+        <source>Its job is still running.</source>
+        <translation>O job ainda está rodando.</translation>
+    </message>
+    <message>
+        <source>Its trainer has logged the end of training.</source>
+        <translation>O trainer registrou o fim do treinamento.</translation>
+    </message>
+    <message>
+        <source>It has no metrics, and is no longer written to.</source>
+        <translation>Não tem métricas e não recebe mais dados.</translation>
+    </message>
+    <message>
+        <source>Its output is still being written.</source>
+        <translation>A saída ainda está sendo gravada.</translation>
+    </message>
+    <message>
+        <source>Its files do not say whether it has ended, crashed or hung.</source>
+        <translation>Os arquivos não indicam se ela terminou, falhou ou travou.</translation>
+    </message>
+    <message>
+        <source>%1 has been NaN since step %2.</source>
+        <translation>%1 é NaN desde o passo %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been infinite since step %2.</source>
+        <translation>%1 tem valor infinito desde o passo %2.</translation>
+    </message>
+    <message>
+        <source>It has logged nothing since %1.</source>
+        <translation>Não registra nada desde %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RunField</name>
+    <message>
+        <source>Run</source>
+        <translation>Execução</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>Atualizada</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energia</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Favorita</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>Arquivada</translation>
+    </message>
+    <message>
+        <source>%1 (last)</source>
+        <translation>%1 (último)</translation>
+    </message>
+    <message>
+        <source>%1 (lowest)</source>
+        <translation>%1 (mín.)</translation>
+    </message>
+    <message>
+        <source>%1 (highest)</source>
+        <translation>%1 (máx.)</translation>
+    </message>
+</context>
+<context>
+    <name>RunFilter</name>
+    <message>
+        <source>No name has this text, and it is not a regular expression: %1.</source>
+        <translation>Nenhum nome contém este texto, e ele não é uma expressão regular: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” may be “%2” or “%3”. Type the whole name.</source>
+        <translation>“%1” pode ser “%2” ou “%3”. Digite o nome inteiro.</translation>
+    </message>
+    <message>
+        <source>No run has “%1”. Did you mean “%2”?</source>
+        <translation>Nenhuma execução tem “%1”. Você quis dizer “%2”?</translation>
+    </message>
+    <message>
+        <source>No run has “%1”.</source>
+        <translation>Nenhuma execução tem “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>RunPlotScene</name>
+    <message>
+        <source>Choose a metric.</source>
+        <translation>Escolha uma métrica.</translation>
+    </message>
+    <message>
+        <source>These runs differ in no hyperparameter.</source>
+        <translation>Estas execuções não diferem em nenhum hiperparâmetro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) without these values are left out.</source>
+        <translation>
+            <numerusform>%Ln execução sem estes valores ficou de fora.</numerusform>
+            <numerusform>%Ln execuções sem estes valores ficaram de fora.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more axis(es) would fit if other columns were hidden.</source>
+        <translation>
+            <numerusform>Caberia mais %Ln eixo com outras colunas ocultas.</numerusform>
+            <numerusform>Caberiam mais %Ln eixos com outras colunas ocultas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No shown run has these values.</source>
+        <translation>Nenhuma execução visível tem estes valores.</translation>
+    </message>
+</context>
+<context>
+    <name>RunState</name>
+    <message>
+        <source>Running</source>
+        <translation>Rodando</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Concluída</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>Divergiu</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>Travada</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Parada</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconhecido</translation>
+    </message>
+</context>
+<context>
     <name>Scaler</name>
     <message>
         <source>This host cannot be scaled. Its profile needs Slurm as its scheduler, or a start and a stop command.</source>
@@ -3520,7 +4316,7 @@
     </message>
     <message>
         <source>Slurm lets only its administrators switch nodes on and off, and %1 is not one. Nothing has changed. Ask an administrator to do it, or for that role, which gives control of the whole cluster: sacctmgr modify user %1 set adminlevel=admin. Without it, nodes still start for your jobs and stop when idle.</source>
-        <translation>O Slurm só deixa os administradores ligar e desligar nós, e %1 não é um. Nada mudou. Peça a um administrador que o faça, ou peça esse papel, que dá controle de todo o cluster: sacctmgr modify user %1 set adminlevel=admin. Sem ele, os nós ainda ligam para os seus jobs e desligam quando ociosos.</translation>
+        <translation>O Slurm só deixa os administradores ligar e desligar nós, e %1 não é um. Nada mudou. Peça a um administrador que o faça, ou peça esse papel, que dá controle de todo o cluster: sacctmgr modify user %1 set adminlevel=admin. Sem ele, os nós ainda ligam para seus jobs e desligam quando ociosos.</translation>
     </message>
     <message>
         <source>Slurm’s power saving covers no node of this cluster. Ask an administrator to set ResumeProgram, SuspendProgram and SuspendTime in slurm.conf.</source>
@@ -3542,7 +4338,7 @@
     </message>
     <message>
         <source>The start command succeeded, so the machine may be on and cost money, but it cannot be reached: %1</source>
-        <translation>O comando de ligar teve êxito, então a máquina pode estar ligada e gerando custo, mas está inacessível: %1</translation>
+        <translation>O comando de ligar funcionou, então a máquina pode estar ligada e gerando custo, mas está inacessível: %1</translation>
     </message>
     <message>
         <source>The start command failed with exit code %1: %2</source>
@@ -3554,7 +4350,7 @@
     </message>
     <message>
         <source>It printed nothing.</source>
-        <translation>Ele não imprimiu nada.</translation>
+        <translation>Não houve saída.</translation>
     </message>
     <message>
         <source>This looks like a missing permission. Check which cloud account this computer is logged in to, and ask its administrator for the right to start and stop this machine.</source>
@@ -3615,8 +4411,16 @@
         <translation>--size aceita um tamanho de 800x480 a 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, jobs, data, or hosts, which connects to every saved host.</source>
-        <translation>A página a mostrar: metrics, power, config, jobs, data ou hosts, que se conecta a todos os hosts salvos.</translation>
+        <source>The page to show: metrics, runs, power, config, jobs, data, alerts, or hosts, which connects to every saved host.</source>
+        <translation>A página a mostrar: metrics, runs, power, config, jobs, data, alerts ou hosts, que se conecta a todos os hosts salvos.</translation>
+    </message>
+    <message>
+        <source>Show one of your named views.</source>
+        <translation>Mostra uma das visualizações salvas.</translation>
+    </message>
+    <message>
+        <source>This view names other computers. Open it in the window, which asks before it connects.</source>
+        <translation>Esta visualização usa outros computadores. Abra-a na janela, que pergunta antes de conectar.</translation>
     </message>
 </context>
 <context>
@@ -3634,7 +4438,7 @@
     </message>
     <message>
         <source>There is no keychain to keep it in. Set it in the environment, or enter it at each launch.</source>
-        <translation>Não há chaveiro onde guardá-la. Defina-a no ambiente ou digite-a a cada lançamento.</translation>
+        <translation>Não há chaveiro onde guardá-la. Defina-a no ambiente ou digite-a a cada submissão.</translation>
     </message>
 </context>
 <context>
@@ -3733,7 +4537,7 @@
     </message>
     <message>
         <source>The copy that the job used is no longer in the cache as it was, and cannot be made again. Relaunch the job to use the dataset as it is now.</source>
-        <translation>A cópia que o job usou já não está no cache como era, e não pode ser refeita. Lance o job de novo para usar o dataset como está agora.</translation>
+        <translation>A cópia que o job usou não está mais no cache como era, e não pode ser refeita. Submeta o job de novo para usar o dataset como está agora.</translation>
     </message>
 </context>
 <context>
@@ -3767,7 +4571,7 @@
     <name>StorageCommand</name>
     <message>
         <source>Forget the secret.</source>
-        <translation>Esquecer o segredo.</translation>
+        <translation>Esquece o segredo.</translation>
     </message>
     <message>
         <source>It uses service credentials, not a key.</source>
@@ -3779,23 +4583,23 @@
     </message>
     <message>
         <source>Never write to the bucket.</source>
-        <translation>Nunca gravar no bucket.</translation>
+        <translation>Nunca grava no bucket.</translation>
     </message>
     <message>
         <source>Take that mark off.</source>
-        <translation>Retirar essa marca.</translation>
+        <translation>Retira essa marca.</translation>
     </message>
     <message>
         <source>Take the bucket out of the profile. Its objects stay.</source>
-        <translation>Tirar o bucket do perfil. Os objetos permanecem.</translation>
+        <translation>Tira o bucket do perfil. Os objetos permanecem.</translation>
     </message>
     <message>
         <source>Give only one of --read-only, --writable and --remove.</source>
-        <translation>Use só uma entre --read-only, --writable e --remove.</translation>
+        <translation>Use só uma opção entre --read-only, --writable e --remove.</translation>
     </message>
     <message>
         <source>Say what to do with storage.</source>
-        <translation>Diga o que fazer com o armazenamento.</translation>
+        <translation>Informe o que fazer com o armazenamento.</translation>
     </message>
     <message>
         <source>Saves a profile of an S3 service.</source>
@@ -3827,7 +4631,7 @@
     </message>
     <message>
         <source>Removes a profile and its secret. Nothing in the service changes.</source>
-        <translation>Remove um perfil e o seu segredo. Nada muda no serviço.</translation>
+        <translation>Remove um perfil e seu segredo. Nada muda no serviço.</translation>
     </message>
     <message>
         <source>The service’s address. Without one it is Amazon S3.</source>
@@ -3843,7 +4647,7 @@
     </message>
     <message>
         <source>Use the credentials that the machine already has.</source>
-        <translation>Usar as credenciais que a máquina já tem.</translation>
+        <translation>Usa as credenciais que a máquina já tem.</translation>
     </message>
     <message>
         <source>Give either --key-id or --service-credentials.</source>
@@ -3946,7 +4750,7 @@
     <name>SubmitCommand</name>
     <message>
         <source>Launches a training.yaml or a Batch AI job.json, and prints the id of each job. Flags override the file.</source>
-        <translation>Lança um training.yaml ou um job.json do Batch AI e imprime o id de cada job. As opções prevalecem sobre o arquivo.</translation>
+        <translation>Submete um training.yaml ou um job.json do Batch AI e imprime o id de cada job. As opções prevalecem sobre o arquivo.</translation>
     </message>
     <message>
         <source>The host to run on, unless the file names one.</source>
@@ -3954,7 +4758,7 @@
     </message>
     <message>
         <source>Run the checks and print the plan, but launch nothing.</source>
-        <translation>Fazer as verificações e imprimir o plano, sem lançar nada.</translation>
+        <translation>Faz as verificações e imprime o plano, sem submeter nada.</translation>
     </message>
     <message>
         <source>Name the host with --host. This computer is “local”.</source>
@@ -3967,8 +4771,8 @@
     <message numerus="yes">
         <source>Fix %Ln error(s) to launch.</source>
         <translation>
-            <numerusform>Corrija %Ln erro para lançar.</numerusform>
-            <numerusform>Corrija %Ln erros para lançar.</numerusform>
+            <numerusform>Corrija %Ln erro para submeter.</numerusform>
+            <numerusform>Corrija %Ln erros para submeter.</numerusform>
         </translation>
     </message>
     <message>
@@ -4021,6 +4825,149 @@
     <message>
         <source>Runs: %L1. Points: %L2.</source>
         <translation>Execuções: %L1. Pontos: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>SystemError</name>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>Operação não permitida</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>Erro de entrada/saída</translation>
+    </message>
+    <message>
+        <source>No such device or address</source>
+        <translation>Dispositivo ou endereço inexistente</translation>
+    </message>
+    <message>
+        <source>Exec format error</source>
+        <translation>Formato de executável inválido</translation>
+    </message>
+    <message>
+        <source>Resource temporarily unavailable</source>
+        <translation>Recurso temporariamente indisponível</translation>
+    </message>
+    <message>
+        <source>Cannot allocate memory</source>
+        <translation>Não foi possível alocar memória</translation>
+    </message>
+    <message>
+        <source>Device or resource busy</source>
+        <translation>Dispositivo ou recurso ocupado</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>O arquivo já existe</translation>
+    </message>
+    <message>
+        <source>Invalid cross-device link</source>
+        <translation>Link inválido entre dispositivos</translation>
+    </message>
+    <message>
+        <source>No such device</source>
+        <translation>Dispositivo inexistente</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>Não é um diretório</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>É um diretório</translation>
+    </message>
+    <message>
+        <source>Invalid argument</source>
+        <translation>Argumento inválido</translation>
+    </message>
+    <message>
+        <source>Too many open files in system</source>
+        <translation>Muitos arquivos abertos no sistema</translation>
+    </message>
+    <message>
+        <source>Text file busy</source>
+        <translation>Arquivo executável em uso</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>Arquivo muito grande</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Sistema de arquivos somente leitura</translation>
+    </message>
+    <message>
+        <source>Broken pipe</source>
+        <translation>Pipe quebrado</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>Nome de arquivo muito longo</translation>
+    </message>
+    <message>
+        <source>Directory not empty</source>
+        <translation>Diretório não vazio</translation>
+    </message>
+    <message>
+        <source>Too many levels of symbolic links</source>
+        <translation>Muitos níveis de links simbólicos</translation>
+    </message>
+    <message>
+        <source>Operation not supported</source>
+        <translation>Operação sem suporte</translation>
+    </message>
+    <message>
+        <source>Address already in use</source>
+        <translation>Endereço já em uso</translation>
+    </message>
+    <message>
+        <source>Network is unreachable</source>
+        <translation>Rede inacessível</translation>
+    </message>
+    <message>
+        <source>Connection reset by peer</source>
+        <translation>Conexão fechada pela outra ponta</translation>
+    </message>
+    <message>
+        <source>Transport endpoint is not connected</source>
+        <translation>A outra ponta não está conectada</translation>
+    </message>
+    <message>
+        <source>Connection timed out</source>
+        <translation>Tempo de conexão esgotado</translation>
+    </message>
+    <message>
+        <source>Connection refused</source>
+        <translation>Conexão recusada</translation>
+    </message>
+    <message>
+        <source>No route to host</source>
+        <translation>Não há rota para o host</translation>
+    </message>
+    <message>
+        <source>Stale file handle</source>
+        <translation>Identificador de arquivo obsoleto</translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>Cota de disco excedida</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Permissão negada</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Arquivo ou diretório inexistente</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>Muitos arquivos abertos</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Não há espaço disponível no dispositivo</translation>
     </message>
 </context>
 <context>
@@ -4139,6 +5086,48 @@
     </message>
 </context>
 <context>
+    <name>View</name>
+    <message>
+        <source>Its path must start with / or ~.</source>
+        <translation>O caminho deve começar com / ou ~.</translation>
+    </message>
+    <message>
+        <source>Its host must be local, s3:// or ssh://ADDRESS.</source>
+        <translation>O host deve ser local, s3:// ou ssh://ADDRESS.</translation>
+    </message>
+    <message>
+        <source>A view may have up to %1.</source>
+        <translation>Uma visualização pode ter até %1.</translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8.</source>
+        <translation>Não é texto em UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is damaged: line %1 is not valid JSON.</source>
+        <translation>Está danificada: a linha %1 não é JSON válido.</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox wrote this view. Update to open it.</source>
+        <translation>Esta visualização foi salva por um Signalbox mais recente. Atualize para abri-la.</translation>
+    </message>
+    <message>
+        <source>It is not a view: it needs a format, a version, locations and a layout.</source>
+        <translation>Não é uma visualização: precisa de formato, versão, locais e layout.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A view may have up to %Ln location(s).</source>
+        <translation>
+            <numerusform>Uma visualização pode ter até %Ln local.</numerusform>
+            <numerusform>Uma visualização pode ter até %Ln locais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Location %1 cannot be opened. %2</source>
+        <translation>Não é possível abrir o local %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>Warnings</name>
     <message>
         <source>Further problems in this file: %L1.</source>
@@ -4153,7 +5142,7 @@
     </message>
     <message>
         <source>In place</source>
-        <translation>No local</translation>
+        <translation>Na origem</translation>
     </message>
     <message>
         <source>Clone</source>
@@ -4189,7 +5178,7 @@
     </message>
     <message>
         <source>Each launch chooses from where the data is, its size and the host’s free space.</source>
-        <translation>Cada lançamento escolhe conforme o lugar dos dados, o tamanho e o espaço livre do host.</translation>
+        <translation>Cada submissão escolhe conforme o lugar dos dados, o tamanho e o espaço livre do host.</translation>
     </message>
     <message>
         <source>The job uses it where it is, and can change it unless it runs in a container.</source>
@@ -4236,7 +5225,7 @@
     </message>
     <message>
         <source>Records the power of this computer or a host, and lists its sensors.</source>
-        <translation>Grava a potência deste computador ou de um host e lista os seus sensores.</translation>
+        <translation>Grava a potência deste computador ou de um host e lista seus sensores.</translation>
     </message>
     <message>
         <source>Validates a training.yaml.</source>
@@ -4256,7 +5245,7 @@
     </message>
     <message>
         <source>Launches, follows and ends jobs.</source>
-        <translation>Lança, acompanha e encerra jobs.</translation>
+        <translation>Submete, acompanha e encerra jobs.</translation>
     </message>
     <message>
         <source>Registers datasets, and copies them to hosts.</source>
@@ -4264,11 +5253,113 @@
     </message>
     <message>
         <source>Keeps the profiles of S3 storage, and lists their buckets.</source>
-        <translation>Mantém os perfis de armazenamento S3 e lista os seus buckets.</translation>
+        <translation>Mantém os perfis de armazenamento S3 e lista seus buckets.</translation>
     </message>
     <message>
         <source>Starts, opens and stops TensorBoard instances on hosts.</source>
-        <translation>Inicia, abre e para instâncias do TensorBoard em hosts.</translation>
+        <translation>Inicia, abre e interrompe instâncias do TensorBoard em hosts.</translation>
+    </message>
+    <message>
+        <source>Switch to one of your named views.</source>
+        <translation>Muda para uma das visualizações salvas.</translation>
+    </message>
+    <message>
+        <source>Open another window, even if one is open.</source>
+        <translation>Abre outra janela, mesmo que já haja uma aberta.</translation>
+    </message>
+    <message>
+        <source>If the window is open already, they are opened there.</source>
+        <translation>Se a janela já estiver aberta, eles são abertos nela.</translation>
+    </message>
+    <message>
+        <source>Saves a figure as PDF, SVG or PNG.</source>
+        <translation>Salva uma figura em PDF, SVG ou PNG.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::AboutDialog</name>
+    <message>
+        <source>Licence</source>
+        <translation>Licença</translation>
+    </message>
+    <message>
+        <source>About Signalbox</source>
+        <translation>Sobre o Signalbox</translation>
+    </message>
+    <message>
+        <source>Every point of every training curve, live.</source>
+        <translation>Cada ponto de cada curva de treinamento, ao vivo.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty. The translations are machine-written.</source>
+        <translation>Software livre sob a Licença Pública Geral GNU, versão 3 ou posterior, sem nenhuma garantia. As traduções foram feitas por máquina.</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotecas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::AlertsPage</name>
+    <message>
+        <source>Alerts</source>
+        <translation>Alertas</translation>
+    </message>
+    <message>
+        <source>&amp;Alerts</source>
+        <translation>A&amp;lertas</translation>
+    </message>
+    <message>
+        <source>Nothing needs attention</source>
+        <translation>Nada precisa de atenção</translation>
+    </message>
+    <message>
+        <source>Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met.</source>
+        <translation>O Signalbox avisa quando uma execução diverge, trava ou falha, e quando uma regra sua dispara.</translation>
+    </message>
+    <message>
+        <source>Add a rule…</source>
+        <translation>Adicionar regra…</translation>
+    </message>
+    <message>
+        <source>Since you left</source>
+        <translation>Na sua ausência</translation>
+    </message>
+    <message>
+        <source>Show the &amp;chart</source>
+        <translation>Mostrar o &amp;gráfico</translation>
+    </message>
+    <message>
+        <source>&amp;Since you left</source>
+        <translation>Na sua &amp;ausência</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the list</source>
+        <translation>&amp;Limpar a lista</translation>
+    </message>
+    <message>
+        <source>&amp;Rules…</source>
+        <translation>&amp;Regras…</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>Regras…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;job</source>
+        <translation>Mostrar o &amp;job</translation>
+    </message>
+    <message>
+        <source>Show the &amp;host</source>
+        <translation>Mostrar o &amp;host</translation>
+    </message>
+    <message>
+        <source>That run is no longer open.</source>
+        <translation>Essa execução não está mais aberta.</translation>
     </message>
 </context>
 <context>
@@ -4279,7 +5370,7 @@
     </message>
     <message>
         <source>Same as the system</source>
-        <translation>Igual ao sistema</translation>
+        <translation>Do sistema</translation>
     </message>
     <message>
         <source>Light</source>
@@ -4348,12 +5439,16 @@
         <source>Energy (%1)</source>
         <translation>Energia (%1)</translation>
     </message>
+    <message>
+        <source>A tag…</source>
+        <translation>Uma tag…</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation>Dispensar</translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Show less</source>
@@ -4387,7 +5482,7 @@
     </message>
     <message>
         <source>Opening it makes a tunnel, with a URL on this computer.</source>
-        <translation>Abri-la cria um túnel, com uma URL neste computador.</translation>
+        <translation>Ao abrir, é criado um túnel com uma URL neste computador.</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -4438,7 +5533,7 @@
     </message>
     <message>
         <source>Shutdown</source>
-        <translation>Desligamento</translation>
+        <translation>Encerramento</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -4458,7 +5553,7 @@
     </message>
     <message>
         <source>Ended</source>
-        <translation>Terminada</translation>
+        <translation>Encerrada</translation>
     </message>
 </context>
 <context>
@@ -4485,11 +5580,11 @@
     </message>
     <message>
         <source>Shutdown</source>
-        <translation>Desligamento</translation>
+        <translation>Encerramento</translation>
     </message>
     <message>
         <source>The host enforces these. The first that applies stops it.</source>
-        <translation>O host aplica estas regras. A primeira que valer a para.</translation>
+        <translation>O host aplica estas regras. Vale a primeira que for atingida.</translation>
     </message>
     <message>
         <source>When unused for</source>
@@ -4533,7 +5628,7 @@
     </message>
     <message>
         <source>Host and its resources</source>
-        <translation>Host e os seus recursos</translation>
+        <translation>Host e recursos</translation>
     </message>
     <message>
         <source>Partition</source>
@@ -4631,7 +5726,7 @@
     </message>
     <message>
         <source>Start a real TensorBoard on a host, for profiles, graphs and images, or for colleagues who use a browser. Those of connected hosts are listed here.</source>
-        <translation>Inicie um TensorBoard de verdade em um host, para perfis, grafos e imagens, ou para colegas que usam o navegador. Os dos hosts conectados aparecem aqui.</translation>
+        <translation>Inicie um TensorBoard de verdade em um host, para profiling, grafos e imagens, ou para colegas que usam o navegador. As instâncias dos hosts conectados aparecem aqui.</translation>
     </message>
     <message>
         <source>New instance…</source>
@@ -4691,11 +5786,11 @@
     </message>
     <message>
         <source>Remove %1 with its settings? The logs stay.</source>
-        <translation>Remover %1 com as suas configurações? Os logs permanecem.</translation>
+        <translation>Remover %1 com suas configurações? Os logs permanecem.</translation>
     </message>
     <message>
         <source>Stop %1 and remove it with its settings? The logs stay.</source>
-        <translation>Parar %1 e removê-la com as suas configurações? Os logs permanecem.</translation>
+        <translation>Parar %1 e removê-la com suas configurações? Os logs permanecem.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -4706,7 +5801,7 @@
     <name>signalbox::BucketRows</name>
     <message>
         <source>Add a bucket</source>
-        <translation>Adicionar um bucket</translation>
+        <translation>Adicionar bucket</translation>
     </message>
     <message>
         <source>Bucket</source>
@@ -4714,7 +5809,7 @@
     </message>
     <message>
         <source>Usual credentials</source>
-        <translation>Credenciais habituais</translation>
+        <translation>Credenciais padrão</translation>
     </message>
     <message>
         <source>Read-only</source>
@@ -4834,11 +5929,7 @@
     </message>
     <message>
         <source>Full size</source>
-        <translation>Tamanho máximo</translation>
-    </message>
-    <message>
-        <source>Copy or save</source>
-        <translation>Copiar ou salvar</translation>
+        <translation>Maximizar</translation>
     </message>
     <message>
         <source>Unpin</source>
@@ -4847,6 +5938,25 @@
     <message>
         <source>Latest value of %1: %2</source>
         <translation>Último valor de %1: %2</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Mais ações</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (direita)</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CardDrops</name>
+    <message>
+        <source>On a second axis</source>
+        <translation>Em um segundo eixo</translation>
+    </message>
+    <message>
+        <source>On the same axis</source>
+        <translation>No mesmo eixo</translation>
     </message>
 </context>
 <context>
@@ -4872,7 +5982,7 @@
     </message>
     <message>
         <source>&amp;Full size</source>
-        <translation>&amp;Tamanho máximo</translation>
+        <translation>&amp;Maximizar</translation>
     </message>
     <message>
         <source>&amp;Pin to the top</source>
@@ -4885,10 +5995,6 @@
     <message>
         <source>&amp;Copy image</source>
         <translation>&amp;Copiar imagem</translation>
-    </message>
-    <message>
-        <source>&amp;Save image…</source>
-        <translation>&amp;Salvar imagem…</translation>
     </message>
     <message>
         <source>Copy &amp;data as CSV</source>
@@ -4927,8 +6033,16 @@
         <translation>Salvando %1…</translation>
     </message>
     <message>
-        <source>Smoothing: %1</source>
-        <translation>Suavização: %1</translation>
+        <source>&amp;Save figure…</source>
+        <translation>&amp;Salvar figura…</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documentos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>Imagens SVG (*.svg)</translation>
     </message>
 </context>
 <context>
@@ -5058,14 +6172,7 @@
     </message>
     <message>
         <source>Jobs in the way</source>
-        <translation>Jobs no caminho</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cancel %Ln job(s)</source>
-        <translation>
-            <numerusform>Cancelar %Ln job</numerusform>
-            <numerusform>Cancelar %Ln jobs</numerusform>
-        </translation>
+        <translation>Jobs afetados</translation>
     </message>
     <message>
         <source>Stop anyway</source>
@@ -5078,6 +6185,43 @@
     <message>
         <source>Change nothing</source>
         <translation>Não mudar nada</translation>
+    </message>
+    <message numerus="yes">
+        <source>End %Ln job(s) and scale down</source>
+        <translation>
+            <numerusform>Encerrar %Ln job e reduzir</numerusform>
+            <numerusform>Encerrar %Ln jobs e reduzir</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigDiff</name>
+    <message>
+        <source>Hyperparameters of the selected runs</source>
+        <translation>Hiperparâmetros das execuções selecionadas</translation>
+    </message>
+    <message>
+        <source>Hyperparameter</source>
+        <translation>Hiperparâmetro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln difference(s)</source>
+        <translation>
+            <numerusform>%Ln diferença</numerusform>
+            <numerusform>%Ln diferenças</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a run to see its config, or two to see how they differ.</source>
+        <translation>Selecione uma execução para ver a config, ou duas para ver as diferenças.</translation>
+    </message>
+    <message>
+        <source>The configs are the same.</source>
+        <translation>As configs são iguais.</translation>
+    </message>
+    <message>
+        <source>No hyperparameters were found beside these logs.</source>
+        <translation>Nenhum hiperparâmetro foi encontrado junto a estes logs.</translation>
     </message>
 </context>
 <context>
@@ -5269,16 +6413,16 @@
     </message>
     <message>
         <source>Launch…</source>
-        <translation>Lançar…</translation>
+        <translation>Submeter…</translation>
     </message>
     <message>
         <source>&amp;Launch…</source>
-        <translation>&amp;Lançar…</translation>
+        <translation>Su&amp;bmeter…</translation>
     </message>
     <message>
         <source>Launch</source>
         <comment>the name of a tab</comment>
-        <translation>Lançamento</translation>
+        <translation>Submissão</translation>
     </message>
 </context>
 <context>
@@ -5312,7 +6456,7 @@
     </message>
     <message>
         <source>Add a dataset…</source>
-        <translation>Adicionar um dataset…</translation>
+        <translation>Adicionar dataset…</translation>
     </message>
 </context>
 <context>
@@ -5334,11 +6478,11 @@
     <name>signalbox::DatasetDialog</name>
     <message>
         <source>Add a dataset</source>
-        <translation>Adicionar um dataset</translation>
+        <translation>Adicionar dataset</translation>
     </message>
     <message>
         <source>Edit a dataset</source>
-        <translation>Editar um dataset</translation>
+        <translation>Editar dataset</translation>
     </message>
     <message>
         <source>Save</source>
@@ -5385,7 +6529,7 @@
     </message>
     <message>
         <source>&amp;Add a dataset…</source>
-        <translation>&amp;Adicionar um dataset…</translation>
+        <translation>&amp;Adicionar dataset…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -5405,7 +6549,7 @@
     </message>
     <message>
         <source>&amp;Keep the copy in step</source>
-        <translation>Ma&amp;nter a cópia em dia</translation>
+        <translation>Ma&amp;nter a cópia sincronizada</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
@@ -5417,7 +6561,7 @@
     </message>
     <message>
         <source>Keep the copy in step</source>
-        <translation>Manter a cópia em dia</translation>
+        <translation>Manter a cópia sincronizada</translation>
     </message>
     <message>
         <source>While Signalbox is open and connected, what changes is copied to the host.</source>
@@ -5449,11 +6593,11 @@
     </message>
     <message>
         <source>Tell Signalbox where the ids in a training.yaml lie, and it brings them to each job.</source>
-        <translation>Diga ao Signalbox onde ficam os ids de um training.yaml, e ele os leva a cada job.</translation>
+        <translation>Informe onde ficam os datasets citados em um training.yaml, e o Signalbox os leva a cada job.</translation>
     </message>
     <message>
         <source>Add a dataset…</source>
-        <translation>Adicionar um dataset…</translation>
+        <translation>Adicionar dataset…</translation>
     </message>
     <message>
         <source>The datasets cannot be read</source>
@@ -5485,7 +6629,7 @@
     </message>
     <message>
         <source>In step on</source>
-        <translation>Em dia em</translation>
+        <translation>Sincronizado em</translation>
     </message>
 </context>
 <context>
@@ -5540,7 +6684,7 @@
     </message>
     <message>
         <source>Add an id</source>
-        <translation>Novo ID</translation>
+        <translation>Novo id</translation>
     </message>
     <message>
         <source>Add a path or a glob</source>
@@ -5560,6 +6704,92 @@
     </message>
 </context>
 <context>
+    <name>signalbox::FieldPicker</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colunas</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nada encontrado.</translation>
+    </message>
+    <message>
+        <source>There are more. Search for them.</source>
+        <translation>Há mais itens. Use a busca.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FigureDialog</name>
+    <message>
+        <source>Save a figure</source>
+        <translation>Salvar figura</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidade</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixels</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>Milímetros</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Polegadas</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>X axis title</source>
+        <translation>Título do eixo X</translation>
+    </message>
+    <message>
+        <source>Y axis title</source>
+        <translation>Título do eixo Y</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Prévia</translation>
+    </message>
+    <message>
+        <source>Give the width and height as numbers.</source>
+        <translation>Informe a largura e a altura em números.</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 pixels</translation>
+    </message>
+    <message>
+        <source>Lines and text stay sharp at any size.</source>
+        <translation>Linhas e texto ficam nítidos em qualquer tamanho.</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::FileBrowser</name>
     <message>
         <source>Download into a folder</source>
@@ -5567,7 +6797,7 @@
     </message>
     <message>
         <source>Parent folder</source>
-        <translation>Pasta acima</translation>
+        <translation>Pasta superior</translation>
     </message>
     <message>
         <source>Files</source>
@@ -5686,6 +6916,29 @@
     </message>
 </context>
 <context>
+    <name>signalbox::FilterField</name>
+    <message>
+        <source>Filter runs</source>
+        <translation>Filtrar execuções</translation>
+    </message>
+    <message>
+        <source>Filter runs: %1</source>
+        <translation>Filtrar execuções: %1</translation>
+    </message>
+    <message>
+        <source>Part of a name, a regular expression, or conditions such as “%1”. Ctrl+Space completes.</source>
+        <translation>Parte de um nome, uma expressão regular ou condições como “%1”. Ctrl+Espaço completa.</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completar</translation>
+    </message>
+    <message>
+        <source>Character %L1: %2</source>
+        <translation>Caractere %L1: %2</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::FindBar</name>
     <message>
         <source>Find</source>
@@ -5727,7 +6980,7 @@
     </message>
     <message>
         <source>Parent folder</source>
-        <translation>Pasta acima</translation>
+        <translation>Pasta superior</translation>
     </message>
     <message>
         <source>Home folder</source>
@@ -5810,6 +7063,107 @@
     <message>
         <source>Neither nvidia-smi nor rocm-smi is there.</source>
         <translation>Não há nvidia-smi nem rocm-smi.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GroupLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>Differences from %1</source>
+        <translation>Diferenças em relação a %1</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Baseline: %1</translation>
+    </message>
+    <message>
+        <source>The baseline is not open.</source>
+        <translation>O baseline não está aberto.</translation>
+    </message>
+    <message>
+        <source>No shown run falls into a group.</source>
+        <translation>Nenhuma execução visível se encaixa em um grupo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>e mais %Ln</numerusform>
+            <numerusform>e mais %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GroupMenu</name>
+    <message>
+        <source>&amp;Group runs</source>
+        <translation>&amp;Agrupar execuções</translation>
+    </message>
+    <message>
+        <source>&amp;No groups</source>
+        <translation>&amp;Não agrupar</translation>
+    </message>
+    <message>
+        <source>By name, without the &amp;seed</source>
+        <translation>Por nome, sem a &amp;seed</translation>
+    </message>
+    <message>
+        <source>By a &amp;pattern…</source>
+        <translation>Por &amp;padrão de nome…</translation>
+    </message>
+    <message>
+        <source>By another &amp;hyperparameter…</source>
+        <translation>Por outro &amp;hiperparâmetro…</translation>
+    </message>
+    <message>
+        <source>Group runs by a hyperparameter</source>
+        <translation>Agrupar execuções por hiperparâmetro</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Agrupar</translation>
+    </message>
+    <message>
+        <source>&amp;Mean</source>
+        <translation>&amp;Média</translation>
+    </message>
+    <message>
+        <source>M&amp;edian</source>
+        <translation>M&amp;ediana</translation>
+    </message>
+    <message>
+        <source>Band of one standard &amp;deviation</source>
+        <translation>Faixa de um &amp;desvio padrão</translation>
+    </message>
+    <message>
+        <source>Band from &amp;lowest to highest</source>
+        <translation>Faixa do mínimo ao má&amp;ximo</translation>
+    </message>
+    <message>
+        <source>No &amp;band</source>
+        <translation>Sem &amp;faixa</translation>
+    </message>
+    <message>
+        <source>Group: %1</source>
+        <translation>Agrupar: %1</translation>
+    </message>
+    <message>
+        <source>Group: Name</source>
+        <translation>Agrupar: nome</translation>
+    </message>
+    <message>
+        <source>Group: Pattern</source>
+        <translation>Agrupar: regex</translation>
+    </message>
+    <message>
+        <source>Group: None</source>
+        <translation>Agrupar: não</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
     </message>
 </context>
 <context>
@@ -5911,7 +7265,7 @@
     </message>
     <message>
         <source>Move the crosshair</source>
-        <translation>Mover a mira</translation>
+        <translation>Mover o cursor</translation>
     </message>
     <message>
         <source>Ctrl+← and Ctrl+→</source>
@@ -5927,7 +7281,7 @@
     </message>
     <message>
         <source>Full size and back</source>
-        <translation>Tamanho máximo e voltar</translation>
+        <translation>Maximizar e restaurar</translation>
     </message>
     <message>
         <source>Enter, or a double click on the title</source>
@@ -5962,20 +7316,31 @@
         <translation>Clique duplo ou F2</translation>
     </message>
     <message>
-        <source>About Signalbox</source>
-        <translation>Sobre o Signalbox</translation>
+        <source>Ma&amp;nual</source>
+        <translation>Ma&amp;nual</translation>
     </message>
     <message>
-        <source>Every point of every training curve, live.</source>
-        <translation>Cada ponto de cada curva de treinamento, ao vivo.</translation>
+        <source>Copy &amp;diagnostics</source>
+        <translation>Copiar &amp;diagnóstico</translation>
     </message>
     <message>
-        <source>Free software under the GNU General Public License, version 3 or later.</source>
-        <translation>Software livre sob a GNU General Public License, versão 3 ou posterior.</translation>
+        <source>The report is on the clipboard. It has no names, paths or secrets.</source>
+        <translation>O relatório está na área de transferência. Ele não contém nomes, caminhos nem segredos.</translation>
     </message>
     <message>
-        <source>Built with Qt %1. The translations are machine-written.</source>
-        <translation>Feito com Qt %1. As traduções foram geradas por máquina.</translation>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostAlerts</name>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>O job foi concluído com sucesso.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left of %3.</source>
+        <translation>%1 tem %2 livres de %3.</translation>
     </message>
 </context>
 <context>
@@ -5993,7 +7358,7 @@
     <name>signalbox::HostDetails</name>
     <message>
         <source>More for this host</source>
-        <translation>Mais opções deste host</translation>
+        <translation>Mais ações para este host</translation>
     </message>
     <message>
         <source>Favourites</source>
@@ -6052,11 +7417,11 @@
     </message>
     <message>
         <source>Optional: ssh-agent and your usual keys are tried</source>
-        <translation>Opcional: o ssh-agent e as suas chaves usuais são tentados</translation>
+        <translation>Opcional: por padrão, o ssh-agent e suas chaves usuais</translation>
     </message>
     <message>
         <source>Jump host</source>
-        <translation>Host de salto</translation>
+        <translation>Jump host</translation>
     </message>
     <message>
         <source>Optional: ssh_config’s ProxyJump applies</source>
@@ -6136,7 +7501,7 @@
     </message>
     <message>
         <source>Optional: names such as HF_TOKEN. A launch asks for their values.</source>
-        <translation>Opcional: nomes como HF_TOKEN. Os valores são pedidos ao lançar.</translation>
+        <translation>Opcional: nomes como HF_TOKEN. Os valores são pedidos ao submeter.</translation>
     </message>
     <message>
         <source>Secret variables</source>
@@ -6148,7 +7513,7 @@
     </message>
     <message>
         <source>The next launch asks for them.</source>
-        <translation>Eles serão pedidos no próximo lançamento.</translation>
+        <translation>Eles serão pedidos na próxima submissão.</translation>
     </message>
     <message>
         <source>Region</source>
@@ -6168,7 +7533,7 @@
     </message>
     <message>
         <source>Optional: such as 2.50 USD</source>
-        <translation>Opcional: como 2.50 USD</translation>
+        <translation>Opcional, ex.: 2.50 USD</translation>
     </message>
     <message>
         <source>Start command</source>
@@ -6176,7 +7541,7 @@
     </message>
     <message>
         <source>Optional: such as gcloud compute instances start gpu1</source>
-        <translation>Opcional: como gcloud compute instances start gpu1</translation>
+        <translation>Opcional, ex.: gcloud compute instances start gpu1</translation>
     </message>
     <message>
         <source>Stop command</source>
@@ -6184,7 +7549,7 @@
     </message>
     <message>
         <source>Optional: such as gcloud compute instances stop gpu1</source>
-        <translation>Opcional: como gcloud compute instances stop gpu1</translation>
+        <translation>Opcional, ex.: gcloud compute instances stop gpu1</translation>
     </message>
     <message>
         <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
@@ -6211,7 +7576,7 @@
     </message>
     <message>
         <source>Parent folder</source>
-        <translation>Pasta acima</translation>
+        <translation>Pasta superior</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6273,7 +7638,7 @@
     </message>
     <message>
         <source>Add your GPU boxes and clusters</source>
-        <translation>Adicione as suas máquinas com GPU e clusters</translation>
+        <translation>Adicione seus clusters e máquinas com GPU</translation>
     </message>
     <message>
         <source>If ssh reaches a host, Signalbox can follow its logs. Nothing is installed there.</source>
@@ -6352,7 +7717,7 @@
     </message>
     <message>
         <source>Remove %1 with its favourites? Its open locations are closed. Nothing on the host changes.</source>
-        <translation>Remover %1 com os seus favoritos? Os locais abertos nele serão fechados. Nada muda no host.</translation>
+        <translation>Remover %1 com seus favoritos? Os locais abertos nele serão fechados. Nada muda no host.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -6415,7 +7780,7 @@
     </message>
     <message>
         <source>Launched</source>
-        <translation>Lançado</translation>
+        <translation>Submetido</translation>
     </message>
     <message>
         <source>Started</source>
@@ -6423,7 +7788,7 @@
     </message>
     <message>
         <source>Ended</source>
-        <translation>Terminado</translation>
+        <translation>Encerrado</translation>
     </message>
     <message>
         <source>Attempt</source>
@@ -6481,7 +7846,7 @@
     </message>
     <message>
         <source>Re&amp;launch</source>
-        <translation>Lançar de &amp;novo</translation>
+        <translation>Submeter de &amp;novo</translation>
     </message>
     <message>
         <source>Cl&amp;one its config</source>
@@ -6524,7 +7889,7 @@
     </message>
     <message>
         <source>Run a job that has succeeded again, in the same result folder? It may write over its results. Relaunch leaves them alone.</source>
-        <translation>Executar de novo um job concluído, na mesma pasta de resultados? Ele pode sobrescrever os resultados. “Lançar de novo” não mexe neles.</translation>
+        <translation>Executar de novo um job concluído, na mesma pasta de resultados? Ele pode sobrescrever os resultados. “Submeter de novo” não mexe neles.</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -6554,29 +7919,7 @@
     </message>
     <message>
         <source>Keep running</source>
-        <translation>Manter em execução</translation>
-    </message>
-</context>
-<context>
-    <name>signalbox::JobNotifier</name>
-    <message numerus="yes">
-        <source>%Ln job(s) have ended</source>
-        <translation>
-            <numerusform>%Ln job terminou</numerusform>
-            <numerusform>%Ln jobs terminaram</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 has succeeded</source>
-        <translation>%1 foi concluído</translation>
-    </message>
-    <message>
-        <source>%1 was cancelled</source>
-        <translation>%1 foi cancelado</translation>
-    </message>
-    <message>
-        <source>%1 has failed</source>
-        <translation>%1 falhou</translation>
+        <translation>Deixar rodando</translation>
     </message>
 </context>
 <context>
@@ -6661,7 +8004,7 @@
     </message>
     <message>
         <source>Launch a training.yaml on this computer, a GPU box or a Slurm cluster, and watch it here.</source>
-        <translation>Lance um training.yaml neste computador, em uma máquina com GPU ou em um cluster Slurm, e acompanhe-o aqui.</translation>
+        <translation>Submeta um training.yaml neste computador, em uma máquina com GPU ou em um cluster Slurm, e acompanhe-o aqui.</translation>
     </message>
     <message>
         <source>New job…</source>
@@ -6687,7 +8030,7 @@
     <name>signalbox::LaunchPanel</name>
     <message>
         <source>Reset to the file</source>
-        <translation>Voltar ao arquivo</translation>
+        <translation>Usar os valores do arquivo</translation>
     </message>
     <message>
         <source>What will run</source>
@@ -6736,19 +8079,19 @@
     <message numerus="yes">
         <source>Launch %Ln job(s)</source>
         <translation>
-            <numerusform>Lançar %Ln job</numerusform>
-            <numerusform>Lançar %Ln jobs</numerusform>
+            <numerusform>Submeter %Ln job</numerusform>
+            <numerusform>Submeter %Ln jobs</numerusform>
         </translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation>Lançar</translation>
+        <translation>Submeter</translation>
     </message>
     <message numerus="yes">
         <source>Fix %Ln error(s) to launch.</source>
         <translation>
-            <numerusform>Corrija %Ln erro para lançar.</numerusform>
-            <numerusform>Corrija %Ln erros para lançar.</numerusform>
+            <numerusform>Corrija %Ln erro para submeter.</numerusform>
+            <numerusform>Corrija %Ln erros para submeter.</numerusform>
         </translation>
     </message>
     <message>
@@ -6765,7 +8108,7 @@
     </message>
     <message>
         <source>These settings apply to the launch. The file stays as it is.</source>
-        <translation>Estas opções valem para o lançamento. O arquivo fica como está.</translation>
+        <translation>Estas opções valem para a submissão. O arquivo fica como está.</translation>
     </message>
     <message>
         <source>Uploading %1 of %2</source>
@@ -6773,7 +8116,7 @@
     </message>
     <message>
         <source>Launching…</source>
-        <translation>Lançando…</translation>
+        <translation>Submetendo…</translation>
     </message>
     <message>
         <source>Edit host</source>
@@ -6787,6 +8130,69 @@
         <source>None</source>
         <comment>time limit</comment>
         <translation>Nenhum</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::LayoutActions</name>
+    <message>
+        <source>Over&amp;laid tags</source>
+        <translation>Tags sob&amp;repostas</translation>
+    </message>
+    <message>
+        <source>&amp;Baseline</source>
+        <translation>&amp;Baseline</translation>
+    </message>
+    <message>
+        <source>&amp;Overlay a tag…</source>
+        <translation>S&amp;obrepor uma tag…</translation>
+    </message>
+    <message>
+        <source>Axis &amp;ranges…</source>
+        <translation>&amp;Limites dos eixos…</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the selected run</source>
+        <translation>&amp;Fixar a execução selecionada</translation>
+    </message>
+    <message>
+        <source>Draw &amp;differences from the baseline</source>
+        <translation>&amp;Plotar as diferenças para o baseline</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <translation>&amp;Desafixar</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a run…</source>
+        <translation>&amp;Escolher uma execução…</translation>
+    </message>
+    <message>
+        <source>Overlay a tag on %1</source>
+        <translation>Sobrepor uma tag a %1</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Sobrepor</translation>
+    </message>
+    <message>
+        <source>On a &amp;second axis</source>
+        <translation>Em um &amp;segundo eixo</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Remover</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all</source>
+        <translation>Remover &amp;todas</translation>
+    </message>
+    <message>
+        <source>Choose the baseline</source>
+        <translation>Escolher o baseline</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fixar</translation>
     </message>
 </context>
 <context>
@@ -6855,14 +8261,6 @@
         <translation>Potência</translation>
     </message>
     <message>
-        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
-        <translation>Um BMC está sendo gravado, e isso termina se o Signalbox for fechado. Os outros sensores continuam sendo gravados.</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Sair</translation>
-    </message>
-    <message>
         <source>Config</source>
         <translation>Config</translation>
     </message>
@@ -6871,20 +8269,51 @@
         <translation>Jobs</translation>
     </message>
     <message>
-        <source>A job is being launched, and may not start if Signalbox quits now.</source>
-        <translation>Um job está sendo lançado e pode não começar se o Signalbox for fechado agora.</translation>
-    </message>
-    <message>
-        <source>Files are being copied, and that stops if Signalbox quits.</source>
-        <translation>Há arquivos sendo copiados, e isso para se o Signalbox for fechado.</translation>
-    </message>
-    <message>
         <source>Data</source>
         <translation>Dados</translation>
     </message>
     <message>
         <source>A file in a bucket cannot be edited.</source>
         <translation>Um arquivo em um bucket não pode ser editado.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alertas</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Localizar nesta página</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sumário</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guia</translation>
+    </message>
+    <message>
+        <source>Reference, in English</source>
+        <translation>Referência, em inglês</translation>
     </message>
 </context>
 <context>
@@ -6911,7 +8340,7 @@
     </message>
     <message>
         <source>None of the shown runs has a tag like “%1”.</source>
-        <translation>Nenhuma das execuções mostradas tem uma tag como “%1”.</translation>
+        <translation>Nenhuma execução visível tem uma tag como “%1”.</translation>
     </message>
     <message>
         <source>Clear the search</source>
@@ -6923,11 +8352,11 @@
     </message>
     <message>
         <source>No run is shown</source>
-        <translation>Nenhuma execução é mostrada</translation>
+        <translation>Nenhuma execução visível</translation>
     </message>
     <message>
         <source>Every run is hidden, or left out by the search for runs.</source>
-        <translation>Todas as execuções estão ocultas ou foram filtradas pela busca de execuções.</translation>
+        <translation>Todas as execuções estão ocultas ou fora do filtro.</translation>
     </message>
     <message>
         <source>Show all runs</source>
@@ -6971,7 +8400,7 @@
     </message>
     <message>
         <source>This host cannot be reached</source>
-        <translation>Este host não pode ser alcançado</translation>
+        <translation>Este host está inacessível</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -6980,6 +8409,14 @@
     <message>
         <source>This bucket cannot be reached</source>
         <translation>Este bucket está inacessível</translation>
+    </message>
+    <message>
+        <source>Use a tag as the x axis</source>
+        <translation>Usar uma tag como eixo X</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
     </message>
 </context>
 <context>
@@ -7002,6 +8439,110 @@
     </message>
 </context>
 <context>
+    <name>signalbox::NamePicker</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nada encontrado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Search to see %Ln more.</source>
+        <translation>
+            <numerusform>Use a busca para ver mais %Ln.</numerusform>
+            <numerusform>Use a busca para ver mais %Ln.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::NewsBanner</name>
+    <message>
+        <source>Show the list</source>
+        <translation>Mostrar a lista</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln falhou</numerusform>
+            <numerusform>%Ln falharam</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln diverged</source>
+        <translation>
+            <numerusform>%Ln divergiu</numerusform>
+            <numerusform>%Ln divergiram</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stalled</source>
+        <translation>
+            <numerusform>%Ln travou</numerusform>
+            <numerusform>%Ln travaram</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new best(s)</source>
+        <translation>
+            <numerusform>%Ln novo recorde</numerusform>
+            <numerusform>%Ln novos recordes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished</source>
+        <translation>
+            <numerusform>%Ln terminou</numerusform>
+            <numerusform>%Ln terminaram</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stopped</source>
+        <translation>
+            <numerusform>%Ln parou</numerusform>
+            <numerusform>%Ln pararam</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since you left: %1</source>
+        <translation>Na sua ausência: %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Notifier</name>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) have ended</source>
+        <translation>
+            <numerusform>%Ln job terminou</numerusform>
+            <numerusform>%Ln jobs terminaram</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has succeeded</source>
+        <translation>%1 foi concluído</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled</source>
+        <translation>%1 foi cancelado</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 falhou</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new alert(s)</source>
+        <translation>
+            <numerusform>%Ln novo alerta</numerusform>
+            <numerusform>%Ln novos alertas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>signalbox::OutputView</name>
     <message>
         <source>Earlier</source>
@@ -7013,7 +8554,7 @@
     </message>
     <message>
         <source>To the end</source>
-        <translation>Ir ao fim</translation>
+        <translation>Ir para o fim</translation>
     </message>
     <message>
         <source>Output</source>
@@ -7029,11 +8570,11 @@
     </message>
     <message>
         <source>It printed nothing.</source>
-        <translation>Ele não imprimiu nada.</translation>
+        <translation>Nenhuma saída.</translation>
     </message>
     <message>
         <source>It has printed nothing yet.</source>
-        <translation>Ele ainda não imprimiu nada.</translation>
+        <translation>Nenhuma saída ainda.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -7048,7 +8589,7 @@
     <name>signalbox::ParameterRows</name>
     <message>
         <source>Add a parameter</source>
-        <translation>Adicionar um parâmetro</translation>
+        <translation>Adicionar parâmetro</translation>
     </message>
     <message>
         <source>Remove this parameter</source>
@@ -7067,9 +8608,13 @@
     <message numerus="yes">
         <source>%Ln point(s) cannot be drawn on a log axis</source>
         <translation>
-            <numerusform>%Ln ponto não pode ser traçado em eixo log</numerusform>
-            <numerusform>%Ln pontos não podem ser traçados em eixo log</numerusform>
+            <numerusform>%Ln ponto não pode ser plotado em eixo log</numerusform>
+            <numerusform>%Ln pontos não podem ser plotados em eixo log</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 was not logged around these steps</source>
+        <translation>Não há registro de %1 perto destes passos</translation>
     </message>
 </context>
 <context>
@@ -7147,7 +8692,7 @@
     </message>
     <message>
         <source>The node contains its GPUs and CPUs, so they are never added.</source>
-        <translation>O nó inclui as suas GPUs e CPUs, então eles nunca são somados.</translation>
+        <translation>O nó já inclui suas GPUs e CPUs, por isso os valores nunca são somados.</translation>
     </message>
     <message>
         <source>Runs by energy</source>
@@ -7155,7 +8700,7 @@
     </message>
     <message>
         <source>%1 has no power data, so this is %2.</source>
-        <translation>%1 não tem dados de potência, então esta é %2.</translation>
+        <translation>%1 não tem dados de potência. Mostrando %2.</translation>
     </message>
     <message>
         <source>Loading…</source>
@@ -7163,11 +8708,11 @@
     </message>
     <message>
         <source>No run with power data is shown</source>
-        <translation>Nenhuma execução com dados de potência é exibida</translation>
+        <translation>Nenhuma execução visível tem dados de potência</translation>
     </message>
     <message>
         <source>Show one in the run list.</source>
-        <translation>Exiba uma na lista de execuções.</translation>
+        <translation>Marque uma na lista de execuções.</translation>
     </message>
     <message>
         <source>No power data yet</source>
@@ -7175,7 +8720,7 @@
     </message>
     <message>
         <source>Record the watts of a node and its GPUs into a run’s folder, to see what the run costs.</source>
-        <translation>Grave os watts de um nó e das suas GPUs na pasta de uma execução para ver quanto ela custa.</translation>
+        <translation>Grave os watts de um nó e de suas GPUs na pasta de uma execução para ver quanto ela custa.</translation>
     </message>
     <message>
         <source>Record power…</source>
@@ -7222,7 +8767,7 @@
     </message>
     <message>
         <source>No steps in this time</source>
-        <translation>Nenhum passo neste tempo</translation>
+        <translation>Nenhum passo neste período</translation>
     </message>
     <message>
         <source>Steps %L1 to %L2</source>
@@ -7304,6 +8849,80 @@
         <source>Pages</source>
         <translation>Páginas</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <translation>
+            <numerusform>%Ln novo</numerusform>
+            <numerusform>%Ln novos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RangeDialog</name>
+    <message>
+        <source>Axis ranges of %1</source>
+        <translation>Limites dos eixos de %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Y from</source>
+        <translation>Y mínimo</translation>
+    </message>
+    <message>
+        <source>Y to</source>
+        <translation>Y máximo</translation>
+    </message>
+    <message>
+        <source>Second axis from</source>
+        <translation>Mínimo do 2º eixo</translation>
+    </message>
+    <message>
+        <source>Second axis to</source>
+        <translation>Máximo do 2º eixo</translation>
+    </message>
+    <message>
+        <source>%1 (seconds)</source>
+        <translation>%1 (segundos)</translation>
+    </message>
+    <message>
+        <source>%1 (Wh)</source>
+        <translation>%1 (Wh)</translation>
+    </message>
+    <message>
+        <source>X from</source>
+        <translation>X mínimo</translation>
+    </message>
+    <message>
+        <source>X to</source>
+        <translation>X máximo</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Write a time like 2026-03-31 14:30.</source>
+        <translation>Escreva um horário como 2026-03-31 14:30.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1” não é um número.</translation>
+    </message>
+    <message>
+        <source>A log axis has no place for 0 or less.</source>
+        <translation>Um eixo log só aceita valores acima de 0.</translation>
+    </message>
+    <message>
+        <source>An axis must end above its start.</source>
+        <translation>O máximo deve ser maior que o mínimo.</translation>
+    </message>
+    <message>
+        <source>An empty field follows the data.</source>
+        <translation>Um campo vazio acompanha os dados.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::ReadoutPopup</name>
@@ -7333,6 +8952,34 @@
             <numerusform>e mais %Ln</numerusform>
             <numerusform>e mais %Ln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferença</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Desvio</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Faixa</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1 (baseline)</translation>
     </message>
 </context>
 <context>
@@ -7379,7 +9026,7 @@
     </message>
     <message>
         <source>Until stopped</source>
-        <translation>Até parar</translation>
+        <translation>Até ser parada</translation>
     </message>
     <message>
         <source>Looking for sensors…</source>
@@ -7399,7 +9046,7 @@
     </message>
     <message>
         <source>This folder is already being recorded. Stop that on the Power page first.</source>
-        <translation>Esta pasta já está sendo gravada. Pare isso antes na página Potência.</translation>
+        <translation>Esta pasta já está sendo gravada. Pare antes essa gravação na página Potência.</translation>
     </message>
 </context>
 <context>
@@ -7410,7 +9057,7 @@
     </message>
     <message>
         <source>until stopped</source>
-        <translation>até parar</translation>
+        <translation>até ser parada</translation>
     </message>
     <message>
         <source>the BMC is read only while Signalbox is open</source>
@@ -7441,11 +9088,125 @@
     </message>
 </context>
 <context>
-    <name>signalbox::RunListModel</name>
+    <name>signalbox::RulesDialog</name>
     <message>
-        <source>Live</source>
-        <translation>Ao vivo</translation>
+        <source>Rises above</source>
+        <translation>Fica acima de</translation>
     </message>
+    <message>
+        <source>Falls below</source>
+        <translation>Fica abaixo de</translation>
+    </message>
+    <message>
+        <source>No new low for</source>
+        <translation>Sem novo mínimo por</translation>
+    </message>
+    <message>
+        <source>No new high for</source>
+        <translation>Sem novo máximo por</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>passos</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condição</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>Remover esta regra</translation>
+    </message>
+    <message>
+        <source>Name the tag that the rule is about.</source>
+        <translation>Informe a tag da regra.</translation>
+    </message>
+    <message>
+        <source>Give a whole number of steps, 1 or more.</source>
+        <translation>Informe um número inteiro de passos, 1 ou mais.</translation>
+    </message>
+    <message>
+        <source>Give a number, such as 0.5 or 1e-3.</source>
+        <translation>Informe um número, como 0,5 ou 1e-3.</translation>
+    </message>
+    <message>
+        <source>Show alerts as desktop notifications</source>
+        <translation>Mostrar alertas como notificações do sistema</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Adicionar regra</translation>
+    </message>
+    <message>
+        <source>Alert rules</source>
+        <translation>Regras de alerta</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Predefinidas</translation>
+    </message>
+    <message>
+        <source>A loss becomes NaN or infinite</source>
+        <translation>Uma loss vira NaN ou infinito</translation>
+    </message>
+    <message>
+        <source>A run falls silent</source>
+        <translation>Uma execução para de registrar dados</translation>
+    </message>
+    <message>
+        <source>A job or a run fails</source>
+        <translation>Um job ou uma execução falha</translation>
+    </message>
+    <message>
+        <source>A job’s GPU is idle for ten minutes</source>
+        <translation>A GPU de um job fica ociosa por dez minutos</translation>
+    </message>
+    <message>
+        <source>A disk that a run writes to is nearly full</source>
+        <translation>O disco de uma execução está quase cheio</translation>
+    </message>
+    <message>
+        <source>Your rules, for every run that has the tag</source>
+        <translation>Suas regras, para toda execução que tenha a tag</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunDetails</name>
+    <message>
+        <source>Select a run to see how it stands, and to write a note on it.</source>
+        <translation>Selecione uma execução para ver o estado dela e escrever uma nota.</translation>
+    </message>
+    <message>
+        <source>Kept on this computer, and never in the log folder</source>
+        <translation>Fica neste computador, nunca na pasta de logs</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>A note has at most %L1 characters.</source>
+        <translation>Uma nota tem no máximo %L1 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunListModel</name>
     <message>
         <source>Loading</source>
         <translation>Carregando</translation>
@@ -7467,10 +9228,6 @@
         <translation>Última gravação há %1</translation>
     </message>
     <message>
-        <source>The latest value of a loss is NaN or infinite.</source>
-        <translation>O último valor de uma loss é NaN ou infinito.</translation>
-    </message>
-    <message>
         <source>Incomplete</source>
         <translation>Incompleto</translation>
     </message>
@@ -7486,16 +9243,8 @@
 <context>
     <name>signalbox::RunPanel</name>
     <message>
-        <source>Search runs</source>
-        <translation>Buscar execuções</translation>
-    </message>
-    <message>
         <source>&amp;Runs</source>
         <translation>&amp;Execuções</translation>
-    </message>
-    <message>
-        <source>Part of a name, or a regular expression</source>
-        <translation>Parte de um nome ou uma expressão regular</translation>
     </message>
     <message>
         <source>Show, hide, rename or recolour runs</source>
@@ -7526,10 +9275,6 @@
         <translation>&amp;Ocultar todas</translation>
     </message>
     <message>
-        <source>&amp;Search runs</source>
-        <translation>&amp;Buscar execuções</translation>
-    </message>
-    <message>
         <source>Colour &amp;%1</source>
         <translation>Cor &amp;%1</translation>
     </message>
@@ -7555,6 +9300,21 @@
             <numerusform>%1 pontos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Filter runs</source>
+        <translation>F&amp;iltrar execuções</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunPlot</name>
+    <message>
+        <source>Scatter plot</source>
+        <translation>Gráfico de dispersão</translation>
+    </message>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>Coordenadas paralelas</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::RunSelection</name>
@@ -7564,10 +9324,169 @@
     </message>
 </context>
 <context>
+    <name>signalbox::RunStatusView</name>
+    <message>
+        <source>Show the job</source>
+        <translation>Mostrar o job</translation>
+    </message>
+    <message>
+        <source>Last lines of output</source>
+        <translation>Últimas linhas da saída</translation>
+    </message>
+    <message>
+        <source>Last lines of %1</source>
+        <translation>Últimas linhas de %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunTableModel</name>
+    <message>
+        <source>This computer</source>
+        <translation>Este computador</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>há %1</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>Arquivada</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Favorita</translation>
+    </message>
+    <message>
+        <source>In a filter: %1</source>
+        <translation>Em um filtro: %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunTableView</name>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+    <message>
+        <source>Names of the runs</source>
+        <translation>Nomes das execuções</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::RunView</name>
     <message>
         <source>Runs</source>
         <translation>Execuções</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunsPage</name>
+    <message>
+        <source>Show in the charts</source>
+        <translation>Ver nos gráficos</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Melhores</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>Colunas…</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Mais ações</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Execução</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Config</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Dispersão</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>Paralelas</translation>
+    </message>
+    <message>
+        <source>Tab&amp;le</source>
+        <translation>Ta&amp;bela</translation>
+    </message>
+    <message>
+        <source>Compare configs</source>
+        <translation>Comparar configs</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>Gráfico de dispersão</translation>
+    </message>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>Coordenadas paralelas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln run(s)</source>
+        <translation>
+            <numerusform>%L1 de %Ln execução</numerusform>
+            <numerusform>%L1 de %Ln execuções</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching for logs</source>
+        <translation>Procurando logs</translation>
+    </message>
+    <message>
+        <source>Runs appear here as they are found.</source>
+        <translation>As execuções aparecem aqui conforme são encontradas.</translation>
+    </message>
+    <message>
+        <source>No runs to compare</source>
+        <translation>Nenhuma execução para comparar</translation>
+    </message>
+    <message>
+        <source>Open a folder of logs to see its runs side by side.</source>
+        <translation>Abra uma pasta de logs para ver as execuções lado a lado.</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Abrir pasta…</translation>
+    </message>
+    <message>
+        <source>All runs are archived</source>
+        <translation>Todas as execuções estão arquivadas</translation>
+    </message>
+    <message>
+        <source>Their logs are untouched.</source>
+        <translation>Os logs delas estão intactos.</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>Mostrar arquivadas</translation>
+    </message>
+    <message>
+        <source>No run matches</source>
+        <translation>Nenhuma execução encontrada</translation>
+    </message>
+    <message>
+        <source>The filter leaves out every run.</source>
+        <translation>O filtro deixa todas as execuções de fora.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Limpar o filtro</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X: %1</translation>
+    </message>
+    <message>
+        <source>Metric: %1</source>
+        <translation>Métrica: %1</translation>
     </message>
 </context>
 <context>
@@ -7587,6 +9506,13 @@
     <message>
         <source>Not available</source>
         <translation>Indisponível</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::SmallDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -7695,7 +9621,7 @@
     <name>signalbox::StorageEditor</name>
     <message>
         <source>Such as lab-minio</source>
-        <translation>Como lab-minio</translation>
+        <translation>ex.: lab-minio</translation>
     </message>
     <message>
         <source>https://HOST[:PORT], or empty for Amazon S3</source>
@@ -7703,11 +9629,11 @@
     </message>
     <message>
         <source>Empty to be asked for it</source>
-        <translation>Vazio para ser pedido depois</translation>
+        <translation>Se vazio, será pedido depois</translation>
     </message>
     <message>
         <source>Empty to leave it as it is</source>
-        <translation>Vazio para deixar como está</translation>
+        <translation>Se vazio, fica como está</translation>
     </message>
     <message>
         <source>Service credentials</source>
@@ -7755,7 +9681,7 @@
     </message>
     <message>
         <source>Each machine uses the credentials that it already has: its AWS variables, ~/.aws/credentials, or the role of a cloud machine.</source>
-        <translation>Cada máquina usa as credenciais que já tem: as variáveis da AWS, ~/.aws/credentials ou a função de uma máquina na nuvem.</translation>
+        <translation>Cada máquina usa as credenciais que já tem: as variáveis da AWS, ~/.aws/credentials ou a role de uma máquina na nuvem.</translation>
     </message>
     <message>
         <source>The secret is kept in the system’s keychain, and never in a settings file.</source>
@@ -7849,7 +9775,7 @@
     </message>
     <message>
         <source>Add an S3 service to chart the logs in its buckets, and to keep datasets there.</source>
-        <translation>Adicione um serviço S3 para ver em gráficos os logs dos seus buckets e guardar datasets lá.</translation>
+        <translation>Adicione um serviço S3 para ver em gráficos os logs de seus buckets e guardar datasets lá.</translation>
     </message>
     <message>
         <source>Endpoint</source>
@@ -7911,10 +9837,105 @@
     </message>
 </context>
 <context>
+    <name>signalbox::TableActions</name>
+    <message>
+        <source>Keep the &amp;best</source>
+        <translation>Manter as mel&amp;hores</translation>
+    </message>
+    <message>
+        <source>S&amp;tar</source>
+        <translation>Fa&amp;voritar</translation>
+    </message>
+    <message>
+        <source>Archi&amp;ve</source>
+        <translation>&amp;Arquivar</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>Mostrar arquivadas</translation>
+    </message>
+    <message>
+        <source>Only what differs</source>
+        <translation>Só o que difere</translation>
+    </message>
+    <message>
+        <source>Clone its config</source>
+        <translation>Clonar a config</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar como CSV…</translation>
+    </message>
+    <message>
+        <source>Write a &amp;note</source>
+        <translation>Escrever &amp;nota</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>Colunas…</translation>
+    </message>
+    <message>
+        <source>Sort by…</source>
+        <translation>Ordenar por…</translation>
+    </message>
+    <message>
+        <source>By another metric…</source>
+        <translation>Por outra métrica…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the lowest %Ln</source>
+        <translation>
+            <numerusform>Manter %Ln de menor valor</numerusform>
+            <numerusform>Manter as %Ln de menor valor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the highest %Ln</source>
+        <translation>
+            <numerusform>Manter %Ln de maior valor</numerusform>
+            <numerusform>Manter as %Ln de maior valor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide this column</source>
+        <translation>Ocultar esta coluna</translation>
+    </message>
+    <message numerus="yes">
+        <source>Archived %Ln run(s). Runs ▸ Table ▸ Show archived runs brings them back.</source>
+        <translation>
+            <numerusform>%Ln execução arquivada. Para vê-la, use Execuções ▸ Tabela ▸ Mostrar arquivadas.</numerusform>
+            <numerusform>%Ln execuções arquivadas. Para vê-las, use Execuções ▸ Tabela ▸ Mostrar arquivadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %Ln</source>
+        <translation>
+            <numerusform>Top %Ln</numerusform>
+            <numerusform>Top %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>Todas as execuções</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Menor é melhor</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Arquivos CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::TariffBar</name>
     <message>
         <source>The GPUs, or else the node</source>
-        <translation>As GPUs, ou então o nó</translation>
+        <translation>GPUs ou, na falta, o nó</translation>
     </message>
     <message>
         <source>Scope</source>
@@ -7938,11 +9959,11 @@
     </message>
     <message>
         <source>What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only.</source>
-        <translation>O que o prédio consome por watt dos seus computadores, 1 ou mais. Vale só para o custo e o CO₂e.</translation>
+        <translation>O que o prédio consome por watt de seus computadores, 1 ou mais. Vale só para o custo e o CO₂e.</translation>
     </message>
     <message>
         <source>This takes a number of %L1 or more.</source>
-        <translation>Aqui vai um número igual ou maior que %L1.</translation>
+        <translation>Informe um número maior ou igual a %L1.</translation>
     </message>
 </context>
 <context>
@@ -7983,10 +10004,6 @@
         <translation>Log Y</translation>
     </message>
     <message>
-        <source>Ignore outliers</source>
-        <translation>Ignorar outliers</translation>
-    </message>
-    <message>
         <source>Part of a name, or a regular expression</source>
         <translation>Parte de um nome ou uma expressão regular</translation>
     </message>
@@ -8001,10 +10018,6 @@
     <message>
         <source>The weight of the moving average, from 0 to %1</source>
         <translation>O peso da média móvel, de 0 a %1</translation>
-    </message>
-    <message>
-        <source>Fit the y axis to each run&apos;s middle 90% of values</source>
-        <translation>Ajustar o eixo Y aos 90% centrais dos valores de cada execução</translation>
     </message>
     <message>
         <source>Export</source>
@@ -8063,6 +10076,36 @@
     </message>
 </context>
 <context>
+    <name>signalbox::Tray</name>
+    <message>
+        <source>Stay in the &amp;tray when closed</source>
+        <translation>Ficar na &amp;bandeja ao fechar</translation>
+    </message>
+    <message>
+        <source>Show the window</source>
+        <translation>Mostrar a janela</translation>
+    </message>
+    <message>
+        <source>Show the alerts</source>
+        <translation>Mostrar os alertas</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>This desktop has no system tray. Minimise the window to go on getting alerts.</source>
+        <translation>Este ambiente não tem bandeja do sistema. Minimize a janela para continuar recebendo alertas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Signalbox: %Ln new alert(s)</source>
+        <translation>
+            <numerusform>Signalbox: %Ln novo alerta</numerusform>
+            <numerusform>Signalbox: %Ln novos alertas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>signalbox::UploadPreview</name>
     <message>
         <source>Add to ignores</source>
@@ -8090,8 +10133,8 @@
     <message numerus="yes">
         <source>%Ln path(s) left out by “ignores”.</source>
         <translation>
-            <numerusform>%Ln caminho excluído por “ignores”.</numerusform>
-            <numerusform>%Ln caminhos excluídos por “ignores”.</numerusform>
+            <numerusform>%Ln caminho omitido por “ignores”.</numerusform>
+            <numerusform>%Ln caminhos omitidos por “ignores”.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8112,6 +10155,132 @@
     <message>
         <source>Ignore</source>
         <translation>Ignorar</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Views</name>
+    <message>
+        <source>There is no view with this name.</source>
+        <translation>Não há visualização com este nome.</translation>
+    </message>
+    <message>
+        <source>Saved the view “%1”.</source>
+        <translation>Visualização “%1” salva.</translation>
+    </message>
+    <message>
+        <source>Copy this view to this computer to open it.</source>
+        <translation>Copie esta visualização para este computador para abri-la.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ViewsMenu</name>
+    <message>
+        <source>Named &amp;views</source>
+        <translation>&amp;Visualizações salvas</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>Re&amp;nomear</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>Re&amp;mover</translation>
+    </message>
+    <message>
+        <source>&amp;Back to what was open before</source>
+        <translation>&amp;Voltar ao que estava aberto</translation>
+    </message>
+    <message>
+        <source>&amp;Save this view…</source>
+        <translation>&amp;Salvar esta visualização…</translation>
+    </message>
+    <message>
+        <source>Save this view</source>
+        <translation>Salvar esta visualização</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;file…</source>
+        <translation>Salvar como ar&amp;quivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a view file…</source>
+        <translation>&amp;Abrir arquivo de visualização…</translation>
+    </message>
+    <message>
+        <source>Rename the view</source>
+        <translation>Renomear visualização</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>A view has this name already, and will be replaced.</source>
+        <translation>Já existe uma visualização com este nome, e ela será substituída.</translation>
+    </message>
+    <message>
+        <source>A view keeps the open locations, the filter and the layout of the charts.</source>
+        <translation>Uma visualização guarda os locais abertos, o filtro e o layout dos gráficos.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Remove the view</source>
+        <translation>Remover visualização</translation>
+    </message>
+    <message>
+        <source>“%1” will be removed. Its logs stay as they are.</source>
+        <translation>“%1” será removida. Os logs ficam como estão.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Save the view as a file</source>
+        <translation>Salvar visualização como arquivo</translation>
+    </message>
+    <message>
+        <source>Open a view file</source>
+        <translation>Abrir arquivo de visualização</translation>
+    </message>
+    <message>
+        <source>Views (%1)</source>
+        <translation>Visualizações (%1)</translation>
+    </message>
+    <message>
+        <source>Connect to open this view?</source>
+        <translation>Conectar para abrir esta visualização?</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>Locais</translation>
+    </message>
+    <message>
+        <source>It has locations on other computers. Signalbox would log in there with your keys.</source>
+        <translation>Ela tem locais em outros computadores. O Signalbox faria login neles com suas chaves.</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Abrir sem eles</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
     </message>
 </context>
 <context>
