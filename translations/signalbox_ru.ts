@@ -21,6 +21,89 @@
     </message>
 </context>
 <context>
+    <name>Alert</name>
+    <message>
+        <source>Diverged</source>
+        <translation>Разошёлся</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>Завис</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Порог</translation>
+    </message>
+    <message>
+        <source>No improvement</source>
+        <translation>Нет улучшения</translation>
+    </message>
+    <message>
+        <source>GPU idle</source>
+        <translation>GPU простаивает</translation>
+    </message>
+    <message>
+        <source>Disk full</source>
+        <translation>Мало места</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Завершён</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Остановлен</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>Новый рекорд</translation>
+    </message>
+    <message>
+        <source>%1 has diverged</source>
+        <translation>%1: обучение разошлось</translation>
+    </message>
+    <message>
+        <source>%1 has stalled</source>
+        <translation>%1: обучение зависло</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1: завершение с ошибкой</translation>
+    </message>
+    <message>
+        <source>%1 has crossed a threshold</source>
+        <translation>%1: пройден порог</translation>
+    </message>
+    <message>
+        <source>%1 has stopped improving</source>
+        <translation>%1: метрика не улучшается</translation>
+    </message>
+    <message>
+        <source>%1 leaves a GPU idle</source>
+        <translation>%1: GPU простаивает</translation>
+    </message>
+    <message>
+        <source>A disk of %1 is nearly full</source>
+        <translation>%1: диск почти заполнен</translation>
+    </message>
+    <message>
+        <source>%1 has finished</source>
+        <translation>%1: обучение завершено</translation>
+    </message>
+    <message>
+        <source>%1 has stopped</source>
+        <translation>%1: обучение остановлено</translation>
+    </message>
+    <message>
+        <source>%1 has set a new best</source>
+        <translation>%1: новый рекорд</translation>
+    </message>
+</context>
+<context>
     <name>Bmc</name>
     <message>
         <source>It refused the user name or the password, which was not tried again. Check both.</source>
@@ -28,7 +111,7 @@
     </message>
     <message>
         <source>It does not answer. Check the address, your network, and that IPMI over LAN is switched on.</source>
-        <translation>Не отвечает. Проверьте адрес, сеть и включён ли IPMI over LAN.</translation>
+        <translation>Нет ответа. Проверьте адрес, сеть и включён ли IPMI over LAN.</translation>
     </message>
     <message>
         <source>No session could be opened (%1). Allow cipher suite 3 or 17 for this user. A user name has at most 16 bytes, and a password 20.</source>
@@ -36,7 +119,7 @@
     </message>
     <message>
         <source>This Signalbox was built without FreeIPMI.</source>
-        <translation>Эта сборка Signalbox собрана без FreeIPMI.</translation>
+        <translation>Signalbox собран без FreeIPMI.</translation>
     </message>
 </context>
 <context>
@@ -63,11 +146,11 @@
     </message>
     <message>
         <source>It waits for resources.</source>
-        <translation>Экземпляр ждёт ресурсов.</translation>
+        <translation>Инстанс ждёт ресурсов.</translation>
     </message>
     <message>
         <source>It waits for resources (%1).</source>
-        <translation>Экземпляр ждёт ресурсов (%1).</translation>
+        <translation>Инстанс ждёт ресурсов (%1).</translation>
     </message>
     <message>
         <source>It was stopped on request.</source>
@@ -75,11 +158,11 @@
     </message>
     <message>
         <source>The host or Slurm told it to end.</source>
-        <translation>Хост или Slurm велел ему завершиться.</translation>
+        <translation>Остановлен хостом или Slurm.</translation>
     </message>
     <message>
         <source>It stopped itself after %1 without use.</source>
-        <translation>Остановился сам после простоя: %1.</translation>
+        <translation>Остановился сам после %1 простоя.</translation>
     </message>
     <message>
         <source>It stopped itself after running for %1.</source>
@@ -91,7 +174,7 @@
     </message>
     <message>
         <source>Its host does not answer, so it may still be running.</source>
-        <translation>Хост не отвечает, поэтому экземпляр, возможно, ещё работает.</translation>
+        <translation>Хост не отвечает, поэтому инстанс, возможно, ещё работает.</translation>
     </message>
     <message>
         <source>For a container, install Podman, Docker or Apptainer and choose it in the host’s profile.</source>
@@ -111,7 +194,7 @@
     </message>
     <message>
         <source>The log dir %1 is not a folder that can be read.</source>
-        <translation>Папка логов %1 не является доступной для чтения папкой.</translation>
+        <translation>Папка логов %1 не существует или недоступна для чтения.</translation>
     </message>
     <message>
         <source>Buckets need rclone on the host. Install it, or load it in the profile’s set-up lines.</source>
@@ -123,39 +206,39 @@
     </message>
     <message>
         <source>The instance cannot be shared, because %1 cannot be written to.</source>
-        <translation>Экземпляр нельзя сделать общим: в %1 нельзя писать.</translation>
+        <translation>Инстанс нельзя сделать общим: в %1 нельзя писать.</translation>
     </message>
     <message>
         <source>Others can enter %1, so it cannot hold a token. Give the profile another work folder.</source>
-        <translation>В %1 могут войти другие, поэтому хранить там токен нельзя. Укажите в профиле другую рабочую папку.</translation>
+        <translation>Папка %1 доступна другим, поэтому хранить в ней токен нельзя. Укажите в профиле другую рабочую папку.</translation>
     </message>
     <message>
         <source>An instance named %1 is already running. Stop it, or choose another name.</source>
-        <translation>Экземпляр с именем %1 уже работает. Остановите его или выберите другое имя.</translation>
+        <translation>Инстанс с именем %1 уже работает. Остановите его или выберите другое имя.</translation>
     </message>
     <message>
         <source>There is no instance named %1.</source>
-        <translation>Экземпляра с именем %1 нет.</translation>
+        <translation>Инстанса с именем %1 нет.</translation>
     </message>
     <message>
         <source>The record of the instance %1 is damaged: %2</source>
-        <translation>Запись об экземпляре %1 повреждена: %2</translation>
+        <translation>Запись об инстансе %1 повреждена: %2</translation>
     </message>
     <message>
         <source>A newer Signalbox started the instance %1, so this one leaves it alone.</source>
-        <translation>Экземпляр %1 запустила более новая версия Signalbox, поэтому эта его не трогает.</translation>
+        <translation>Инстанс %1 запущен более новой версией Signalbox, и эта версия не может им управлять.</translation>
     </message>
     <message>
         <source>The instance %1 is not running.</source>
-        <translation>Экземпляр %1 не работает.</translation>
+        <translation>Инстанс %1 не работает.</translation>
     </message>
     <message>
         <source>The instance %1 runs on %2. Open it through a profile for that host.</source>
-        <translation>Экземпляр %1 работает на %2. Откройте его через профиль этого хоста.</translation>
+        <translation>Инстанс %1 работает на %2. Откройте его через профиль этого хоста.</translation>
     </message>
     <message>
         <source>The instance %1 was told to stop, and has not done so yet.</source>
-        <translation>Экземпляру %1 велено остановиться, но он ещё работает.</translation>
+        <translation>Инстанс %1 получил команду остановки, но ещё работает.</translation>
     </message>
     <message>
         <source>TensorBoard ended with exit code %1.</source>
@@ -163,7 +246,7 @@
     </message>
     <message>
         <source>Slurm cannot be asked about it: %1</source>
-        <translation>Не удаётся спросить о нём Slurm: %1</translation>
+        <translation>Не удаётся узнать его состояние в Slurm: %1</translation>
     </message>
     <message>
         <source>TensorBoard did not come up within half an hour.</source>
@@ -171,7 +254,7 @@
     </message>
     <message>
         <source>It ended without a word. The host may have restarted, or it was killed.</source>
-        <translation>Он завершился, ничего не сообщив. Возможно, хост перезагрузился или процесс убили.</translation>
+        <translation>Инстанс завершился без сообщений. Возможно, хост перезагрузился или процесс был убит.</translation>
     </message>
     <message>
         <source>It failed on the host: %1</source>
@@ -182,39 +265,39 @@
     <name>BoardCommand</name>
     <message>
         <source>Starts a TensorBoard on a host, and prints its name when it is up.</source>
-        <translation>Запускает TensorBoard на хосте и печатает его имя, когда он готов.</translation>
+        <translation>Запускает TensorBoard на хосте и выводит его имя, когда он готов.</translation>
     </message>
     <message>
         <source>Lists your instances, and those that others share.</source>
-        <translation>Выводит ваши экземпляры и те, которыми делятся другие.</translation>
+        <translation>Выводит ваши инстансы и общие инстансы других пользователей.</translation>
     </message>
     <message>
         <source>Prints a URL on this computer, and holds the tunnel until Ctrl+C.</source>
-        <translation>Печатает URL на этом компьютере и держит туннель до Ctrl+C.</translation>
+        <translation>Выводит URL на этом компьютере и держит туннель до Ctrl+C.</translation>
     </message>
     <message>
         <source>Stops an instance, and keeps its settings.</source>
-        <translation>Останавливает экземпляр, сохраняя его настройки.</translation>
+        <translation>Останавливает инстанс, сохраняя его настройки.</translation>
     </message>
     <message>
         <source>Starts an instance afresh with its settings.</source>
-        <translation>Запускает экземпляр заново с его настройками.</translation>
+        <translation>Запускает инстанс заново с его настройками.</translation>
     </message>
     <message>
         <source>Stops an instance and forgets it. The logs stay.</source>
-        <translation>Останавливает экземпляр и забывает его. Логи остаются.</translation>
+        <translation>Останавливает инстанс и удаляет его настройки. Логи остаются.</translation>
     </message>
     <message>
         <source>Say what to do with TensorBoard instances.</source>
-        <translation>Укажите, что сделать с экземплярами TensorBoard.</translation>
+        <translation>Укажите, что сделать с инстансами TensorBoard.</translation>
     </message>
     <message>
         <source>There is no instance with this name. See signalbox board list.</source>
-        <translation>Экземпляра с таким именем нет. См. signalbox board list.</translation>
+        <translation>Инстанса с таким именем нет. См. signalbox board list.</translation>
     </message>
     <message>
         <source>Several instances have this name. Add --host, or write OWNER/NAME.</source>
-        <translation>Это имя есть у нескольких экземпляров. Добавьте --host или напишите OWNER/NAME.</translation>
+        <translation>Это имя есть у нескольких инстансов. Добавьте --host или напишите OWNER/NAME.</translation>
     </message>
     <message>
         <source>Ask only this host.</source>
@@ -226,7 +309,7 @@
     </message>
     <message>
         <source>Only its owner can change this instance.</source>
-        <translation>Изменить этот экземпляр может только его владелец.</translation>
+        <translation>Изменить этот инстанс может только его владелец.</translation>
     </message>
     <message>
         <source>A folder on the host, or s3://bucket/prefix.</source>
@@ -234,15 +317,15 @@
     </message>
     <message>
         <source>What it is for.</source>
-        <translation>Для чего он нужен.</translation>
+        <translation>Описание инстанса.</translation>
     </message>
     <message>
         <source>Stop after this long unused: 1h by default, or “never”.</source>
-        <translation>Остановить после такого простоя: по умолчанию 1h, или «never».</translation>
+        <translation>Остановить после такого простоя: по умолчанию 1h; «never» — никогда.</translation>
     </message>
     <message>
         <source>Stop after running this long.</source>
-        <translation>Остановить, проработав столько времени.</translation>
+        <translation>Остановить через столько времени после старта.</translation>
     </message>
     <message>
         <source>Stop at this time of day, by this computer’s clock.</source>
@@ -254,7 +337,7 @@
     </message>
     <message>
         <source>Slurm’s partition.</source>
-        <translation>Раздел Slurm.</translation>
+        <translation>Партиция Slurm.</translation>
     </message>
     <message>
         <source>CPUs to reserve on Slurm.</source>
@@ -302,18 +385,18 @@
     </message>
     <message>
         <source>The instance %1 has stopped.</source>
-        <translation>Экземпляр %1 остановлен.</translation>
+        <translation>Инстанс %1 остановлен.</translation>
     </message>
     <message>
         <source>%1 had already ended.</source>
-        <translation>Экземпляр %1 уже завершился.</translation>
+        <translation>Инстанс %1 уже завершился.</translation>
     </message>
 </context>
 <context>
     <name>BoardHost</name>
     <message>
         <source>TensorBoard instances need a shell and python3, version 3.6 or later, on the host.</source>
-        <translation>Экземплярам TensorBoard на хосте нужны оболочка и python3 версии 3.6 или новее.</translation>
+        <translation>Инстансам TensorBoard на хосте нужны оболочка и python3 версии 3.6 или новее.</translation>
     </message>
     <message>
         <source>The host closed the tunnel’s channel. It may allow only one session at a time.</source>
@@ -332,7 +415,7 @@
     </message>
     <message>
         <source>Seconds between looks for new data. 0 reads it once.</source>
-        <translation>Секунды между проверками новых данных. 0 — прочитать один раз.</translation>
+        <translation>Интервал проверки новых данных в секундах. 0 — прочитать один раз.</translation>
     </message>
     <message>
         <source>Whether all of a run’s event files are followed, and not only the newest.</source>
@@ -340,7 +423,7 @@
     </message>
     <message>
         <source>Seconds after which a silent file is no longer followed. -1 is never.</source>
-        <translation>Через сколько секунд перестать следить за неизменным файлом. -1 — никогда.</translation>
+        <translation>Через сколько секунд без изменений перестать следить за файлом. -1 — никогда.</translation>
     </message>
     <message>
         <source>How many runs are read at once.</source>
@@ -383,7 +466,7 @@
     </message>
     <message>
         <source>Only Slurm reserves a partition, CPUs or memory, and this host has no scheduler.</source>
-        <translation>Раздел, CPU и память резервирует только Slurm, а у этого хоста нет планировщика.</translation>
+        <translation>Партицию, CPU и память выделяет только Slurm, а у этого хоста нет планировщика.</translation>
     </message>
     <message>
         <source>“%1” is not a number of CPUs.</source>
@@ -403,7 +486,7 @@
     </message>
     <message>
         <source>A shared instance needs a shared folder in the host’s profile.</source>
-        <translation>Общему экземпляру нужна общая папка в профиле хоста.</translation>
+        <translation>Общему инстансу нужна общая папка в профиле хоста.</translation>
     </message>
     <message>
         <source>There is no launch parameter “%1”. There are %2.</source>
@@ -415,7 +498,7 @@
     </message>
     <message>
         <source>After %1 unused</source>
-        <translation>После простоя: %1</translation>
+        <translation>После %1 простоя</translation>
     </message>
     <message>
         <source>After %1</source>
@@ -456,7 +539,7 @@
     <name>Buckets</name>
     <message>
         <source>These credentials may not list buckets. Choose a bucket by its name.</source>
-        <translation>Этим учётным данным нельзя получать список бакетов. Выберите бакет по имени.</translation>
+        <translation>С этими учётными данными список бакетов недоступен. Выберите бакет по имени.</translation>
     </message>
     <message>
         <source>There is already a bucket of that name.</source>
@@ -513,7 +596,7 @@
     <name>Capacity</name>
     <message>
         <source>Will queue</source>
-        <translation>Будет очередь</translation>
+        <translation>Через очередь</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln node(s) idle</source>
@@ -527,8 +610,8 @@
         <source>%Ln free</source>
         <translation>
             <numerusform>%Ln свободен</numerusform>
-            <numerusform>%Ln свободны</numerusform>
-            <numerusform>%Ln свободны</numerusform>
+            <numerusform>%Ln свободно</numerusform>
+            <numerusform>%Ln свободно</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -549,14 +632,47 @@
     </message>
 </context>
 <context>
-    <name>ChartImage</name>
+    <name>ChartSource</name>
+    <message>
+        <source>%2 (n = %L1)</source>
+        <comment>a group and how many runs it has</comment>
+        <translation>%2 (n = %L1)</translation>
+    </message>
+    <message>
+        <source>The baseline has no %1, so these are not differences</source>
+        <translation>В бейзлайне нет %1, поэтому показаны сами значения</translation>
+    </message>
     <message numerus="yes">
-        <source>and %Ln more</source>
+        <source>%Ln run(s) cannot be placed by %1</source>
         <translation>
-            <numerusform>и ещё %Ln</numerusform>
-            <numerusform>и ещё %Ln</numerusform>
-            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>%Ln запуск нельзя показать по оси %1</numerusform>
+            <numerusform>%Ln запуска нельзя показать по оси %1</numerusform>
+            <numerusform>%Ln запусков нельзя показать по оси %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Time since the start</source>
+        <translation>Время от старта</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>Дата и время</translation>
+    </message>
+    <message>
+        <source>Energy, %1</source>
+        <translation>Энергия, %1</translation>
+    </message>
+    <message>
+        <source>%1 (W)</source>
+        <translation>%1 (Вт)</translation>
+    </message>
+    <message>
+        <source>%1 − baseline</source>
+        <translation>%1 − бейзлайн</translation>
     </message>
 </context>
 <context>
@@ -631,7 +747,7 @@
     </message>
     <message>
         <source>This leaves %1 out of the upload, and the handler is in it. Remove this entry, or make it narrower.</source>
-        <translation>Эта запись исключает из отправки %1, где находится обработчик. Удалите или сузьте её.</translation>
+        <translation>Эта запись исключает из отправки %1, где находится обработчик. Удалите или уточните её.</translation>
     </message>
     <message>
         <source>Remove it</source>
@@ -702,7 +818,7 @@
     </message>
     <message>
         <source>Slurm also scales by itself: it starts nodes for waiting jobs, and stops a node that has been idle for %1.</source>
-        <translation>Slurm масштабирует и сам: включает узлы для ожидающих задач и выключает узел, простоявший %1.</translation>
+        <translation>Slurm масштабирует и сам: включает узлы для ожидающих задач и выключает их после %1 простоя.</translation>
     </message>
     <message>
         <source>No paid node is on.</source>
@@ -750,7 +866,7 @@
     </message>
     <message>
         <source>The stop command of %1 has succeeded.</source>
-        <translation>Команда остановки %1 выполнена.</translation>
+        <translation>Команда выключения %1 выполнена.</translation>
     </message>
     <message>
         <source>Slurm is starting %1.</source>
@@ -759,9 +875,9 @@
     <message numerus="yes">
         <source>%1 is already at %Ln node(s).</source>
         <translation>
-            <numerusform>На %1 уже %Ln узел.</numerusform>
-            <numerusform>На %1 уже %Ln узла.</numerusform>
-            <numerusform>На %1 уже %Ln узлов.</numerusform>
+            <numerusform>На %1 уже включён %Ln узел.</numerusform>
+            <numerusform>На %1 уже включено %Ln узла.</numerusform>
+            <numerusform>На %1 уже включено %Ln узлов.</numerusform>
         </translation>
     </message>
     <message>
@@ -943,7 +1059,7 @@
     <name>CsvRows</name>
     <message>
         <source>The row that starts on line %1 is longer than the limit of %L2 MiB, perhaps because a quote is not closed. The file was not read beyond it.</source>
-        <translation>Запись, которая начинается в строке %1, превышает предел в %L2 MiB: возможно, не закрыта кавычка. Дальше файл не прочитан.</translation>
+        <translation>Запись, которая начинается в строке %1, превышает предел в %L2 МиБ: возможно, не закрыта кавычка. Дальше файл не прочитан.</translation>
     </message>
     <message>
         <source>No header with numbers under it was found in the first %L1 lines.</source>
@@ -982,7 +1098,7 @@
     <name>Dataset</name>
     <message>
         <source>“%1” is no size. Write it like “200G”.</source>
-        <translation>«%1» — не размер. Пишите, например, «200G».</translation>
+        <translation>«%1» — не размер. Пример: «200G».</translation>
     </message>
     <message>
         <source>Say where the dataset is: a folder, host:folder or s3://bucket.</source>
@@ -998,7 +1114,7 @@
     </message>
     <message>
         <source>“%1” cannot be an id. Use up to 128 of the letters A to Z, digits and “_.@+-”, and start with a letter or a digit.</source>
-        <translation>«%1» не может быть идентификатором. Используйте до 128 символов из букв A–Z, цифр и «_.@+-», начиная с буквы или цифры.</translation>
+        <translation>«%1» не подходит для ID. Используйте до 128 символов из букв A–Z, цифр и «_.@+-», начиная с буквы или цифры.</translation>
     </message>
 </context>
 <context>
@@ -1009,22 +1125,22 @@
     </message>
     <message>
         <source>“%1” cannot be “%2”. Write one of: %3.</source>
-        <translation>«%1» не может быть «%2». Напишите одно из: %3.</translation>
+        <translation>«%1» не может быть «%2». Допустимые значения: %3.</translation>
     </message>
     <message>
         <source>“%1” has no effect, because “datasets” has no such alias.</source>
-        <translation>«%1» ни на что не влияет: в «datasets» нет такого псевдонима.</translation>
+        <translation>«%1» ни на что не влияет: в «datasets» нет такого алиаса.</translation>
     </message>
     <message>
         <source>The dataset “%1” is not registered, so the job gets its id but no folder. Add it on the Data page.</source>
-        <translation>Датасет «%1» не зарегистрирован, поэтому задача получит его идентификатор, но не папку. Добавьте его на странице «Данные».</translation>
+        <translation>Датасет «%1» не зарегистрирован, поэтому задача получит его ID, но не папку. Добавьте его на странице «Данные».</translation>
     </message>
 </context>
 <context>
     <name>DatasetCommand</name>
     <message>
         <source>Registers a folder, host:folder or s3://bucket/prefix under an id.</source>
-        <translation>Регистрирует папку, host:folder или s3://bucket/prefix под идентификатором.</translation>
+        <translation>Регистрирует папку, host:folder или s3://bucket/prefix под заданным ID.</translation>
     </message>
     <message>
         <source>Lists the registered datasets.</source>
@@ -1032,7 +1148,7 @@
     </message>
     <message>
         <source>Forgets an id. Its files and its copies stay.</source>
-        <translation>Забывает идентификатор. Файлы и копии остаются.</translation>
+        <translation>Убирает ID из списка. Файлы и копии остаются.</translation>
     </message>
     <message>
         <source>Recommends how a dataset should reach a host’s jobs.</source>
@@ -1040,7 +1156,7 @@
     </message>
     <message>
         <source>Copies what has changed to a host’s cache, ahead of any job.</source>
-        <translation>Заранее копирует изменившееся в кэш хоста.</translation>
+        <translation>Заранее копирует изменения в кэш хоста.</translation>
     </message>
     <message>
         <source>Shows a host’s cache of datasets, sets its cap, or evicts a copy.</source>
@@ -1048,7 +1164,7 @@
     </message>
     <message>
         <source>Moves a folder to a bucket, and deletes it once the upload is verified.</source>
-        <translation>Переносит папку в бакет и удаляет её после проверки отправленного.</translation>
+        <translation>Переносит папку в бакет и удаляет её после проверки копии.</translation>
     </message>
     <message>
         <source>Say what to do with datasets.</source>
@@ -1064,15 +1180,15 @@
     </message>
     <message>
         <source>How it reaches jobs: %1. Without this, each launch takes the recommended way.</source>
-        <translation>Как он попадает к задачам: %1. Без этого каждый запуск использует рекомендуемый способ.</translation>
+        <translation>Способ доставки задачам: %1. По умолчанию каждый раз выбирается рекомендуемый.</translation>
     </message>
     <message>
         <source>The most that a mount of it keeps on disk. The default is 10G.</source>
-        <translation>Сколько его монтирование может хранить на диске. По умолчанию 10G.</translation>
+        <translation>Лимит дискового кэша при монтировании. По умолчанию 10G.</translation>
     </message>
     <message>
         <source>Replace a dataset that has this id.</source>
-        <translation>Заменить датасет с этим идентификатором.</translation>
+        <translation>Заменить датасет с этим ID.</translation>
     </message>
     <message>
         <source>The folder was not checked. %1</source>
@@ -1092,7 +1208,7 @@
     </message>
     <message>
         <source>Evict the least recently used copies beyond this size, or “none”.</source>
-        <translation>Удалять давно не использованные копии сверх этого размера, или «none».</translation>
+        <translation>Удалять давно не использованные копии сверх этого размера; «none» — без лимита.</translation>
     </message>
     <message>
         <source>Delete the copies of this dataset that no job needs.</source>
@@ -1128,9 +1244,9 @@
     <message numerus="yes">
         <source>%1 is on %2, with %Ln file(s). %3 of %4 had to be sent.</source>
         <translation>
-            <numerusform>%1 теперь на %2: %Ln файл. Пришлось отправить %3 из %4.</numerusform>
-            <numerusform>%1 теперь на %2: %Ln файла. Пришлось отправить %3 из %4.</numerusform>
-            <numerusform>%1 теперь на %2: %Ln файлов. Пришлось отправить %3 из %4.</numerusform>
+            <numerusform>Датасет %1 скопирован на %2: %Ln файл. Отправлено %3 из %4.</numerusform>
+            <numerusform>Датасет %1 скопирован на %2: %Ln файла. Отправлено %3 из %4.</numerusform>
+            <numerusform>Датасет %1 скопирован на %2: %Ln файлов. Отправлено %3 из %4.</numerusform>
         </translation>
     </message>
     <message>
@@ -1143,7 +1259,7 @@
     </message>
     <message>
         <source>Listing %1</source>
-        <translation>Обход %1</translation>
+        <translation>Сканирование %1</translation>
     </message>
 </context>
 <context>
@@ -1154,7 +1270,7 @@
     </message>
     <message>
         <source>It is in a bucket already.</source>
-        <translation>Он уже в бакете.</translation>
+        <translation>Датасет уже в бакете.</translation>
     </message>
     <message>
         <source>Uploading %1</source>
@@ -1162,7 +1278,7 @@
     </message>
     <message>
         <source>It is in the bucket now, but its folder was not deleted. %1</source>
-        <translation>Теперь он в бакете, но его папка не удалена. %1</translation>
+        <translation>Датасет перенесён в бакет, но его папка не удалена. %1</translation>
     </message>
     <message>
         <source>This would mix it with the dataset %1. Choose another place.</source>
@@ -1173,7 +1289,7 @@
     <name>DatasetRegistry</name>
     <message>
         <source>No dataset has this id. See signalbox dataset list.</source>
-        <translation>Датасета с таким идентификатором нет. См. signalbox dataset list.</translation>
+        <translation>Датасета с таким ID нет. См. signalbox dataset list.</translation>
     </message>
     <message>
         <source>It is damaged: it has no list of datasets.</source>
@@ -1181,7 +1297,7 @@
     </message>
     <message>
         <source>An earlier one has this id.</source>
-        <translation>Такой идентификатор уже есть у одного из предыдущих.</translation>
+        <translation>Этот ID уже встречался выше.</translation>
     </message>
     <message>
         <source>Dataset %L1 in it is damaged. %2</source>
@@ -1193,7 +1309,7 @@
     </message>
     <message>
         <source>A dataset has this id already.</source>
-        <translation>Датасет с таким идентификатором уже есть.</translation>
+        <translation>Датасет с таким ID уже есть.</translation>
     </message>
 </context>
 <context>
@@ -1211,7 +1327,7 @@
     </message>
     <message>
         <source>Scope</source>
-        <translation>Область</translation>
+        <translation>Охват</translation>
     </message>
     <message>
         <source>Sensor</source>
@@ -1278,7 +1394,7 @@
     </message>
     <message>
         <source>It exists already, and was left as it is.</source>
-        <translation>Уже существует и оставлен без изменений.</translation>
+        <translation>Уже существует; ничего не изменено.</translation>
     </message>
 </context>
 <context>
@@ -1293,7 +1409,7 @@
     </message>
     <message>
         <source>The record at offset %1 claims to be longer than the limit of %L2 MiB and was skipped.</source>
-        <translation>Запись по смещению %1 пропущена: её заявленная длина превышает предел в %L2 MiB.</translation>
+        <translation>Запись по смещению %1 пропущена: её заявленная длина превышает предел в %L2 МиБ.</translation>
     </message>
     <message>
         <source>It is not an event file: there is no valid record from offset 0 on.</source>
@@ -1347,7 +1463,7 @@
     <name>Failures</name>
     <message>
         <source>Its settings cannot be used: “%1”. Correct the profile or ssh_config.</source>
-        <translation>Его настройки нельзя использовать: «%1». Исправьте профиль или ssh_config.</translation>
+        <translation>Ошибка в настройках: «%1». Исправьте профиль или ssh_config.</translation>
     </message>
     <message>
         <source>The name %1 cannot be found. Check its spelling, and your network or VPN.</source>
@@ -1355,7 +1471,7 @@
     </message>
     <message>
         <source>%2 cannot be reached on port %1. Check your network or VPN, and whether it needs a jump host.</source>
-        <translation>%2 недоступен на порту %1. Проверьте сеть или VPN и не нужен ли промежуточный хост.</translation>
+        <translation>%2 недоступен через порт %1. Проверьте сеть или VPN; возможно, нужен jump-хост.</translation>
     </message>
     <message>
         <source>%2 refuses connections on port %1. Check the port, and that its SSH server is running.</source>
@@ -1367,7 +1483,7 @@
     </message>
     <message>
         <source>The connection ended before the login. Check your network, and that the port is SSH’s.</source>
-        <translation>Соединение оборвалось до входа. Проверьте сеть и что на этом порту работает SSH.</translation>
+        <translation>Соединение оборвалось до входа. Проверьте сеть и убедитесь, что на этом порту работает SSH.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -1415,7 +1531,7 @@
     </message>
     <message>
         <source>The login as %1 was refused. Check the user name and the key, password or code. The host accepts: %2.</source>
-        <translation>Вход как %1 отклонён. Проверьте имя пользователя и ключ, пароль или код. Хост принимает: %2.</translation>
+        <translation>Вход под именем %1 отклонён. Проверьте имя пользователя и ключ, пароль или код. Хост принимает: %2.</translation>
     </message>
     <message>
         <source>The login was not completed. Connect again to answer its questions.</source>
@@ -1431,11 +1547,11 @@
     </message>
     <message>
         <source>The jump host %1 failed.</source>
-        <translation>Сбой на промежуточном хосте %1.</translation>
+        <translation>Сбой на jump-хосте %1.</translation>
     </message>
     <message>
         <source>The jump host %1 cannot reach %2 on port %3 (%4). Check the address as the jump host sees it.</source>
-        <translation>Промежуточный хост %1 не может подключиться к %2 через порт %3 (%4). Проверьте, доступен ли этот адрес с промежуточного хоста.</translation>
+        <translation>Jump-хост %1 не может подключиться к %2 через порт %3 (%4). Проверьте, доступен ли этот адрес с jump-хоста.</translation>
     </message>
     <message>
         <source>Its host key (%1) is unknown and cannot be recorded. Make known_hosts writable, or add the key to it.</source>
@@ -1447,10 +1563,151 @@
     </message>
 </context>
 <context>
+    <name>Figure</name>
+    <message>
+        <source>A figure can be at most %L1 pixels wide and high.</source>
+        <translation>Ширина и высота рисунка — не более %L1 пикс.</translation>
+    </message>
+    <message>
+        <source>This figure needs a size of at least %L1 × %L2 for its text.</source>
+        <translation>Чтобы поместился текст, нужен размер не меньше %L1 × %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>FigurePainter</name>
+    <message>
+        <source>Mean ± standard deviation</source>
+        <translation>Среднее ± станд. отклонение</translation>
+    </message>
+    <message>
+        <source>Mean and range</source>
+        <translation>Среднее и размах</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Среднее</translation>
+    </message>
+    <message>
+        <source>Median ± standard deviation</source>
+        <translation>Медиана ± станд. отклонение</translation>
+    </message>
+    <message>
+        <source>Median and range</source>
+        <translation>Медиана и размах</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Медиана</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>Сглаживание: %1</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (справа)</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1 (бейзлайн)</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (kWh)</source>
+        <translation>%1 (кВт·ч)</translation>
+    </message>
+    <message>
+        <source>%1 (Wh)</source>
+        <translation>%1 (Вт·ч)</translation>
+    </message>
+</context>
+<context>
+    <name>FilterParser</name>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>Лишняя закрывающая скобка.</translation>
+    </message>
+    <message>
+        <source>Conditions go before “%1”.</source>
+        <translation>Условия пишутся перед «%1».</translation>
+    </message>
+    <message>
+        <source>Join conditions with “%1” or “%2”.</source>
+        <translation>Соедините условия через «%1» или «%2».</translation>
+    </message>
+    <message>
+        <source>A filter has at most %L1 characters.</source>
+        <translation>Число символов в фильтре — не больше %L1.</translation>
+    </message>
+    <message>
+        <source>This quote is not closed.</source>
+        <translation>Кавычка не закрыта.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %L1 levels deep.</source>
+        <translation>Глубина вложенности больше %L1.</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>Скобка не закрыта.</translation>
+    </message>
+    <message>
+        <source>A name or a condition is missing here.</source>
+        <translation>Здесь не хватает имени или условия.</translation>
+    </message>
+    <message>
+        <source>The name of a metric is missing here.</source>
+        <translation>Здесь не хватает имени метрики.</translation>
+    </message>
+    <message>
+        <source>The functions are %1. Put a regular expression with brackets in quotes.</source>
+        <translation>Есть функции %1. Регулярное выражение со скобками возьмите в кавычки.</translation>
+    </message>
+    <message>
+        <source>Compare with one of %1</source>
+        <translation>Операторы сравнения: %1</translation>
+    </message>
+    <message>
+        <source>A value is missing after “%1”.</source>
+        <translation>После «%1» не хватает значения.</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>Ошибка в регулярном выражении: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so compare it with = or ~.</source>
+        <translation>«%1» — не число, сравнивайте через = или ~.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» — не число.</translation>
+    </message>
+    <message>
+        <source>It takes one of: %1.</source>
+        <translation>Допустимые значения: %1.</translation>
+    </message>
+    <message>
+        <source>Say how many runs to keep, as in “%1”.</source>
+        <translation>Укажите, сколько запусков оставить, например «%1».</translation>
+    </message>
+    <message>
+        <source>Say what to rank by, as in “%1”.</source>
+        <translation>Укажите, по чему ранжировать, например «%1».</translation>
+    </message>
+</context>
+<context>
     <name>Gpu</name>
     <message>
         <source>%1 / %2 GiB</source>
-        <translation>%1 / %2 GiB</translation>
+        <translation>%1 / %2 ГиБ</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -1458,7 +1715,7 @@
     </message>
     <message>
         <source>Free</source>
-        <translation>Свободно</translation>
+        <translation>Свободен</translation>
     </message>
     <message>
         <source>Held by a hidden process</source>
@@ -1493,7 +1750,7 @@
     </message>
     <message>
         <source>GPUs unknown</source>
-        <translation>GPU неизвестны</translation>
+        <translation>Нет данных о GPU</translation>
     </message>
     <message numerus="yes">
         <source>%Ln free</source>
@@ -1502,6 +1759,13 @@
             <numerusform>%Ln свободно</numerusform>
             <numerusform>%Ln свободно</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Homecoming</name>
+    <message>
+        <source>%1 has reached %2. The best before was %3.</source>
+        <translation>Значение %1 достигло %2. Прежний рекорд — %3.</translation>
     </message>
 </context>
 <context>
@@ -1551,7 +1815,7 @@
     </message>
     <message>
         <source>Saves a profile. ADDRESS is [user@]host[:port], or an alias from ssh_config.</source>
-        <translation>Сохраняет профиль. ADDRESS — это [user@]host[:port] или псевдоним из ssh_config.</translation>
+        <translation>Сохраняет профиль. ADDRESS — это [user@]host[:port] или алиас из ssh_config.</translation>
     </message>
     <message>
         <source>Which SSH client to use.</source>
@@ -1563,7 +1827,7 @@
     </message>
     <message>
         <source>A jump host to go through.</source>
-        <translation>Промежуточный хост для подключения.</translation>
+        <translation>Jump-хост для подключения.</translation>
     </message>
     <message>
         <source>What queues jobs on the host.</source>
@@ -1619,7 +1883,7 @@
     </message>
     <message>
         <source>A shell line to run before each job, such as “module load cuda”.</source>
-        <translation>Строка оболочки, выполняемая перед каждой задачей, например «module load cuda».</translation>
+        <translation>Команда оболочки перед каждой задачей, например «module load cuda».</translation>
     </message>
     <message>
         <source>A secret variable for jobs. Its value is asked for at launch.</source>
@@ -1655,11 +1919,11 @@
     </message>
     <message>
         <source>A shell line that starts a cloud machine, run on this computer.</source>
-        <translation>Строка оболочки, включающая облачную машину; выполняется на этом компьютере.</translation>
+        <translation>Команда оболочки, включающая облачную машину; выполняется на этом компьютере.</translation>
     </message>
     <message>
         <source>A shell line that stops it, run on this computer.</source>
-        <translation>Строка оболочки, выключающая её; выполняется на этом компьютере.</translation>
+        <translation>Команда оболочки, выключающая её; выполняется на этом компьютере.</translation>
     </message>
 </context>
 <context>
@@ -1685,7 +1949,7 @@
     </message>
     <message>
         <source>NAME may also be an address, or an alias from ssh_config.</source>
-        <translation>NAME может быть и адресом, и псевдонимом из ssh_config.</translation>
+        <translation>NAME может быть и адресом, и алиасом из ssh_config.</translation>
     </message>
 </context>
 <context>
@@ -1728,6 +1992,45 @@
     <message>
         <source>Not connected</source>
         <translation>Не подключён</translation>
+    </message>
+</context>
+<context>
+    <name>HparamsFile</name>
+    <message>
+        <source>It is larger than the limit of 1 MiB for hyperparameters and was not read.</source>
+        <translation>Файл превышает предел в 1 МиБ для гиперпараметров и не прочитан.</translation>
+    </message>
+    <message>
+        <source>Its hyperparameters were not read: line %1 is not text.</source>
+        <translation>Гиперпараметры не прочитаны: строка %1 — не текст.</translation>
+    </message>
+    <message>
+        <source>It is nested more than %L1 levels deep.</source>
+        <translation>Глубина вложенности больше %L1.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 values.</source>
+        <translation>Число значений больше %L1.</translation>
+    </message>
+    <message>
+        <source>An alias is inside its own anchor.</source>
+        <translation>Алиас находится внутри своего же якоря.</translation>
+    </message>
+    <message>
+        <source>A second document starts there.</source>
+        <translation>Там начинается второй документ.</translation>
+    </message>
+    <message>
+        <source>Its hyperparameters were not read, because of line %1: %2</source>
+        <translation>Гиперпараметры не прочитаны из-за строки %1: %2</translation>
+    </message>
+    <message>
+        <source>It holds no names with values, so it gives no hyperparameters.</source>
+        <translation>В файле нет имён со значениями, а значит, и гиперпараметров.</translation>
+    </message>
+    <message>
+        <source>Only %L1 hyperparameters are read from a file, with names of up to %L2 characters.</source>
+        <translation>Из файла читается не больше %L1 гиперпараметров с именами до %L2 символов.</translation>
     </message>
 </context>
 <context>
@@ -1814,7 +2117,7 @@
     </message>
     <message>
         <source>Its “prepare” line failed with exit code %1.</source>
-        <translation>Строка «prepare» завершилась с кодом %1.</translation>
+        <translation>Команда «prepare» завершилась с кодом %1.</translation>
     </message>
     <message>
         <source>The host’s set-up lines failed.</source>
@@ -1838,7 +2141,7 @@
     </message>
     <message>
         <source>The host no longer has as many GPUs as it asks for.</source>
-        <translation>На хосте больше нет столько GPU, сколько ей нужно.</translation>
+        <translation>На хосте теперь меньше GPU, чем нужно задаче.</translation>
     </message>
     <message>
         <source>The host was restarted before it had finished.</source>
@@ -1846,7 +2149,7 @@
     </message>
     <message>
         <source>It belongs to another machine that shares this folder, and that one has gone silent.</source>
-        <translation>Задача принадлежит другой машине с этой же папкой, и та перестала подавать признаки жизни.</translation>
+        <translation>Задача принадлежит другой машине с этой же папкой, а та не отвечает.</translation>
     </message>
     <message>
         <source>Slurm does not answer.</source>
@@ -1893,7 +2196,7 @@
     </message>
     <message>
         <source>Prints a job’s output.</source>
-        <translation>Печатает вывод задачи.</translation>
+        <translation>Показывает вывод задачи.</translation>
     </message>
     <message>
         <source>Waits for a job’s end, and exits with 0 only if it succeeded.</source>
@@ -1913,7 +2216,7 @@
     </message>
     <message>
         <source>Launches a new job from a job’s snapshot, and prints its id.</source>
-        <translation>Запускает новую задачу из снимка задачи и печатает её идентификатор.</translation>
+        <translation>Запускает новую задачу из снимка прежней и выводит её ID.</translation>
     </message>
     <message>
         <source>Deletes the folder of a job that has ended.</source>
@@ -1937,7 +2240,7 @@
     </message>
     <message>
         <source>Go on printing until the job ends.</source>
-        <translation>Продолжать печатать до конца задачи.</translation>
+        <translation>Следить за выводом до конца задачи.</translation>
     </message>
     <message>
         <source>Return without waiting for the job to end.</source>
@@ -1968,11 +2271,11 @@
     <name>JobFinder</name>
     <message>
         <source>There is no job with this id. See signalbox job list.</source>
-        <translation>Задачи с таким идентификатором нет. См. signalbox job list.</translation>
+        <translation>Задачи с таким ID нет. См. signalbox job list.</translation>
     </message>
     <message>
         <source>Several clusters have a job with this id.</source>
-        <translation>Задача с таким идентификатором есть на нескольких кластерах.</translation>
+        <translation>Задача с таким ID есть на нескольких кластерах.</translation>
     </message>
 </context>
 <context>
@@ -1997,7 +2300,7 @@
     <name>JsonDocumentLog</name>
     <message>
         <source>It is larger than the limit of %L1 MiB for a JSON document and was not read.</source>
-        <translation>Файл превышает предел в %L1 MiB для документа JSON и не прочитан.</translation>
+        <translation>Файл превышает предел в %L1 МиБ для документа JSON и не прочитан.</translation>
     </message>
     <message>
         <source>It was not read beyond line %1: %2.</source>
@@ -2055,7 +2358,7 @@
     </message>
     <message>
         <source>Aliases and the ids of their datasets. The handler finds them in context.datasets.</source>
-        <translation>Псевдонимы и ID их датасетов. Обработчик получает их в context.datasets.</translation>
+        <translation>Алиасы и ID их датасетов. Обработчик получает их в context.datasets.</translation>
     </message>
     <message>
         <source>Left out of the upload</source>
@@ -2231,7 +2534,7 @@
     </message>
     <message>
         <source>The folder for what the job prints. The default is the job’s own.</source>
-        <translation>Папка для того, что печатает задача. По умолчанию — её собственная.</translation>
+        <translation>Папка для вывода задачи. По умолчанию — папка самой задачи.</translation>
     </message>
     <message>
         <source>Slurm</source>
@@ -2243,11 +2546,11 @@
     </message>
     <message>
         <source>Partition</source>
-        <translation>Раздел</translation>
+        <translation>Партиция</translation>
     </message>
     <message>
         <source>The partition to queue in.</source>
-        <translation>Раздел, в очередь которого ставится задача.</translation>
+        <translation>Партиция, в очередь которой ставится задача.</translation>
     </message>
     <message>
         <source>Account</source>
@@ -2263,7 +2566,7 @@
     </message>
     <message>
         <source>The quality of service to ask for.</source>
-        <translation>Запрашиваемое качество обслуживания.</translation>
+        <translation>Запрашиваемый уровень QOS.</translation>
     </message>
     <message>
         <source>Constraint</source>
@@ -2295,7 +2598,7 @@
     </message>
     <message>
         <source>How the dataset of each alias reaches the job, in place of its registered way.</source>
-        <translation>Как датасет каждого псевдонима попадает к задаче, вместо зарегистрированного способа.</translation>
+        <translation>Способ доставки датасета для каждого алиаса, вместо указанного при регистрации.</translation>
     </message>
 </context>
 <context>
@@ -2370,7 +2673,7 @@
     </message>
     <message>
         <source>“%1” cannot be an alias. Use the letters A to Z, digits, “_” and “-”, and start with a letter.</source>
-        <translation>«%1» не может быть псевдонимом. Используйте буквы от A до Z, цифры, «_» и «-» и начните с буквы.</translation>
+        <translation>«%1» не может быть алиасом. Используйте буквы от A до Z, цифры, «_» и «-» и начните с буквы.</translation>
     </message>
     <message>
         <source>“%1” cannot name a variable. Use the letters A to Z, digits and “_”, and start with a letter.</source>
@@ -2378,7 +2681,7 @@
     </message>
     <message>
         <source>Signalbox sets %1 itself, and its value wins. Remove this one, or choose another name.</source>
-        <translation>Signalbox сам задаёт %1, и его значение главнее. Удалите эту переменную или выберите другое имя.</translation>
+        <translation>Signalbox сам задаёт %1 и перекроет это значение. Удалите переменную или выберите другое имя.</translation>
     </message>
     <message>
         <source>“!” brings nothing back here. List only what is to be left out.</source>
@@ -2496,14 +2799,14 @@
     </message>
     <message>
         <source>This host has Slurm, but its profile has no scheduler, so the job would run on the login node itself.</source>
-        <translation>На этом хосте есть Slurm, но в профиле не выбран планировщик, поэтому задача выполнится прямо на входном узле.</translation>
+        <translation>На этом хосте есть Slurm, но в профиле не выбран планировщик, поэтому задача выполнится прямо на логин-узле.</translation>
     </message>
 </context>
 <context>
     <name>LineLog</name>
     <message>
         <source>Line %1 is longer than the limit of %L2 MiB. The file was not read beyond it.</source>
-        <translation>Строка %1 превышает предел в %L2 MiB. Дальше файл не прочитан.</translation>
+        <translation>Строка %1 превышает предел в %L2 МиБ. Дальше файл не прочитан.</translation>
     </message>
     <message>
         <source>Line %1 holds NUL bytes, which are not text, and was skipped.</source>
@@ -2526,7 +2829,7 @@
     </message>
     <message>
         <source>Offline: these are the cached points of %1, from %2.</source>
-        <translation>Нет связи: это точки %1 из кэша, на %2.</translation>
+        <translation>Нет связи: точки %1 взяты из кэша от %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) had not been read to the end.</source>
@@ -2565,6 +2868,13 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>Lookout</name>
+    <message>
+        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
+        <translation>Загрузка %1 уже десять минут ниже %2 %, хотя он занят задачей.</translation>
     </message>
 </context>
 <context>
@@ -2614,6 +2924,13 @@
     </message>
 </context>
 <context>
+    <name>NotesFile</name>
+    <message>
+        <source>It is damaged at “%1”. It is left as it is, and changes are not saved.</source>
+        <translation>Файл повреждён около «%1». Он оставлен как есть, изменения не сохраняются.</translation>
+    </message>
+</context>
+<context>
     <name>Numbers</name>
     <message>
         <source>%1 s</source>
@@ -2640,7 +2957,7 @@
     </message>
     <message>
         <source>Lin&amp;k to an output file…</source>
-        <translation>Связать с &amp;файлом вывода…</translation>
+        <translation>Св&amp;язать с файлом вывода…</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +3013,223 @@
     <message>
         <source>“&lt;&lt;” takes a map or a list of maps, as in “&lt;&lt;: *base”.</source>
         <translation>Для «&lt;&lt;» нужен словарь или список словарей, например «&lt;&lt;: *base».</translation>
+    </message>
+</context>
+<context>
+    <name>PatternDialog</name>
+    <message>
+        <source>Group runs by a pattern</source>
+        <translation>Группировка запусков по шаблону</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группировать</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Регулярное выражение</translation>
+    </message>
+    <message>
+        <source>Runs are grouped by what the parentheses capture in their names.</source>
+        <translation>Запуски группируются по части имени, попавшей в скобки.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Группы</translation>
+    </message>
+    <message>
+        <source>At character %L1: %2</source>
+        <translation>Символ %L1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) will not be in a group.</source>
+        <translation>
+            <numerusform>%Ln запуск останется без группы.</numerusform>
+            <numerusform>%Ln запуска останутся без группы.</numerusform>
+            <numerusform>%Ln запусков останутся без группы.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlotCommand</name>
+    <message>
+        <source>No point has a place on this x axis.</source>
+        <translation>Ни одну точку нельзя показать на этой оси X.</translation>
+    </message>
+    <message>
+        <source>--filter, at character %1: %2</source>
+        <translation>--filter, символ %1: %2</translation>
+    </message>
+    <message>
+        <source>No run is named “%1”. signalbox summary lists the names.</source>
+        <translation>Запуска с именем «%1» нет. Имена выводит signalbox summary.</translation>
+    </message>
+    <message>
+        <source>No run falls into a group. signalbox summary --json lists names and hyperparameters.</source>
+        <translation>Ни один запуск не попал в группу. Имена и гиперпараметры выводит signalbox summary --json.</translation>
+    </message>
+    <message>
+        <source>None of the chosen runs has a tag that matches --tag.</source>
+        <translation>В выбранных запусках нет тегов, подходящих под --tag.</translation>
+    </message>
+    <message>
+        <source>None of the chosen runs has a tag that matches --right.</source>
+        <translation>В выбранных запусках нет тегов, подходящих под --right.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tag(s) match, and this figure takes at most %1. Narrow --tag.</source>
+        <translation>
+            <numerusform>Подходит %Ln тег, а рисунок вмещает не больше %1. Уточните --tag.</numerusform>
+            <numerusform>Подходят %Ln тега, а рисунок вмещает не больше %1. Уточните --tag.</numerusform>
+            <numerusform>Подходит %Ln тегов, а рисунок вмещает не больше %1. Уточните --tag.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlotOptions</name>
+    <message>
+        <source>Saves a figure with a panel for each tag, axis titles and a legend.</source>
+        <translation>Сохраняет рисунок с панелью для каждого тега, подписями осей и легендой.</translation>
+    </message>
+    <message>
+        <source>The tags in which this regular expression is found.</source>
+        <translation>Теги, в которых найдено это регулярное выражение.</translation>
+    </message>
+    <message>
+        <source>Where to save it. The name ends in .pdf, .svg or .png.</source>
+        <translation>Куда сохранить. Имя оканчивается на .pdf, .svg или .png.</translation>
+    </message>
+    <message>
+        <source>Only runs in whose name this regular expression is found.</source>
+        <translation>Только запуски, в имени которых найдено это регулярное выражение.</translation>
+    </message>
+    <message>
+        <source>Only runs that pass this filter, such as “lr &lt; 1e-3”.</source>
+        <translation>Только запуски, прошедшие этот фильтр, например «lr &lt; 1e-3».</translation>
+    </message>
+    <message>
+        <source>Draw all the tags in one panel.</source>
+        <translation>Нарисовать все теги на одной панели.</translation>
+    </message>
+    <message>
+        <source>Overlay these tags too, on a second y axis.</source>
+        <translation>Наложить ещё и эти теги, на второй оси Y.</translation>
+    </message>
+    <message>
+        <source>The x axis. The default is step.</source>
+        <translation>Ось X. По умолчанию step.</translation>
+    </message>
+    <message>
+        <source>What the energy axis counts.</source>
+        <translation>Чью энергию откладывать по оси.</translation>
+    </message>
+    <message>
+        <source>Make the x axis logarithmic.</source>
+        <translation>Логарифмическая ось X.</translation>
+    </message>
+    <message>
+        <source>Make the y axes logarithmic.</source>
+        <translation>Логарифмические оси Y.</translation>
+    </message>
+    <message>
+        <source>The ends of the x axis. Either may be left out.</source>
+        <translation>Границы оси X. Любую можно опустить.</translation>
+    </message>
+    <message>
+        <source>The ends of the y axis.</source>
+        <translation>Границы оси Y.</translation>
+    </message>
+    <message>
+        <source>The ends of the second y axis.</source>
+        <translation>Границы второй оси Y.</translation>
+    </message>
+    <message>
+        <source>Fit the y axis to the middle 90% of the values.</source>
+        <translation>Подогнать ось Y под центральные 90 % значений.</translation>
+    </message>
+    <message>
+        <source>The weight of the moving average. The default is 0.</source>
+        <translation>Вес скользящего среднего. По умолчанию 0.</translation>
+    </message>
+    <message>
+        <source>Draw runs that agree in these hyperparameters as one line.</source>
+        <translation>Рисовать одной линией запуски, у которых совпадают эти гиперпараметры.</translation>
+    </message>
+    <message>
+        <source>Group runs by what this regular expression captures in their names.</source>
+        <translation>Группировать запуски по части имени, захваченной этим регулярным выражением.</translation>
+    </message>
+    <message>
+        <source>Group runs whose names differ only in the seed.</source>
+        <translation>Группировать запуски, имена которых отличаются только сидом.</translation>
+    </message>
+    <message>
+        <source>The line of a group. The default is mean.</source>
+        <translation>Линия группы. По умолчанию mean.</translation>
+    </message>
+    <message>
+        <source>The band of a group. The default is deviation.</source>
+        <translation>Полоса группы. По умолчанию deviation.</translation>
+    </message>
+    <message>
+        <source>Draw differences from the run with this name.</source>
+        <translation>Рисовать разницу с запуском с этим именем.</translation>
+    </message>
+    <message>
+        <source>In pixels, millimetres or inches. The default for one panel is 160x100mm.</source>
+        <translation>В пикселях, миллиметрах или дюймах. Для одной панели по умолчанию 160x100mm.</translation>
+    </message>
+    <message>
+        <source>The resolution of a PNG. The default for millimetres and inches is 300.</source>
+        <translation>Разрешение PNG. Для миллиметров и дюймов по умолчанию 300.</translation>
+    </message>
+    <message>
+        <source>A title above the figure.</source>
+        <translation>Заголовок над рисунком.</translation>
+    </message>
+    <message>
+        <source>In place of the x axis’s own title.</source>
+        <translation>Своя подпись оси X.</translation>
+    </message>
+    <message>
+        <source>In place of the y axis’s own title.</source>
+        <translation>Своя подпись оси Y.</translation>
+    </message>
+    <message>
+        <source>The colours. The default is light.</source>
+        <translation>Цветовая тема. По умолчанию light.</translation>
+    </message>
+    <message>
+        <source>Choose the tags with --tag RE.</source>
+        <translation>Выберите теги: --tag RE.</translation>
+    </message>
+    <message>
+        <source>Give only one of --group-by, --group-pattern and --group-seeds.</source>
+        <translation>Укажите только одно из --group-by, --group-pattern и --group-seeds.</translation>
+    </message>
+    <message>
+        <source>Name the figure with -o FILE.pdf, FILE.svg or FILE.png.</source>
+        <translation>Укажите имя рисунка: -o FILE.pdf, FILE.svg или FILE.png.</translation>
+    </message>
+    <message>
+        <source>--dpi takes a number from 48 to 1200.</source>
+        <translation>--dpi принимает число от 48 до 1200.</translation>
+    </message>
+    <message>
+        <source>--size takes a size such as 1200x800, 85x60mm or 3.3x2.4in.</source>
+        <translation>--size принимает размер, например 1200x800, 85x60mm или 3.3x2.4in.</translation>
+    </message>
+    <message>
+        <source>Wall time cannot be logarithmic.</source>
+        <translation>Ось даты и времени не может быть логарифмической.</translation>
+    </message>
+    <message>
+        <source>--smoothing takes a weight from 0 to %1.</source>
+        <translation>--smoothing принимает вес от 0 до %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes MIN:MAX, with MIN below MAX, and both above 0 on a log axis.</source>
+        <translation>--%1 принимает MIN:MAX, где MIN меньше MAX; на логарифмической оси оба больше 0.</translation>
     </message>
 </context>
 <context>
@@ -2772,7 +3306,7 @@
     </message>
     <message>
         <source>Seconds between samples. The default is 1.</source>
-        <translation>Секунд между замерами. По умолчанию 1.</translation>
+        <translation>Интервал между замерами в секундах. По умолчанию 1.</translation>
     </message>
     <message>
         <source>Stop after this many seconds.</source>
@@ -2780,7 +3314,7 @@
     </message>
     <message>
         <source>Print the recording’s id and leave it running. A BMC cannot be read that way.</source>
-        <translation>Вывести id записи и оставить её работать. BMC так опрашивать нельзя.</translation>
+        <translation>Вывести ID записи и продолжить её в фоне. BMC так опрашивать нельзя.</translation>
     </message>
     <message>
         <source>Name the folder with -o DIR.</source>
@@ -2812,7 +3346,7 @@
     </message>
     <message>
         <source>The recording %1 may still be running. See signalbox power stop.</source>
-        <translation>Запись %1 может ещё идти. См. signalbox power stop.</translation>
+        <translation>Запись %1, возможно, ещё идёт. См. signalbox power stop.</translation>
     </message>
 </context>
 <context>
@@ -2863,7 +3397,7 @@
     </message>
     <message>
         <source>IPMI: none of its sensors is known to measure the whole node. Pick one.</source>
-        <translation>IPMI: ни про один датчик не известно, что он измеряет весь узел. Выберите датчик сами.</translation>
+        <translation>IPMI: неизвестно, какой датчик измеряет весь узел. Выберите его сами.</translation>
     </message>
 </context>
 <context>
@@ -2882,7 +3416,7 @@
     </message>
     <message>
         <source>The sensor that stands for the whole node.</source>
-        <translation>Датчик, который представляет весь узел.</translation>
+        <translation>Датчик, измеряющий весь узел.</translation>
     </message>
     <message>
         <source>Run the host’s IPMI tools with sudo -n.</source>
@@ -3019,7 +3553,7 @@
     </message>
     <message>
         <source>The host already reaches it, so a copy would only take space.</source>
-        <translation>Хост уже имеет к нему доступ, и копия только заняла бы место.</translation>
+        <translation>Датасет уже доступен хосту, и копия только заняла бы место.</translation>
     </message>
     <message>
         <source>The host has a copy.</source>
@@ -3027,11 +3561,11 @@
     </message>
     <message>
         <source>It is on another machine. If it cannot fit, move it to a bucket and tier it.</source>
-        <translation>Он на другой машине. Если он не помещается, перенесите его в бакет и подгружайте по требованию.</translation>
+        <translation>Датасет на другой машине. Если он не помещается, перенесите его в бакет и подгружайте по требованию.</translation>
     </message>
     <message>
         <source>It is on another machine, and later jobs can use the same copy.</source>
-        <translation>Он на другой машине, и следующие задачи смогут использовать ту же копию.</translation>
+        <translation>Датасет на другой машине, а копия пригодится и следующим задачам.</translation>
     </message>
     <message>
         <source>A copy would take more than half of the %1 that the cache has room for.</source>
@@ -3039,7 +3573,7 @@
     </message>
     <message>
         <source>It fits easily, and a copy reads faster than a bucket.</source>
-        <translation>Он легко помещается, а копия читается быстрее бакета.</translation>
+        <translation>Места достаточно, а копия читается быстрее бакета.</translation>
     </message>
     <message>
         <source>The dataset %1 cannot be tiered. %2 Stage it as “copy” instead.</source>
@@ -3079,7 +3613,7 @@
     </message>
     <message>
         <source>To make room, these leave the cache: %1.</source>
-        <translation>Чтобы освободить место, из кэша уйдут: %1.</translation>
+        <translation>Чтобы освободить место, из кэша будут удалены: %1.</translation>
     </message>
     <message>
         <source>More than %1</source>
@@ -3190,11 +3724,30 @@
     </message>
     <message>
         <source>That was refused. Enter the secret of the key %1 for the storage profile %2 again.</source>
-        <translation>Не подошло. Введите ещё раз секрет ключа %1 для профиля хранилища %2.</translation>
+        <translation>Секрет отклонён. Введите ещё раз секрет ключа %1 для профиля хранилища %2.</translation>
     </message>
     <message>
         <source>Enter the secret of the key %1 for the storage profile %2.</source>
         <translation>Введите секрет ключа %1 для профиля хранилища %2.</translation>
+    </message>
+</context>
+<context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
+        <translation>Идёт запись с BMC, и при выходе из Signalbox она прекратится. Остальные датчики продолжат записываться.</translation>
+    </message>
+    <message>
+        <source>A job is being launched, and may not start if Signalbox quits now.</source>
+        <translation>Идёт запуск задачи; если закрыть Signalbox сейчас, она может не начаться.</translation>
+    </message>
+    <message>
+        <source>Files are being copied, and that stops if Signalbox quits.</source>
+        <translation>Идёт копирование файлов; если закрыть Signalbox, оно прервётся.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выйти</translation>
     </message>
 </context>
 <context>
@@ -3205,7 +3758,7 @@
     </message>
     <message>
         <source>%1 refused the service credentials.</source>
-        <translation>%1 не принял сервисные учётные данные.</translation>
+        <translation>%1 не принял учётные данные машины.</translation>
     </message>
     <message>
         <source>%1 refused the secret of the key %2.</source>
@@ -3217,7 +3770,7 @@
     </message>
     <message>
         <source>The machine has no service credentials: no AWS variables, ~/.aws/credentials or role.</source>
-        <translation>У машины нет сервисных учётных данных: ни переменных AWS, ни ~/.aws/credentials, ни роли.</translation>
+        <translation>У машины нет своих учётных данных: ни переменных AWS, ни ~/.aws/credentials, ни роли.</translation>
     </message>
     <message>
         <source>%1 refused the request, because the clocks differ too much.</source>
@@ -3225,11 +3778,11 @@
     </message>
     <message>
         <source>The certificate of %1 is not trusted. SSL_CERT_FILE can name its authority.</source>
-        <translation>Сертификату %1 нет доверия. Его удостоверяющий центр можно указать в SSL_CERT_FILE.</translation>
+        <translation>Сертификат %1 не является доверенным. Его удостоверяющий центр можно указать в SSL_CERT_FILE.</translation>
     </message>
     <message>
         <source>%1 does not use TLS. Start the endpoint with http://.</source>
-        <translation>%1 не использует TLS. Начните адрес с http://.</translation>
+        <translation>%1 не использует TLS. Начните эндпоинт с http://.</translation>
     </message>
     <message>
         <source>%1 does not allow these credentials to do that.</source>
@@ -3295,7 +3848,7 @@
     </message>
     <message>
         <source>A newer Signalbox launched the job %1, so this one leaves it alone.</source>
-        <translation>Задачу %1 запустила более новая версия Signalbox, поэтому эта её не трогает.</translation>
+        <translation>Задача %1 запущена более новой версией Signalbox, и эта версия не может ею управлять.</translation>
     </message>
     <message>
         <source>The job %1 has not ended. Cancel it first.</source>
@@ -3327,11 +3880,11 @@
     </message>
     <message>
         <source>Slurm’s %1 was not found. Load it in the profile’s set-up lines, or choose no scheduler.</source>
-        <translation>Программа Slurm %1 не найдена. Загрузите её в командах подготовки профиля или выберите работу без планировщика.</translation>
+        <translation>Команда Slurm %1 не найдена. Загрузите её в командах подготовки профиля или выберите работу без планировщика.</translation>
     </message>
     <message>
         <source>Slurm’s %1 failed: %2</source>
-        <translation>Программа Slurm %1 завершилась с ошибкой: %2</translation>
+        <translation>Команда Slurm %1 завершилась с ошибкой: %2</translation>
     </message>
     <message>
         <source>Slurm refused the job: %1</source>
@@ -3339,7 +3892,7 @@
     </message>
     <message>
         <source>The cluster has no partition “%1”. It has %2.</source>
-        <translation>В кластере нет раздела «%1». Есть: %2.</translation>
+        <translation>В кластере нет партиции «%1». Есть: %2.</translation>
     </message>
     <message>
         <source>The job has no handler, command or config file to run.</source>
@@ -3375,7 +3928,7 @@
     </message>
     <message>
         <source>A container cannot mount %1, because its path has a colon or a comma.</source>
-        <translation>Контейнер не может подключить %1: в пути есть двоеточие или запятая.</translation>
+        <translation>Контейнер не может смонтировать %1: в пути есть двоеточие или запятая.</translation>
     </message>
     <message>
         <source>The input folder %1 does not exist: %2</source>
@@ -3431,7 +3984,7 @@
     </message>
     <message>
         <source>The host could not do it: %1</source>
-        <translation>Хост не смог этого сделать: %1</translation>
+        <translation>Ошибка на хосте: %1</translation>
     </message>
     <message>
         <source>%1 changed while it was being read. Try again once nothing writes to it.</source>
@@ -3475,7 +4028,7 @@
     </message>
     <message>
         <source>A newer Signalbox wrote %1, so this one leaves the cache alone.</source>
-        <translation>%1 записан более новой версией Signalbox, поэтому эта не трогает кэш.</translation>
+        <translation>Файл %1 записан более новой версией Signalbox, поэтому эта версия не меняет кэш.</translation>
     </message>
     <message>
         <source>The cache has no copy of %1.</source>
@@ -3538,6 +4091,254 @@
     </message>
 </context>
 <context>
+    <name>RuleWatch</name>
+    <message>
+        <source>%1 rose above %2 at step %3, to %4.</source>
+        <translation>Значение %1 превысило %2 на шаге %3: %4.</translation>
+    </message>
+    <message>
+        <source>%1 fell below %2 at step %3, to %4.</source>
+        <translation>Значение %1 упало ниже %2 на шаге %3: %4.</translation>
+    </message>
+    <message>
+        <source>%1 has not improved on %2 from step %3 to step %4.</source>
+        <translation>Лучшее значение %1 (%2) не улучшилось с шага %3 по шаг %4.</translation>
+    </message>
+</context>
+<context>
+    <name>RunChoice</name>
+    <message>
+        <source>Only the runs that this filter keeps, as in the window.</source>
+        <translation>Только запуски, прошедшие этот фильтр, как в окне.</translation>
+    </message>
+    <message>
+        <source>Print the table of the Runs page as CSV.</source>
+        <translation>Вывести таблицу страницы «Запуски» в CSV.</translation>
+    </message>
+    <message>
+        <source>A column of that table: last(TAG), min(TAG) or max(TAG). It may be repeated.</source>
+        <translation>Столбец этой таблицы: last(TAG), min(TAG) или max(TAG). Можно повторять.</translation>
+    </message>
+    <message>
+        <source>Leave out the columns that are the same for all runs.</source>
+        <translation>Пропустить столбцы, одинаковые у всех запусков.</translation>
+    </message>
+    <message>
+        <source>Give --csv or --json, not both.</source>
+        <translation>Укажите либо --csv, либо --json.</translation>
+    </message>
+    <message>
+        <source>--metric and --differing need --csv.</source>
+        <translation>Для --metric и --differing нужен --csv.</translation>
+    </message>
+    <message>
+        <source>Character %L1 of the filter: %2</source>
+        <translation>Фильтр, символ %L1: %2</translation>
+    </message>
+    <message>
+        <source>No run has the tag “%1”.</source>
+        <translation>Тега «%1» нет ни в одном запуске.</translation>
+    </message>
+</context>
+<context>
+    <name>RunEnding</name>
+    <message>
+        <source>Its output says that training is complete.</source>
+        <translation>Судя по выводу, обучение завершено.</translation>
+    </message>
+    <message>
+        <source>It was interrupted from the keyboard.</source>
+        <translation>Прерван с клавиатуры.</translation>
+    </message>
+</context>
+<context>
+    <name>RunFacts</name>
+    <message>
+        <source>Its host cannot be reached, so how it stands is not known.</source>
+        <translation>Хост недоступен, поэтому состояние неизвестно.</translation>
+    </message>
+    <message>
+        <source>Loading its logs was cancelled.</source>
+        <translation>Загрузка логов отменена.</translation>
+    </message>
+    <message>
+        <source>Its logs are being loaded.</source>
+        <translation>Логи загружаются.</translation>
+    </message>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>Задача завершилась успешно.</translation>
+    </message>
+    <message>
+        <source>Its job is still running.</source>
+        <translation>Задача ещё выполняется.</translation>
+    </message>
+    <message>
+        <source>Its trainer has logged the end of training.</source>
+        <translation>В логе отмечен конец обучения.</translation>
+    </message>
+    <message>
+        <source>It has no metrics, and is no longer written to.</source>
+        <translation>Метрик нет, и запись больше не идёт.</translation>
+    </message>
+    <message>
+        <source>Its output is still being written.</source>
+        <translation>Вывод ещё пишется.</translation>
+    </message>
+    <message>
+        <source>Its files do not say whether it has ended, crashed or hung.</source>
+        <translation>По файлам неясно, завершился запуск, упал или завис.</translation>
+    </message>
+    <message>
+        <source>%1 has been NaN since step %2.</source>
+        <translation>Значение %1 — NaN с шага %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been infinite since step %2.</source>
+        <translation>Значение %1 бесконечно с шага %2.</translation>
+    </message>
+    <message>
+        <source>It has logged nothing since %1.</source>
+        <translation>В логах нет записей с %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RunField</name>
+    <message>
+        <source>Run</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Хост</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>Обновлён</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Энергия</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Заметка</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>В избранном</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>В архиве</translation>
+    </message>
+    <message>
+        <source>%1 (last)</source>
+        <translation>%1 (посл.)</translation>
+    </message>
+    <message>
+        <source>%1 (lowest)</source>
+        <translation>%1 (мин.)</translation>
+    </message>
+    <message>
+        <source>%1 (highest)</source>
+        <translation>%1 (макс.)</translation>
+    </message>
+</context>
+<context>
+    <name>RunFilter</name>
+    <message>
+        <source>No name has this text, and it is not a regular expression: %1.</source>
+        <translation>Такого текста нет в именах, и это не регулярное выражение: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” may be “%2” or “%3”. Type the whole name.</source>
+        <translation>«%1» может означать «%2» или «%3». Введите имя полностью.</translation>
+    </message>
+    <message>
+        <source>No run has “%1”. Did you mean “%2”?</source>
+        <translation>«%1» нет ни в одном запуске. Может быть, «%2»?</translation>
+    </message>
+    <message>
+        <source>No run has “%1”.</source>
+        <translation>«%1» нет ни в одном запуске.</translation>
+    </message>
+</context>
+<context>
+    <name>RunPlotScene</name>
+    <message>
+        <source>Choose a metric.</source>
+        <translation>Выберите метрику.</translation>
+    </message>
+    <message>
+        <source>These runs differ in no hyperparameter.</source>
+        <translation>Гиперпараметры этих запусков одинаковы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) without these values are left out.</source>
+        <translation>
+            <numerusform>%Ln запуск без этих значений не показан.</numerusform>
+            <numerusform>%Ln запуска без этих значений не показаны.</numerusform>
+            <numerusform>%Ln запусков без этих значений не показано.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more axis(es) would fit if other columns were hidden.</source>
+        <translation>
+            <numerusform>Если скрыть другие столбцы, поместится ещё %Ln ось.</numerusform>
+            <numerusform>Если скрыть другие столбцы, поместятся ещё %Ln оси.</numerusform>
+            <numerusform>Если скрыть другие столбцы, поместится ещё %Ln осей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No shown run has these values.</source>
+        <translation>У показанных запусков нет этих значений.</translation>
+    </message>
+</context>
+<context>
+    <name>RunState</name>
+    <message>
+        <source>Running</source>
+        <translation>Идёт</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Завершён</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>Разошёлся</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>Завис</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Остановлен</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Неизвестно</translation>
+    </message>
+</context>
+<context>
     <name>Scaler</name>
     <message>
         <source>This host cannot be scaled. Its profile needs Slurm as its scheduler, or a start and a stop command.</source>
@@ -3549,7 +4350,7 @@
     </message>
     <message>
         <source>Slurm lets only its administrators switch nodes on and off, and %1 is not one. Nothing has changed. Ask an administrator to do it, or for that role, which gives control of the whole cluster: sacctmgr modify user %1 set adminlevel=admin. Without it, nodes still start for your jobs and stop when idle.</source>
-        <translation>Slurm разрешает включать и выключать узлы только администраторам, а %1 им не является. Ничего не изменилось. Попросите администратора сделать это или выдать вам эту роль, дающую власть над всем кластером: sacctmgr modify user %1 set adminlevel=admin. И без неё узлы включаются для ваших задач и выключаются при простое.</translation>
+        <translation>Slurm разрешает включать и выключать узлы только администраторам, а у %1 нет таких прав. Ничего не изменилось. Попросите администратора сделать это или выдать вам эту роль (она даёт управление всем кластером): sacctmgr modify user %1 set adminlevel=admin. И без неё узлы включаются для ваших задач и выключаются при простое.</translation>
     </message>
     <message>
         <source>Slurm’s power saving covers no node of this cluster. Ask an administrator to set ResumeProgram, SuspendProgram and SuspendTime in slurm.conf.</source>
@@ -3646,8 +4447,16 @@
         <translation>--size принимает размер от 800x480 до 7680x4320.</translation>
     </message>
     <message>
-        <source>The page to show: metrics, power, config, jobs, data, or hosts, which connects to every saved host.</source>
-        <translation>Какую страницу показать: metrics, power, config, jobs, data или hosts (она подключается ко всем сохранённым хостам).</translation>
+        <source>The page to show: metrics, runs, power, config, jobs, data, alerts, or hosts, which connects to every saved host.</source>
+        <translation>Какую страницу показать: metrics, runs, power, config, jobs, data, alerts или hosts (с подключением ко всем сохранённым хостам).</translation>
+    </message>
+    <message>
+        <source>Show one of your named views.</source>
+        <translation>Показать один из сохранённых видов.</translation>
+    </message>
+    <message>
+        <source>This view names other computers. Open it in the window, which asks before it connects.</source>
+        <translation>В этом виде есть другие компьютеры. Откройте его в окне: оно спросит перед подключением.</translation>
     </message>
 </context>
 <context>
@@ -3753,11 +4562,11 @@
     <name>Staging</name>
     <message>
         <source>The dataset %1 (“%2”) is not registered, so the job gets its id but no folder.</source>
-        <translation>Датасет %1 («%2») не зарегистрирован, поэтому задача получит его идентификатор, но не папку.</translation>
+        <translation>Датасет %1 («%2») не зарегистрирован, поэтому задача получит его ID, но не папку.</translation>
     </message>
     <message>
         <source>%1: only its id, %2</source>
-        <translation>%1: только идентификатор, %2</translation>
+        <translation>%1: только ID, %2</translation>
     </message>
     <message>
         <source>Data</source>
@@ -3803,11 +4612,11 @@
     </message>
     <message>
         <source>It uses service credentials, not a key.</source>
-        <translation>Он использует сервисные учётные данные, а не ключ.</translation>
+        <translation>Профиль использует учётные данные машины, а не ключ.</translation>
     </message>
     <message>
         <source>service credentials</source>
-        <translation>сервисные учётные данные</translation>
+        <translation>учётные данные машины</translation>
     </message>
     <message>
         <source>Never write to the bucket.</source>
@@ -3855,7 +4664,7 @@
     </message>
     <message>
         <source>Makes a profile serve a bucket’s s3:// addresses, or marks it read-only.</source>
-        <translation>Поручает профилю адреса s3:// бакета или помечает бакет «только чтение».</translation>
+        <translation>Привязывает адреса s3:// бакета к профилю или помечает бакет «только чтение».</translation>
     </message>
     <message>
         <source>Removes a profile and its secret. Nothing in the service changes.</source>
@@ -3871,7 +4680,7 @@
     </message>
     <message>
         <source>An access key’s id. Its secret is asked for, or kept by “secret”.</source>
-        <translation>Идентификатор ключа доступа. Его секрет запрашивается или сохраняется командой «secret».</translation>
+        <translation>ID ключа доступа. Его секрет запрашивается или сохраняется командой «secret».</translation>
     </message>
     <message>
         <source>Use the credentials that the machine already has.</source>
@@ -3890,7 +4699,7 @@
     </message>
     <message>
         <source>The endpoint must have the form https://HOST[:PORT] or http://HOST[:PORT].</source>
-        <translation>Адрес должен иметь вид https://HOST[:PORT] или http://HOST[:PORT].</translation>
+        <translation>Эндпоинт должен иметь вид https://HOST[:PORT] или http://HOST[:PORT].</translation>
     </message>
     <message>
         <source>A region has only letters, digits, dots, hyphens and underscores.</source>
@@ -3898,11 +4707,11 @@
     </message>
     <message>
         <source>It needs either a key id or service credentials.</source>
-        <translation>Нужен либо идентификатор ключа, либо сервисные учётные данные.</translation>
+        <translation>Нужен либо ID ключа, либо учётные данные машины.</translation>
     </message>
     <message>
         <source>A key id has no spaces and only ASCII characters.</source>
-        <translation>В идентификаторе ключа нет пробелов, и он состоит только из символов ASCII.</translation>
+        <translation>В ID ключа нет пробелов, и он состоит только из символов ASCII.</translation>
     </message>
     <message>
         <source>“%1” is not the name of a bucket.</source>
@@ -3971,14 +4780,14 @@
     </message>
     <message>
         <source>Another Signalbox is changing it. Try again.</source>
-        <translation>Его изменяет другой экземпляр Signalbox. Повторите попытку.</translation>
+        <translation>Файл изменяет другой процесс Signalbox. Повторите попытку.</translation>
     </message>
 </context>
 <context>
     <name>SubmitCommand</name>
     <message>
         <source>Launches a training.yaml or a Batch AI job.json, and prints the id of each job. Flags override the file.</source>
-        <translation>Запускает training.yaml или job.json из Batch AI и печатает идентификатор каждой задачи. Флаги важнее файла.</translation>
+        <translation>Запускает training.yaml или job.json из Batch AI и выводит ID каждой задачи. Флаги имеют приоритет над файлом.</translation>
     </message>
     <message>
         <source>The host to run on, unless the file names one.</source>
@@ -3986,7 +4795,7 @@
     </message>
     <message>
         <source>Run the checks and print the plan, but launch nothing.</source>
-        <translation>Выполнить проверки и напечатать план, ничего не запуская.</translation>
+        <translation>Выполнить проверки и показать план, ничего не запуская.</translation>
     </message>
     <message>
         <source>Name the host with --host. This computer is “local”.</source>
@@ -4054,6 +4863,149 @@
     <message>
         <source>Runs: %L1. Points: %L2.</source>
         <translation>Запусков: %L1. Точек: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>SystemError</name>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>Операция не разрешена</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>Ошибка ввода-вывода</translation>
+    </message>
+    <message>
+        <source>No such device or address</source>
+        <translation>Нет такого устройства или адреса</translation>
+    </message>
+    <message>
+        <source>Exec format error</source>
+        <translation>Неверный формат исполняемого файла</translation>
+    </message>
+    <message>
+        <source>Resource temporarily unavailable</source>
+        <translation>Ресурс временно недоступен</translation>
+    </message>
+    <message>
+        <source>Cannot allocate memory</source>
+        <translation>Не удаётся выделить память</translation>
+    </message>
+    <message>
+        <source>Device or resource busy</source>
+        <translation>Устройство или ресурс заняты</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>Файл уже существует</translation>
+    </message>
+    <message>
+        <source>Invalid cross-device link</source>
+        <translation>Недопустимая ссылка между устройствами</translation>
+    </message>
+    <message>
+        <source>No such device</source>
+        <translation>Нет такого устройства</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>Это не папка</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>Это папка</translation>
+    </message>
+    <message>
+        <source>Invalid argument</source>
+        <translation>Недопустимый аргумент</translation>
+    </message>
+    <message>
+        <source>Too many open files in system</source>
+        <translation>Слишком много открытых файлов в системе</translation>
+    </message>
+    <message>
+        <source>Text file busy</source>
+        <translation>Исполняемый файл занят</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>Файл слишком велик</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Файловая система только для чтения</translation>
+    </message>
+    <message>
+        <source>Broken pipe</source>
+        <translation>Обрыв канала</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>Слишком длинное имя файла</translation>
+    </message>
+    <message>
+        <source>Directory not empty</source>
+        <translation>Папка не пуста</translation>
+    </message>
+    <message>
+        <source>Too many levels of symbolic links</source>
+        <translation>Слишком много уровней символических ссылок</translation>
+    </message>
+    <message>
+        <source>Operation not supported</source>
+        <translation>Операция не поддерживается</translation>
+    </message>
+    <message>
+        <source>Address already in use</source>
+        <translation>Адрес уже используется</translation>
+    </message>
+    <message>
+        <source>Network is unreachable</source>
+        <translation>Сеть недоступна</translation>
+    </message>
+    <message>
+        <source>Connection reset by peer</source>
+        <translation>Соединение сброшено другой стороной</translation>
+    </message>
+    <message>
+        <source>Transport endpoint is not connected</source>
+        <translation>Конечная точка не подключена</translation>
+    </message>
+    <message>
+        <source>Connection timed out</source>
+        <translation>Время ожидания соединения истекло</translation>
+    </message>
+    <message>
+        <source>Connection refused</source>
+        <translation>В соединении отказано</translation>
+    </message>
+    <message>
+        <source>No route to host</source>
+        <translation>Нет маршрута до хоста</translation>
+    </message>
+    <message>
+        <source>Stale file handle</source>
+        <translation>Устаревший дескриптор файла</translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>Превышена дисковая квота</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Доступ запрещён</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Нет такого файла или папки</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>Слишком много открытых файлов</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>На устройстве нет места</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +5124,49 @@
     </message>
 </context>
 <context>
+    <name>View</name>
+    <message>
+        <source>Its path must start with / or ~.</source>
+        <translation>Путь должен начинаться с / или ~.</translation>
+    </message>
+    <message>
+        <source>Its host must be local, s3:// or ssh://ADDRESS.</source>
+        <translation>Хост должен быть local, s3:// или ssh://ADDRESS.</translation>
+    </message>
+    <message>
+        <source>A view may have up to %1.</source>
+        <translation>Размер файла вида — не больше %1.</translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8.</source>
+        <translation>Это не текст в UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is damaged: line %1 is not valid JSON.</source>
+        <translation>Файл повреждён: строка %1 — некорректный JSON.</translation>
+    </message>
+    <message>
+        <source>A newer Signalbox wrote this view. Update to open it.</source>
+        <translation>Этот вид записан более новой версией Signalbox. Чтобы открыть его, обновите программу.</translation>
+    </message>
+    <message>
+        <source>It is not a view: it needs a format, a version, locations and a layout.</source>
+        <translation>Это не файл вида: в нём должны быть формат, версия, источники и раскладка.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A view may have up to %Ln location(s).</source>
+        <translation>
+            <numerusform>В виде может быть не больше %Ln источника.</numerusform>
+            <numerusform>В виде может быть не больше %Ln источников.</numerusform>
+            <numerusform>В виде может быть не больше %Ln источников.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Location %1 cannot be opened. %2</source>
+        <translation>Не удаётся открыть источник %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>Warnings</name>
     <message>
         <source>Further problems in this file: %L1.</source>
@@ -4214,7 +5209,7 @@
     </message>
     <message>
         <source>Each node copies what has changed to its own disk when the job starts.</source>
-        <translation>В начале задачи каждый узел копирует изменившееся на свой диск.</translation>
+        <translation>В начале задачи каждый узел копирует изменения на свой диск.</translation>
     </message>
     <message>
         <source>Files are fetched from the bucket when the job first reads them.</source>
@@ -4222,7 +5217,7 @@
     </message>
     <message>
         <source>Each launch chooses from where the data is, its size and the host’s free space.</source>
-        <translation>При каждом запуске способ выбирается по месту данных, их размеру и свободному месту на хосте.</translation>
+        <translation>Способ выбирается каждый раз по расположению данных, их размеру и свободному месту на хосте.</translation>
     </message>
     <message>
         <source>The job uses it where it is, and can change it unless it runs in a container.</source>
@@ -4265,7 +5260,7 @@
     </message>
     <message>
         <source>Shows, limits or clears what is kept of remote logs.</source>
-        <translation>Показывает, ограничивает или очищает кэш удалённых логов.</translation>
+        <translation>Показывает, ограничивает или очищает кэш логов с хостов.</translation>
     </message>
     <message>
         <source>Records the power of this computer or a host, and lists its sensors.</source>
@@ -4301,7 +5296,109 @@
     </message>
     <message>
         <source>Starts, opens and stops TensorBoard instances on hosts.</source>
-        <translation>Запускает, открывает и останавливает экземпляры TensorBoard на хостах.</translation>
+        <translation>Запускает, открывает и останавливает инстансы TensorBoard на хостах.</translation>
+    </message>
+    <message>
+        <source>Switch to one of your named views.</source>
+        <translation>Переключиться на один из сохранённых видов.</translation>
+    </message>
+    <message>
+        <source>Open another window, even if one is open.</source>
+        <translation>Открыть новое окно, даже если одно уже открыто.</translation>
+    </message>
+    <message>
+        <source>If the window is open already, they are opened there.</source>
+        <translation>Если окно уже открыто, они откроются в нём.</translation>
+    </message>
+    <message>
+        <source>Saves a figure as PDF, SVG or PNG.</source>
+        <translation>Сохраняет рисунок в PDF, SVG или PNG.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::AboutDialog</name>
+    <message>
+        <source>Licence</source>
+        <translation>Лицензия</translation>
+    </message>
+    <message>
+        <source>About Signalbox</source>
+        <translation>О программе Signalbox</translation>
+    </message>
+    <message>
+        <source>Every point of every training curve, live.</source>
+        <translation>Каждая точка каждой кривой обучения — в реальном времени.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty. The translations are machine-written.</source>
+        <translation>Свободная программа под лицензией GNU General Public License версии 3 или новее. Поставляется без каких-либо гарантий. Переводы машинные.</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Библиотеки</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::AlertsPage</name>
+    <message>
+        <source>Alerts</source>
+        <translation>Оповещения</translation>
+    </message>
+    <message>
+        <source>&amp;Alerts</source>
+        <translation>&amp;Оповещения</translation>
+    </message>
+    <message>
+        <source>Nothing needs attention</source>
+        <translation>Всё в порядке</translation>
+    </message>
+    <message>
+        <source>Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met.</source>
+        <translation>Signalbox сообщит, если запуск разойдётся, зависнет или упадёт либо сработает ваше правило.</translation>
+    </message>
+    <message>
+        <source>Add a rule…</source>
+        <translation>Добавить правило…</translation>
+    </message>
+    <message>
+        <source>Since you left</source>
+        <translation>Пока вас не было</translation>
+    </message>
+    <message>
+        <source>Show the &amp;chart</source>
+        <translation>Показать &amp;график</translation>
+    </message>
+    <message>
+        <source>&amp;Since you left</source>
+        <translation>Пока &amp;вас не было</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the list</source>
+        <translation>&amp;Очистить список</translation>
+    </message>
+    <message>
+        <source>&amp;Rules…</source>
+        <translation>&amp;Правила…</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>Правила…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;job</source>
+        <translation>Показать &amp;задачу</translation>
+    </message>
+    <message>
+        <source>Show the &amp;host</source>
+        <translation>Показать &amp;хост</translation>
+    </message>
+    <message>
+        <source>That run is no longer open.</source>
+        <translation>Этот запуск уже закрыт.</translation>
     </message>
 </context>
 <context>
@@ -4381,6 +5478,10 @@
         <source>Energy (%1)</source>
         <translation>Энергия (%1)</translation>
     </message>
+    <message>
+        <source>A tag…</source>
+        <translation>Тег…</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Banner</name>
@@ -4413,7 +5514,7 @@
     </message>
     <message>
         <source>More for this instance</source>
-        <translation>Ещё действия с экземпляром</translation>
+        <translation>Другие действия с инстансом</translation>
     </message>
     <message>
         <source>URL</source>
@@ -4489,7 +5590,7 @@
     </message>
     <message>
         <source>Last used</source>
-        <translation>Использован</translation>
+        <translation>Последний доступ</translation>
     </message>
     <message>
         <source>Ended</source>
@@ -4500,11 +5601,11 @@
     <name>signalbox::BoardForm</name>
     <message>
         <source>Edit TensorBoard instance</source>
-        <translation>Изменить экземпляр TensorBoard</translation>
+        <translation>Изменение инстанса TensorBoard</translation>
     </message>
     <message>
         <source>New TensorBoard instance</source>
-        <translation>Новый экземпляр TensorBoard</translation>
+        <translation>Новый инстанс TensorBoard</translation>
     </message>
     <message>
         <source>Name: a–z, 0–9 and “-”</source>
@@ -4536,7 +5637,7 @@
     </message>
     <message>
         <source>After running for</source>
-        <translation>После работы</translation>
+        <translation>После старта через</translation>
     </message>
     <message>
         <source>At this time of day</source>
@@ -4572,7 +5673,7 @@
     </message>
     <message>
         <source>Partition</source>
-        <translation>Раздел</translation>
+        <translation>Партиция</translation>
     </message>
     <message>
         <source>Default</source>
@@ -4628,7 +5729,7 @@
     </message>
     <message>
         <source>This host already has an instance named %1.</source>
-        <translation>На этом хосте уже есть экземпляр с именем %1.</translation>
+        <translation>На этом хосте уже есть инстанс с именем %1.</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -4658,19 +5759,19 @@
     </message>
     <message>
         <source>TensorBoard instances</source>
-        <translation>Экземпляры TensorBoard</translation>
+        <translation>Инстансы TensorBoard</translation>
     </message>
     <message>
         <source>No TensorBoard instances</source>
-        <translation>Экземпляров TensorBoard нет</translation>
+        <translation>Инстансов TensorBoard нет</translation>
     </message>
     <message>
         <source>Start a real TensorBoard on a host, for profiles, graphs and images, or for colleagues who use a browser. Those of connected hosts are listed here.</source>
-        <translation>Запустите настоящий TensorBoard на хосте — для профилей, графов и изображений или для коллег с браузером. Здесь перечислены экземпляры подключённых хостов.</translation>
+        <translation>Запустите настоящий TensorBoard на хосте — для профилировщика, графов и изображений или для коллег с браузером. Здесь видны инстансы подключённых хостов.</translation>
     </message>
     <message>
         <source>New instance…</source>
-        <translation>Новый экземпляр…</translation>
+        <translation>Новый инстанс…</translation>
     </message>
     <message>
         <source>&amp;Open</source>
@@ -4702,11 +5803,11 @@
     </message>
     <message>
         <source>Show &amp;instances</source>
-        <translation>Показать &amp;экземпляры</translation>
+        <translation>Пока&amp;зать инстансы</translation>
     </message>
     <message>
         <source>&amp;New instance…</source>
-        <translation>&amp;Новый экземпляр…</translation>
+        <translation>&amp;Новый инстанс…</translation>
     </message>
     <message>
         <source>Shared</source>
@@ -4722,7 +5823,7 @@
     </message>
     <message>
         <source>Remove instance</source>
-        <translation>Удалить экземпляр</translation>
+        <translation>Удаление инстанса</translation>
     </message>
     <message>
         <source>Remove %1 with its settings? The logs stay.</source>
@@ -4761,7 +5862,7 @@
     </message>
     <message>
         <source>%1: the host’s service credentials</source>
-        <translation>%1: сервисные учётные данные хоста</translation>
+        <translation>%1: учётные данные хоста</translation>
     </message>
     <message>
         <source>%1: a secret key</source>
@@ -4827,7 +5928,7 @@
     </message>
     <message>
         <source>When room is needed, the least recently used copy goes first.</source>
-        <translation>Когда нужно место, первой уходит копия, которую дольше всех не использовали.</translation>
+        <translation>Когда нужно место, первой удаляется копия, которую дольше всех не использовали.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
@@ -4870,11 +5971,7 @@
     </message>
     <message>
         <source>Full size</source>
-        <translation>Полный размер</translation>
-    </message>
-    <message>
-        <source>Copy or save</source>
-        <translation>Копировать или сохранить</translation>
+        <translation>Развернуть</translation>
     </message>
     <message>
         <source>Unpin</source>
@@ -4883,6 +5980,25 @@
     <message>
         <source>Latest value of %1: %2</source>
         <translation>Последнее значение в запуске %1: %2</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Другие действия</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <translation>%1 (справа)</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::CardDrops</name>
+    <message>
+        <source>On a second axis</source>
+        <translation>На вторую ось</translation>
+    </message>
+    <message>
+        <source>On the same axis</source>
+        <translation>На ту же ось</translation>
     </message>
 </context>
 <context>
@@ -4908,7 +6024,7 @@
     </message>
     <message>
         <source>&amp;Full size</source>
-        <translation>Полный &amp;размер</translation>
+        <translation>&amp;Развернуть</translation>
     </message>
     <message>
         <source>&amp;Pin to the top</source>
@@ -4921,10 +6037,6 @@
     <message>
         <source>&amp;Copy image</source>
         <translation>&amp;Копировать изображение</translation>
-    </message>
-    <message>
-        <source>&amp;Save image…</source>
-        <translation>&amp;Сохранить изображение…</translation>
     </message>
     <message>
         <source>Copy &amp;data as CSV</source>
@@ -4963,8 +6075,16 @@
         <translation>Сохранение %1…</translation>
     </message>
     <message>
-        <source>Smoothing: %1</source>
-        <translation>Сглаживание: %1</translation>
+        <source>&amp;Save figure…</source>
+        <translation>&amp;Сохранить рисунок…</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Документы PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>Рисунки SVG (*.svg)</translation>
     </message>
 </context>
 <context>
@@ -5021,11 +6141,11 @@
     </message>
     <message>
         <source>Scale to &amp;zero</source>
-        <translation>Свести к &amp;нулю</translation>
+        <translation>Выключить &amp;все узлы</translation>
     </message>
     <message>
         <source>&amp;Start the machine</source>
-        <translation>&amp;Включить машину</translation>
+        <translation>В&amp;ключить машину</translation>
     </message>
     <message>
         <source>Sto&amp;p the machine</source>
@@ -5098,14 +6218,6 @@
         <source>Jobs in the way</source>
         <translation>Мешающие задачи</translation>
     </message>
-    <message numerus="yes">
-        <source>Cancel %Ln job(s)</source>
-        <translation>
-            <numerusform>Отменить %Ln задачу</numerusform>
-            <numerusform>Отменить %Ln задачи</numerusform>
-            <numerusform>Отменить %Ln задач</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Stop anyway</source>
         <translation>Всё равно выключить</translation>
@@ -5117,6 +6229,45 @@
     <message>
         <source>Change nothing</source>
         <translation>Ничего не менять</translation>
+    </message>
+    <message numerus="yes">
+        <source>End %Ln job(s) and scale down</source>
+        <translation>
+            <numerusform>Прервать %Ln задачу и уменьшить</numerusform>
+            <numerusform>Прервать %Ln задачи и уменьшить</numerusform>
+            <numerusform>Прервать %Ln задач и уменьшить</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ConfigDiff</name>
+    <message>
+        <source>Hyperparameters of the selected runs</source>
+        <translation>Гиперпараметры выбранных запусков</translation>
+    </message>
+    <message>
+        <source>Hyperparameter</source>
+        <translation>Гиперпараметр</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln difference(s)</source>
+        <translation>
+            <numerusform>%Ln отличие</numerusform>
+            <numerusform>%Ln отличия</numerusform>
+            <numerusform>%Ln отличий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a run to see its config, or two to see how they differ.</source>
+        <translation>Выберите запуск, чтобы увидеть его конфиг, или два — чтобы сравнить.</translation>
+    </message>
+    <message>
+        <source>The configs are the same.</source>
+        <translation>Конфиги одинаковы.</translation>
+    </message>
+    <message>
+        <source>No hyperparameters were found beside these logs.</source>
+        <translation>Рядом с этими логами нет гиперпараметров.</translation>
     </message>
 </context>
 <context>
@@ -5362,7 +6513,7 @@
     </message>
     <message>
         <source>Not registered, so the job gets its id but no folder.</source>
-        <translation>Не зарегистрирован: задача получит идентификатор, но не папку.</translation>
+        <translation>Не зарегистрирован: задача получит ID, но не папку.</translation>
     </message>
     <message>
         <source>Data</source>
@@ -5373,11 +6524,11 @@
     <name>signalbox::DatasetDialog</name>
     <message>
         <source>Add a dataset</source>
-        <translation>Добавить датасет</translation>
+        <translation>Новый датасет</translation>
     </message>
     <message>
         <source>Edit a dataset</source>
-        <translation>Изменить датасет</translation>
+        <translation>Изменение датасета</translation>
     </message>
     <message>
         <source>Save</source>
@@ -5385,7 +6536,7 @@
     </message>
     <message>
         <source>Id</source>
-        <translation>Идентификатор</translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>As under “datasets” in a training.yaml</source>
@@ -5409,11 +6560,11 @@
     </message>
     <message>
         <source>How it reaches a job</source>
-        <translation>Как он попадает к задаче</translation>
+        <translation>Способ доставки</translation>
     </message>
     <message>
         <source>The most that a tiered job keeps on disk</source>
-        <translation>Сколько задача с подгрузкой хранит на диске</translation>
+        <translation>Лимит кэша при подгрузке по требованию</translation>
     </message>
 </context>
 <context>
@@ -5464,7 +6615,7 @@
     </message>
     <message>
         <source>Forget the dataset %1? Its files and its copies on hosts stay.</source>
-        <translation>Забыть датасет %1? Его файлы и копии на хостах останутся.</translation>
+        <translation>Убрать датасет %1 из списка? Его файлы и копии на хостах останутся.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5531,7 +6682,7 @@
     <name>signalbox::Datasets</name>
     <message>
         <source>%1 is in the bucket, and %2 were freed.</source>
-        <translation>%1 теперь в бакете, освобождено %2.</translation>
+        <translation>Датасет %1 перенесён в бакет, освобождено %2.</translation>
     </message>
     <message>
         <source>Waiting</source>
@@ -5576,7 +6727,7 @@
     </message>
     <message>
         <source>Add an alias</source>
-        <translation>Псевдоним</translation>
+        <translation>Алиас</translation>
     </message>
     <message>
         <source>Add an id</source>
@@ -5597,6 +6748,92 @@
     <message>
         <source>Further rows are shown only in the text.</source>
         <translation>Остальные строки видны только в тексте.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FieldPicker</name>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+    <message>
+        <source>There are more. Search for them.</source>
+        <translation>Показано не всё. Воспользуйтесь поиском.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::FigureDialog</name>
+    <message>
+        <source>Save a figure</source>
+        <translation>Сохранение рисунка</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Единицы</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Пиксели</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>Миллиметры</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Дюймы</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>X axis title</source>
+        <translation>Подпись оси X</translation>
+    </message>
+    <message>
+        <source>Y axis title</source>
+        <translation>Подпись оси Y</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Give the width and height as numbers.</source>
+        <translation>Укажите ширину и высоту числами.</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 пикс.</translation>
+    </message>
+    <message>
+        <source>Lines and text stay sharp at any size.</source>
+        <translation>Линии и текст чёткие при любом размере.</translation>
     </message>
 </context>
 <context>
@@ -5726,6 +6963,29 @@
     </message>
 </context>
 <context>
+    <name>signalbox::FilterField</name>
+    <message>
+        <source>Filter runs</source>
+        <translation>Фильтр запусков</translation>
+    </message>
+    <message>
+        <source>Filter runs: %1</source>
+        <translation>Фильтр: %1</translation>
+    </message>
+    <message>
+        <source>Part of a name, a regular expression, or conditions such as “%1”. Ctrl+Space completes.</source>
+        <translation>Часть имени, регулярное выражение или условия, например «%1». Ctrl+Пробел — автодополнение.</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Дополнить</translation>
+    </message>
+    <message>
+        <source>Character %L1: %2</source>
+        <translation>Символ %L1: %2</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::FindBar</name>
     <message>
         <source>Find</source>
@@ -5847,11 +7107,113 @@
     </message>
     <message>
         <source>Used by</source>
-        <translation>Кто занимает</translation>
+        <translation>Кем занят</translation>
     </message>
     <message>
         <source>Neither nvidia-smi nor rocm-smi is there.</source>
         <translation>Нет ни nvidia-smi, ни rocm-smi.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GroupLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Легенда</translation>
+    </message>
+    <message>
+        <source>Differences from %1</source>
+        <translation>Разница с %1</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Бейзлайн: %1</translation>
+    </message>
+    <message>
+        <source>The baseline is not open.</source>
+        <translation>Бейзлайн не открыт.</translation>
+    </message>
+    <message>
+        <source>No shown run falls into a group.</source>
+        <translation>Ни один показанный запуск не попал в группу.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::GroupMenu</name>
+    <message>
+        <source>&amp;Group runs</source>
+        <translation>Группировать &amp;запуски</translation>
+    </message>
+    <message>
+        <source>&amp;No groups</source>
+        <translation>&amp;Без групп</translation>
+    </message>
+    <message>
+        <source>By name, without the &amp;seed</source>
+        <translation>По &amp;имени без сида</translation>
+    </message>
+    <message>
+        <source>By a &amp;pattern…</source>
+        <translation>По &amp;шаблону…</translation>
+    </message>
+    <message>
+        <source>By another &amp;hyperparameter…</source>
+        <translation>По другому &amp;гиперпараметру…</translation>
+    </message>
+    <message>
+        <source>Group runs by a hyperparameter</source>
+        <translation>Группировка по гиперпараметру</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группировать</translation>
+    </message>
+    <message>
+        <source>&amp;Mean</source>
+        <translation>&amp;Среднее</translation>
+    </message>
+    <message>
+        <source>M&amp;edian</source>
+        <translation>&amp;Медиана</translation>
+    </message>
+    <message>
+        <source>Band of one standard &amp;deviation</source>
+        <translation>Полоса: стандартное &amp;отклонение</translation>
+    </message>
+    <message>
+        <source>Band from &amp;lowest to highest</source>
+        <translation>Полоса: от минимума &amp;до максимума</translation>
+    </message>
+    <message>
+        <source>No &amp;band</source>
+        <translation>Без &amp;полосы</translation>
+    </message>
+    <message>
+        <source>Group: %1</source>
+        <translation>Группы: %1</translation>
+    </message>
+    <message>
+        <source>Group: Name</source>
+        <translation>Группы: имя</translation>
+    </message>
+    <message>
+        <source>Group: Pattern</source>
+        <translation>Группы: шаблон</translation>
+    </message>
+    <message>
+        <source>Group: None</source>
+        <translation>Группы: нет</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>По %1</translation>
     </message>
 </context>
 <context>
@@ -5890,11 +7252,11 @@
     </message>
     <message>
         <source>Live · %1 ago</source>
-        <translation>Идёт запись · %1 назад</translation>
+        <translation>Обновляется · %1 назад</translation>
     </message>
     <message>
         <source>Watching · last written %1 ago</source>
-        <translation>Наблюдение · запись %1 назад</translation>
+        <translation>Слежение · запись %1 назад</translation>
     </message>
     <message>
         <source>Connecting to %1</source>
@@ -5969,7 +7331,7 @@
     </message>
     <message>
         <source>Full size and back</source>
-        <translation>Полный размер и обратно</translation>
+        <translation>Развернуть и вернуть</translation>
     </message>
     <message>
         <source>Enter, or a double click on the title</source>
@@ -5985,7 +7347,7 @@
     </message>
     <message>
         <source>Click its colour, or Space</source>
-        <translation>Щелчок по его цвету или Пробел</translation>
+        <translation>Щелчок по цвету или пробел</translation>
     </message>
     <message>
         <source>Show only this</source>
@@ -5993,7 +7355,7 @@
     </message>
     <message>
         <source>Ctrl+click its colour</source>
-        <translation>Ctrl+щелчок по его цвету</translation>
+        <translation>Ctrl+щелчок по цвету</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -6004,20 +7366,31 @@
         <translation>Двойной щелчок или F2</translation>
     </message>
     <message>
-        <source>About Signalbox</source>
-        <translation>О программе Signalbox</translation>
+        <source>Ma&amp;nual</source>
+        <translation>&amp;Руководство</translation>
     </message>
     <message>
-        <source>Every point of every training curve, live.</source>
-        <translation>Каждая точка каждой кривой обучения — в реальном времени.</translation>
+        <source>Copy &amp;diagnostics</source>
+        <translation>Копировать &amp;диагностику</translation>
     </message>
     <message>
-        <source>Free software under the GNU General Public License, version 3 or later.</source>
-        <translation>Свободная программа под лицензией GNU General Public License версии 3 или более поздней.</translation>
+        <source>The report is on the clipboard. It has no names, paths or secrets.</source>
+        <translation>Отчёт скопирован. В нём нет имён, путей и секретов.</translation>
     </message>
     <message>
-        <source>Built with Qt %1. The translations are machine-written.</source>
-        <translation>Собрано с Qt %1. Переводы выполнены машинным способом.</translation>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::HostAlerts</name>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>Задача завершилась успешно.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left of %3.</source>
+        <translation>На %1 свободно %2 из %3.</translation>
     </message>
 </context>
 <context>
@@ -6082,7 +7455,7 @@
     </message>
     <message>
         <source>user@host, user@host:port, or an alias from ssh_config</source>
-        <translation>user@host, user@host:port или псевдоним из ssh_config</translation>
+        <translation>user@host, user@host:port или алиас из ssh_config</translation>
     </message>
     <message>
         <source>Name</source>
@@ -6098,7 +7471,7 @@
     </message>
     <message>
         <source>Jump host</source>
-        <translation>Промежуточный хост</translation>
+        <translation>Jump-хост</translation>
     </message>
     <message>
         <source>Optional: ssh_config’s ProxyJump applies</source>
@@ -6178,7 +7551,7 @@
     </message>
     <message>
         <source>Optional: names such as HF_TOKEN. A launch asks for their values.</source>
-        <translation>Необязательно: имена вроде HF_TOKEN. Значения спросят при запуске.</translation>
+        <translation>Необязательно: имена вроде HF_TOKEN. Значения запрашиваются при запуске.</translation>
     </message>
     <message>
         <source>Secret variables</source>
@@ -6190,7 +7563,7 @@
     </message>
     <message>
         <source>The next launch asks for them.</source>
-        <translation>Их спросят при следующем запуске.</translation>
+        <translation>Они будут запрошены при следующем запуске задачи.</translation>
     </message>
     <message>
         <source>Region</source>
@@ -6210,7 +7583,7 @@
     </message>
     <message>
         <source>Optional: such as 2.50 USD</source>
-        <translation>Необязательно: например 2.50 USD</translation>
+        <translation>Необязательно: например, 2.50 USD</translation>
     </message>
     <message>
         <source>Start command</source>
@@ -6218,7 +7591,7 @@
     </message>
     <message>
         <source>Optional: such as gcloud compute instances start gpu1</source>
-        <translation>Необязательно: например gcloud compute instances start gpu1</translation>
+        <translation>Необязательно: например, gcloud compute instances start gpu1</translation>
     </message>
     <message>
         <source>Stop command</source>
@@ -6226,7 +7599,7 @@
     </message>
     <message>
         <source>Optional: such as gcloud compute instances stop gpu1</source>
-        <translation>Необязательно: например gcloud compute instances stop gpu1</translation>
+        <translation>Необязательно: например, gcloud compute instances stop gpu1</translation>
     </message>
     <message>
         <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
@@ -6371,7 +7744,7 @@
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>Из&amp;менить…</translation>
+        <translation>Изм&amp;енить…</translation>
     </message>
     <message>
         <source>Sav&amp;e as a profile…</source>
@@ -6407,7 +7780,7 @@
     </message>
     <message>
         <source>New instance…</source>
-        <translation>Новый экземпляр…</translation>
+        <translation>Новый инстанс…</translation>
     </message>
 </context>
 <context>
@@ -6426,7 +7799,7 @@
     </message>
     <message>
         <source>More for this job</source>
-        <translation>Ещё действия с задачей</translation>
+        <translation>Другие действия с задачей</translation>
     </message>
     <message>
         <source>Results</source>
@@ -6454,7 +7827,7 @@
     </message>
     <message>
         <source>Slurm id</source>
-        <translation>Номер в Slurm</translation>
+        <translation>ID в Slurm</translation>
     </message>
     <message>
         <source>Launched</source>
@@ -6605,29 +7978,6 @@
     </message>
 </context>
 <context>
-    <name>signalbox::JobNotifier</name>
-    <message numerus="yes">
-        <source>%Ln job(s) have ended</source>
-        <translation>
-            <numerusform>Завершилась %Ln задача</numerusform>
-            <numerusform>Завершились %Ln задачи</numerusform>
-            <numerusform>Завершились %Ln задач</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 has succeeded</source>
-        <translation>Задача %1 выполнена</translation>
-    </message>
-    <message>
-        <source>%1 was cancelled</source>
-        <translation>Задача %1 отменена</translation>
-    </message>
-    <message>
-        <source>%1 has failed</source>
-        <translation>Задача %1 завершилась с ошибкой</translation>
-    </message>
-</context>
-<context>
     <name>signalbox::JobTable</name>
     <message>
         <source>Jobs</source>
@@ -6736,7 +8086,7 @@
     <name>signalbox::LaunchPanel</name>
     <message>
         <source>Reset to the file</source>
-        <translation>Вернуть как в файле</translation>
+        <translation>Как в файле</translation>
     </message>
     <message>
         <source>What will run</source>
@@ -6841,6 +8191,69 @@
     </message>
 </context>
 <context>
+    <name>signalbox::LayoutActions</name>
+    <message>
+        <source>Over&amp;laid tags</source>
+        <translation>Наложенные &amp;теги</translation>
+    </message>
+    <message>
+        <source>&amp;Baseline</source>
+        <translation>&amp;Бейзлайн</translation>
+    </message>
+    <message>
+        <source>&amp;Overlay a tag…</source>
+        <translation>&amp;Наложить тег…</translation>
+    </message>
+    <message>
+        <source>Axis &amp;ranges…</source>
+        <translation>Границы &amp;осей…</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the selected run</source>
+        <translation>&amp;Закрепить выбранный запуск</translation>
+    </message>
+    <message>
+        <source>Draw &amp;differences from the baseline</source>
+        <translation>Показывать &amp;разницу с бейзлайном</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <translation>&amp;Открепить</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a run…</source>
+        <translation>&amp;Выбрать запуск…</translation>
+    </message>
+    <message>
+        <source>Overlay a tag on %1</source>
+        <translation>Наложить тег на %1</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Наложить</translation>
+    </message>
+    <message>
+        <source>On a &amp;second axis</source>
+        <translation>На &amp;второй оси</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Убрать</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all</source>
+        <translation>Убрать &amp;все</translation>
+    </message>
+    <message>
+        <source>Choose the baseline</source>
+        <translation>Выбор бейзлайна</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Закрепить</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::LinkBanner</name>
     <message>
         <source>%1 is not answering.</source>
@@ -6864,7 +8277,7 @@
     </message>
     <message>
         <source>%1 is disconnected.</source>
-        <translation>Соединение с %1 отключено.</translation>
+        <translation>Хост %1 отключён.</translation>
     </message>
 </context>
 <context>
@@ -6906,28 +8319,12 @@
         <translation>Мощность</translation>
     </message>
     <message>
-        <source>A BMC is being recorded, and that ends if Signalbox quits. The other sensors go on being recorded.</source>
-        <translation>Идёт запись с BMC, и при выходе из Signalbox она прекратится. Остальные датчики продолжат записываться.</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Выйти</translation>
-    </message>
-    <message>
         <source>Config</source>
         <translation>Конфиг</translation>
     </message>
     <message>
         <source>Jobs</source>
         <translation>Задачи</translation>
-    </message>
-    <message>
-        <source>A job is being launched, and may not start if Signalbox quits now.</source>
-        <translation>Идёт запуск задачи; если закрыть Signalbox сейчас, она может не начаться.</translation>
-    </message>
-    <message>
-        <source>Files are being copied, and that stops if Signalbox quits.</source>
-        <translation>Идёт копирование файлов; если закрыть Signalbox, оно прервётся.</translation>
     </message>
     <message>
         <source>Data</source>
@@ -6937,12 +8334,51 @@
         <source>A file in a bucket cannot be edited.</source>
         <translation>Файл в бакете нельзя редактировать.</translation>
     </message>
+    <message>
+        <source>Runs</source>
+        <translation>Запуски</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Оповещения</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Найти на странице</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>Reference, in English</source>
+        <translation>Справочник (англ.)</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::MetricsPage</name>
     <message>
         <source>&amp;Search tags</source>
-        <translation>&amp;Найти теги</translation>
+        <translation>По&amp;иск тегов</translation>
     </message>
     <message>
         <source>&amp;Collapse all groups</source>
@@ -6978,7 +8414,7 @@
     </message>
     <message>
         <source>Every run is hidden, or left out by the search for runs.</source>
-        <translation>Все запуски скрыты или отфильтрованы поиском запусков.</translation>
+        <translation>Все запуски скрыты или не проходят фильтр.</translation>
     </message>
     <message>
         <source>Show all runs</source>
@@ -7032,6 +8468,14 @@
         <source>This bucket cannot be reached</source>
         <translation>Этот бакет недоступен</translation>
     </message>
+    <message>
+        <source>Use a tag as the x axis</source>
+        <translation>Тег в качестве оси X</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Выбрать</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::MoveDialog</name>
@@ -7045,11 +8489,124 @@
     </message>
     <message>
         <source>%1 is uploaded and read back. Only if every file matches is the folder deleted. Jobs go on using the id %2.</source>
-        <translation>Папка %1 отправляется и читается обратно. Она удаляется, только если совпали все файлы. Задачи по-прежнему используют идентификатор %2.</translation>
+        <translation>Папка %1 отправляется и читается обратно. Она удаляется, только если совпали все файлы. Задачи по-прежнему используют ID %2.</translation>
     </message>
     <message>
         <source>An empty place in a bucket</source>
         <translation>Пустое место в бакете</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::NamePicker</name>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Search to see %Ln more.</source>
+        <translation>
+            <numerusform>Ещё %Ln — через поиск.</numerusform>
+            <numerusform>Ещё %Ln — через поиск.</numerusform>
+            <numerusform>Ещё %Ln — через поиск.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::NewsBanner</name>
+    <message>
+        <source>Show the list</source>
+        <translation>Показать список</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln с ошибкой</numerusform>
+            <numerusform>%Ln с ошибкой</numerusform>
+            <numerusform>%Ln с ошибкой</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln diverged</source>
+        <translation>
+            <numerusform>%Ln разошёлся</numerusform>
+            <numerusform>%Ln разошлись</numerusform>
+            <numerusform>%Ln разошлись</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stalled</source>
+        <translation>
+            <numerusform>%Ln завис</numerusform>
+            <numerusform>%Ln зависли</numerusform>
+            <numerusform>%Ln зависли</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new best(s)</source>
+        <translation>
+            <numerusform>%Ln новый рекорд</numerusform>
+            <numerusform>%Ln новых рекорда</numerusform>
+            <numerusform>%Ln новых рекордов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finished</source>
+        <translation>
+            <numerusform>%Ln завершён</numerusform>
+            <numerusform>%Ln завершены</numerusform>
+            <numerusform>%Ln завершены</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stopped</source>
+        <translation>
+            <numerusform>%Ln остановлен</numerusform>
+            <numerusform>%Ln остановлены</numerusform>
+            <numerusform>%Ln остановлены</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since you left: %1</source>
+        <translation>Пока вас не было: %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::Notifier</name>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) have ended</source>
+        <translation>
+            <numerusform>Завершилась %Ln задача</numerusform>
+            <numerusform>Завершились %Ln задачи</numerusform>
+            <numerusform>Завершилось %Ln задач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has succeeded</source>
+        <translation>Задача %1 выполнена</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled</source>
+        <translation>Задача %1 отменена</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>Задача %1 завершилась с ошибкой</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new alert(s)</source>
+        <translation>
+            <numerusform>%Ln новое оповещение</numerusform>
+            <numerusform>%Ln новых оповещения</numerusform>
+            <numerusform>%Ln новых оповещений</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7123,6 +8680,10 @@
             <numerusform>%Ln точки нельзя показать на лог. оси</numerusform>
             <numerusform>%Ln точек нельзя показать на лог. оси</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 was not logged around these steps</source>
+        <translation>Рядом с этими шагами нет значений %1</translation>
     </message>
 </context>
 <context>
@@ -7200,7 +8761,7 @@
     </message>
     <message>
         <source>The node contains its GPUs and CPUs, so they are never added.</source>
-        <translation>Узел включает свои GPU и CPU, поэтому они не суммируются.</translation>
+        <translation>Мощность узла уже включает GPU и CPU, поэтому они не суммируются.</translation>
     </message>
     <message>
         <source>Runs by energy</source>
@@ -7357,6 +8918,81 @@
         <source>Pages</source>
         <translation>Страницы</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <translation>
+            <numerusform>%Ln новое</numerusform>
+            <numerusform>%Ln новых</numerusform>
+            <numerusform>%Ln новых</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RangeDialog</name>
+    <message>
+        <source>Axis ranges of %1</source>
+        <translation>Границы осей: %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Y from</source>
+        <translation>Y от</translation>
+    </message>
+    <message>
+        <source>Y to</source>
+        <translation>Y до</translation>
+    </message>
+    <message>
+        <source>Second axis from</source>
+        <translation>Вторая ось от</translation>
+    </message>
+    <message>
+        <source>Second axis to</source>
+        <translation>Вторая ось до</translation>
+    </message>
+    <message>
+        <source>%1 (seconds)</source>
+        <translation>%1 (с)</translation>
+    </message>
+    <message>
+        <source>%1 (Wh)</source>
+        <translation>%1 (Вт·ч)</translation>
+    </message>
+    <message>
+        <source>X from</source>
+        <translation>X от</translation>
+    </message>
+    <message>
+        <source>X to</source>
+        <translation>X до</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>Write a time like 2026-03-31 14:30.</source>
+        <translation>Укажите время в виде 2026-03-31 14:30.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» — не число.</translation>
+    </message>
+    <message>
+        <source>A log axis has no place for 0 or less.</source>
+        <translation>На логарифмической оси значения должны быть больше 0.</translation>
+    </message>
+    <message>
+        <source>An axis must end above its start.</source>
+        <translation>Конец оси должен быть больше начала.</translation>
+    </message>
+    <message>
+        <source>An empty field follows the data.</source>
+        <translation>Пустое поле подстраивается под данные.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::ReadoutPopup</name>
@@ -7387,6 +9023,34 @@
             <numerusform>и ещё %Ln</numerusform>
             <numerusform>и ещё %Ln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Среднее</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Медиана</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разница</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Откл.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Размах</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Запусков</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1 (бейзлайн)</translation>
     </message>
 </context>
 <context>
@@ -7449,7 +9113,7 @@
     </message>
     <message>
         <source>Starting…</source>
-        <translation>Начинаем…</translation>
+        <translation>Запуск…</translation>
     </message>
     <message>
         <source>This folder is already being recorded. Stop that on the Power page first.</source>
@@ -7491,15 +9155,129 @@
     <name>signalbox::Recordings</name>
     <message>
         <source>The power recording may still be running.</source>
-        <translation>Запись мощности может ещё идти.</translation>
+        <translation>Запись мощности, возможно, ещё идёт.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RulesDialog</name>
+    <message>
+        <source>Rises above</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Falls below</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>No new low for</source>
+        <translation>Нет нового минимума</translation>
+    </message>
+    <message>
+        <source>No new high for</source>
+        <translation>Нет нового максимума</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>шагов</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Условие</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Тег</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>Удалить это правило</translation>
+    </message>
+    <message>
+        <source>Name the tag that the rule is about.</source>
+        <translation>Укажите тег для правила.</translation>
+    </message>
+    <message>
+        <source>Give a whole number of steps, 1 or more.</source>
+        <translation>Укажите целое число шагов, не меньше 1.</translation>
+    </message>
+    <message>
+        <source>Give a number, such as 0.5 or 1e-3.</source>
+        <translation>Укажите число, например 0,5 или 1e-3.</translation>
+    </message>
+    <message>
+        <source>Show alerts as desktop notifications</source>
+        <translation>Показывать уведомления на рабочем столе</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Добавить правило</translation>
+    </message>
+    <message>
+        <source>Alert rules</source>
+        <translation>Правила оповещений</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Встроенные</translation>
+    </message>
+    <message>
+        <source>A loss becomes NaN or infinite</source>
+        <translation>Лосс стал NaN или бесконечным</translation>
+    </message>
+    <message>
+        <source>A run falls silent</source>
+        <translation>Запуск перестал писать логи</translation>
+    </message>
+    <message>
+        <source>A job or a run fails</source>
+        <translation>Задача или запуск завершились с ошибкой</translation>
+    </message>
+    <message>
+        <source>A job’s GPU is idle for ten minutes</source>
+        <translation>GPU задачи простаивает десять минут</translation>
+    </message>
+    <message>
+        <source>A disk that a run writes to is nearly full</source>
+        <translation>Диск, на который пишет запуск, почти заполнен</translation>
+    </message>
+    <message>
+        <source>Your rules, for every run that has the tag</source>
+        <translation>Ваши правила — для всех запусков с этим тегом</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunDetails</name>
+    <message>
+        <source>Select a run to see how it stands, and to write a note on it.</source>
+        <translation>Выберите запуск, чтобы увидеть его состояние и оставить заметку.</translation>
+    </message>
+    <message>
+        <source>Kept on this computer, and never in the log folder</source>
+        <translation>Хранится на этом компьютере, а не в папке с логами</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Заметка</translation>
+    </message>
+    <message>
+        <source>A note has at most %L1 characters.</source>
+        <translation>Заметка — не длиннее %L1 символов.</translation>
     </message>
 </context>
 <context>
     <name>signalbox::RunListModel</name>
-    <message>
-        <source>Live</source>
-        <translation>Идёт</translation>
-    </message>
     <message>
         <source>Loading</source>
         <translation>Загрузка</translation>
@@ -7521,10 +9299,6 @@
         <translation>Последняя запись %1 назад</translation>
     </message>
     <message>
-        <source>The latest value of a loss is NaN or infinite.</source>
-        <translation>Последнее значение одной из функций потерь — NaN или бесконечность.</translation>
-    </message>
-    <message>
         <source>Incomplete</source>
         <translation>Частично</translation>
     </message>
@@ -7540,16 +9314,8 @@
 <context>
     <name>signalbox::RunPanel</name>
     <message>
-        <source>Search runs</source>
-        <translation>Поиск запусков</translation>
-    </message>
-    <message>
         <source>&amp;Runs</source>
         <translation>&amp;Запуски</translation>
-    </message>
-    <message>
-        <source>Part of a name, or a regular expression</source>
-        <translation>Часть имени или регулярное выражение</translation>
     </message>
     <message>
         <source>Show, hide, rename or recolour runs</source>
@@ -7580,10 +9346,6 @@
         <translation>С&amp;крыть все</translation>
     </message>
     <message>
-        <source>&amp;Search runs</source>
-        <translation>&amp;Найти запуски</translation>
-    </message>
-    <message>
         <source>Colour &amp;%1</source>
         <translation>Цвет &amp;%1</translation>
     </message>
@@ -7611,6 +9373,21 @@
             <numerusform>%1 точек</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Filter runs</source>
+        <translation>&amp;Фильтр запусков</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunPlot</name>
+    <message>
+        <source>Scatter plot</source>
+        <translation>Диаграмма рассеяния</translation>
+    </message>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>Параллельные координаты</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::RunSelection</name>
@@ -7620,10 +9397,170 @@
     </message>
 </context>
 <context>
+    <name>signalbox::RunStatusView</name>
+    <message>
+        <source>Show the job</source>
+        <translation>Показать задачу</translation>
+    </message>
+    <message>
+        <source>Last lines of output</source>
+        <translation>Последние строки вывода</translation>
+    </message>
+    <message>
+        <source>Last lines of %1</source>
+        <translation>Последние строки %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunTableModel</name>
+    <message>
+        <source>This computer</source>
+        <translation>Этот компьютер</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1 назад</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>В архиве</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>В избранном</translation>
+    </message>
+    <message>
+        <source>In a filter: %1</source>
+        <translation>В фильтре: %1</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunTableView</name>
+    <message>
+        <source>Runs</source>
+        <translation>Запуски</translation>
+    </message>
+    <message>
+        <source>Names of the runs</source>
+        <translation>Имена запусков</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::RunView</name>
     <message>
         <source>Runs</source>
         <translation>Запуски</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::RunsPage</name>
+    <message>
+        <source>Show in the charts</source>
+        <translation>Показать на графиках</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Лучшие</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>Столбцы…</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Другие действия</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Конфиг</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Точки</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>Парал. оси</translation>
+    </message>
+    <message>
+        <source>Tab&amp;le</source>
+        <translation>Та&amp;блица</translation>
+    </message>
+    <message>
+        <source>Compare configs</source>
+        <translation>Сравнить конфиги</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>Диаграмма рассеяния</translation>
+    </message>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>Параллельные координаты</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln run(s)</source>
+        <translation>
+            <numerusform>%L1 из %Ln запуска</numerusform>
+            <numerusform>%L1 из %Ln запусков</numerusform>
+            <numerusform>%L1 из %Ln запусков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching for logs</source>
+        <translation>Поиск логов</translation>
+    </message>
+    <message>
+        <source>Runs appear here as they are found.</source>
+        <translation>Найденные запуски появятся здесь.</translation>
+    </message>
+    <message>
+        <source>No runs to compare</source>
+        <translation>Сравнивать пока нечего</translation>
+    </message>
+    <message>
+        <source>Open a folder of logs to see its runs side by side.</source>
+        <translation>Откройте папку с логами, чтобы сравнить её запуски.</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Открыть папку…</translation>
+    </message>
+    <message>
+        <source>All runs are archived</source>
+        <translation>Все запуски в архиве</translation>
+    </message>
+    <message>
+        <source>Their logs are untouched.</source>
+        <translation>Их логи не тронуты.</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>Показать архивные</translation>
+    </message>
+    <message>
+        <source>No run matches</source>
+        <translation>Запуски не найдены</translation>
+    </message>
+    <message>
+        <source>The filter leaves out every run.</source>
+        <translation>Ни один запуск не проходит фильтр.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Очистить фильтр</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X: %1</translation>
+    </message>
+    <message>
+        <source>Metric: %1</source>
+        <translation>Метрика: %1</translation>
     </message>
 </context>
 <context>
@@ -7646,6 +9583,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::SmallDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::StorageBuckets</name>
     <message>
         <source>Buckets</source>
@@ -7665,7 +9609,7 @@
     </message>
     <message>
         <source>This profile serves the bucket’s s3:// addresses.</source>
-        <translation>Адреса s3:// этого бакета обслуживает этот профиль.</translation>
+        <translation>Адреса s3:// этого бакета открываются через этот профиль.</translation>
     </message>
     <message>
         <source>Signalbox never writes to the bucket.</source>
@@ -7705,7 +9649,7 @@
     </message>
     <message>
         <source>More about buckets</source>
-        <translation>Ещё действия с бакетами</translation>
+        <translation>Другие действия с бакетами</translation>
     </message>
     <message>
         <source>The bucket’s name</source>
@@ -7752,7 +9696,7 @@
     <name>signalbox::StorageEditor</name>
     <message>
         <source>Such as lab-minio</source>
-        <translation>Например lab-minio</translation>
+        <translation>Например, lab-minio</translation>
     </message>
     <message>
         <source>https://HOST[:PORT], or empty for Amazon S3</source>
@@ -7760,7 +9704,7 @@
     </message>
     <message>
         <source>Empty to be asked for it</source>
-        <translation>Оставьте пустым, чтобы его спросили</translation>
+        <translation>Если пусто, будет запрошен</translation>
     </message>
     <message>
         <source>Empty to leave it as it is</source>
@@ -7768,7 +9712,7 @@
     </message>
     <message>
         <source>Service credentials</source>
-        <translation>Сервисные учётные данные</translation>
+        <translation>Учётные данные машины</translation>
     </message>
     <message>
         <source>Save and list buckets</source>
@@ -7780,7 +9724,7 @@
     </message>
     <message>
         <source>Edit storage profile</source>
-        <translation>Изменить профиль хранилища</translation>
+        <translation>Изменение профиля хранилища</translation>
     </message>
     <message>
         <source>Name</source>
@@ -7788,7 +9732,7 @@
     </message>
     <message>
         <source>Endpoint</source>
-        <translation>Адрес</translation>
+        <translation>Эндпоинт</translation>
     </message>
     <message>
         <source>Region</source>
@@ -7804,7 +9748,7 @@
     </message>
     <message>
         <source>Key id</source>
-        <translation>Идентификатор ключа</translation>
+        <translation>ID ключа</translation>
     </message>
     <message>
         <source>Secret</source>
@@ -7816,7 +9760,7 @@
     </message>
     <message>
         <source>The secret is kept in the system’s keychain, and never in a settings file.</source>
-        <translation>Секрет хранится в системной связке ключей и никогда — в файле настроек.</translation>
+        <translation>Секрет хранится только в системной связке ключей, а не в файле настроек.</translation>
     </message>
     <message>
         <source>Credentials</source>
@@ -7891,7 +9835,7 @@
     </message>
     <message>
         <source>More about this profile</source>
-        <translation>Ещё действия с профилем</translation>
+        <translation>Другие действия с профилем</translation>
     </message>
     <message>
         <source>The storage profiles cannot be loaded</source>
@@ -7911,7 +9855,7 @@
     </message>
     <message>
         <source>Endpoint</source>
-        <translation>Адрес</translation>
+        <translation>Эндпоинт</translation>
     </message>
     <message>
         <source>Region</source>
@@ -7919,7 +9863,7 @@
     </message>
     <message>
         <source>Key id</source>
-        <translation>Идентификатор ключа</translation>
+        <translation>ID ключа</translation>
     </message>
     <message>
         <source>Credentials</source>
@@ -7950,7 +9894,7 @@
     <name>signalbox::Storages</name>
     <message>
         <source>No keychain has taken the secret, so it is asked for again at the next start.</source>
-        <translation>Секрет не удалось сохранить в связке ключей, поэтому при следующем запуске его спросят снова.</translation>
+        <translation>Секрет не удалось сохранить в связке ключей, поэтому после перезапуска он будет запрошен снова.</translation>
     </message>
     <message>
         <source>The secret of %1 is forgotten.</source>
@@ -7969,14 +9913,113 @@
     </message>
 </context>
 <context>
+    <name>signalbox::TableActions</name>
+    <message>
+        <source>Keep the &amp;best</source>
+        <translation>Оставить &amp;лучшие</translation>
+    </message>
+    <message>
+        <source>S&amp;tar</source>
+        <translation>В &amp;избранном</translation>
+    </message>
+    <message>
+        <source>Archi&amp;ve</source>
+        <translation>В &amp;архиве</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>Показать архивные</translation>
+    </message>
+    <message>
+        <source>Only what differs</source>
+        <translation>Только отличия</translation>
+    </message>
+    <message>
+        <source>Clone its config</source>
+        <translation>Клонировать конфиг</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Экспорт в CSV…</translation>
+    </message>
+    <message>
+        <source>Write a &amp;note</source>
+        <translation>&amp;Написать заметку</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>Столбцы…</translation>
+    </message>
+    <message>
+        <source>Sort by…</source>
+        <translation>Сортировать по…</translation>
+    </message>
+    <message>
+        <source>By another metric…</source>
+        <translation>По другой метрике…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the lowest %Ln</source>
+        <translation>
+            <numerusform>Оставить %Ln наименьший</numerusform>
+            <numerusform>Оставить %Ln наименьших</numerusform>
+            <numerusform>Оставить %Ln наименьших</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the highest %Ln</source>
+        <translation>
+            <numerusform>Оставить %Ln наибольший</numerusform>
+            <numerusform>Оставить %Ln наибольших</numerusform>
+            <numerusform>Оставить %Ln наибольших</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide this column</source>
+        <translation>Скрыть этот столбец</translation>
+    </message>
+    <message numerus="yes">
+        <source>Archived %Ln run(s). Runs ▸ Table ▸ Show archived runs brings them back.</source>
+        <translation>
+            <numerusform>%Ln запуск в архиве. Вернуть: Запуски ▸ Таблица ▸ Показать архивные.</numerusform>
+            <numerusform>%Ln запуска в архиве. Вернуть: Запуски ▸ Таблица ▸ Показать архивные.</numerusform>
+            <numerusform>%Ln запусков в архиве. Вернуть: Запуски ▸ Таблица ▸ Показать архивные.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>По %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best %Ln</source>
+        <translation>
+            <numerusform>Топ-%Ln</numerusform>
+            <numerusform>Топ-%Ln</numerusform>
+            <numerusform>Топ-%Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>Все запуски</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Чем меньше, тем лучше</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Файлы CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::TariffBar</name>
     <message>
         <source>The GPUs, or else the node</source>
-        <translation>GPU, а если их нет — узел</translation>
+        <translation>GPU, иначе узел</translation>
     </message>
     <message>
         <source>Scope</source>
-        <translation>Область</translation>
+        <translation>Охват</translation>
     </message>
     <message>
         <source>Price per kWh</source>
@@ -8027,7 +10070,7 @@
     </message>
     <message>
         <source>Fi&amp;x this line</source>
-        <translation>Исправить эту строк&amp;у</translation>
+        <translation>Исправить &amp;эту строку</translation>
     </message>
 </context>
 <context>
@@ -8039,10 +10082,6 @@
     <message>
         <source>Log y</source>
         <translation>Лог. Y</translation>
-    </message>
-    <message>
-        <source>Ignore outliers</source>
-        <translation>Без выбросов</translation>
     </message>
     <message>
         <source>Part of a name, or a regular expression</source>
@@ -8059,10 +10098,6 @@
     <message>
         <source>The weight of the moving average, from 0 to %1</source>
         <translation>Вес скользящего среднего, от 0 до %1</translation>
-    </message>
-    <message>
-        <source>Fit the y axis to each run&apos;s middle 90% of values</source>
-        <translation>Подогнать ось Y под центральные 90% значений каждого запуска</translation>
     </message>
     <message>
         <source>Export</source>
@@ -8124,6 +10159,37 @@
     </message>
 </context>
 <context>
+    <name>signalbox::Tray</name>
+    <message>
+        <source>Stay in the &amp;tray when closed</source>
+        <translation>Сворачивать в &amp;трей при закрытии</translation>
+    </message>
+    <message>
+        <source>Show the window</source>
+        <translation>Показать окно</translation>
+    </message>
+    <message>
+        <source>Show the alerts</source>
+        <translation>Показать оповещения</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>This desktop has no system tray. Minimise the window to go on getting alerts.</source>
+        <translation>На этом рабочем столе нет трея. Чтобы получать оповещения, сверните окно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Signalbox: %Ln new alert(s)</source>
+        <translation>
+            <numerusform>Signalbox: %Ln новое оповещение</numerusform>
+            <numerusform>Signalbox: %Ln новых оповещения</numerusform>
+            <numerusform>Signalbox: %Ln новых оповещений</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>signalbox::UploadPreview</name>
     <message>
         <source>Add to ignores</source>
@@ -8153,7 +10219,7 @@
         <source>%Ln path(s) left out by “ignores”.</source>
         <translation>
             <numerusform>%Ln путь исключён через «ignores».</numerusform>
-            <numerusform>%Ln пути исключено через «ignores».</numerusform>
+            <numerusform>%Ln пути исключены через «ignores».</numerusform>
             <numerusform>%Ln путей исключено через «ignores».</numerusform>
         </translation>
     </message>
@@ -8179,6 +10245,132 @@
     </message>
 </context>
 <context>
+    <name>signalbox::Views</name>
+    <message>
+        <source>There is no view with this name.</source>
+        <translation>Вида с таким именем нет.</translation>
+    </message>
+    <message>
+        <source>Saved the view “%1”.</source>
+        <translation>Вид «%1» сохранён.</translation>
+    </message>
+    <message>
+        <source>Copy this view to this computer to open it.</source>
+        <translation>Чтобы открыть этот вид, скопируйте его на этот компьютер.</translation>
+    </message>
+</context>
+<context>
+    <name>signalbox::ViewsMenu</name>
+    <message>
+        <source>Named &amp;views</source>
+        <translation>&amp;Сохранённые виды</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>&amp;Переименовать</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>&amp;Back to what was open before</source>
+        <translation>&amp;Вернуться к прежнему виду</translation>
+    </message>
+    <message>
+        <source>&amp;Save this view…</source>
+        <translation>&amp;Сохранить этот вид…</translation>
+    </message>
+    <message>
+        <source>Save this view</source>
+        <translation>Сохранение вида</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;file…</source>
+        <translation>Сохранить в &amp;файл…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a view file…</source>
+        <translation>&amp;Открыть файл вида…</translation>
+    </message>
+    <message>
+        <source>Rename the view</source>
+        <translation>Переименование вида</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>A view has this name already, and will be replaced.</source>
+        <translation>Вид с таким именем уже есть и будет заменён.</translation>
+    </message>
+    <message>
+        <source>A view keeps the open locations, the filter and the layout of the charts.</source>
+        <translation>Вид запоминает открытые источники, фильтр и раскладку графиков.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Remove the view</source>
+        <translation>Удаление вида</translation>
+    </message>
+    <message>
+        <source>“%1” will be removed. Its logs stay as they are.</source>
+        <translation>Вид «%1» будет удалён. Логи останутся.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Save the view as a file</source>
+        <translation>Сохранить вид в файл</translation>
+    </message>
+    <message>
+        <source>Open a view file</source>
+        <translation>Открыть файл вида</translation>
+    </message>
+    <message>
+        <source>Views (%1)</source>
+        <translation>Виды (%1)</translation>
+    </message>
+    <message>
+        <source>Connect to open this view?</source>
+        <translation>Подключиться, чтобы открыть вид?</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>Источники</translation>
+    </message>
+    <message>
+        <source>It has locations on other computers. Signalbox would log in there with your keys.</source>
+        <translation>В нём есть источники на других компьютерах. Signalbox войдёт туда с вашими ключами.</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Открыть без них</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Подключиться</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::Welcome</name>
     <message>
         <source>Drop a log folder here</source>
@@ -8186,7 +10378,7 @@
     </message>
     <message>
         <source>Signalbox charts every point of TensorBoard event files and CSV or JSON logs, live.</source>
-        <translation>Signalbox в реальном времени выводит на графики каждую точку из файлов событий TensorBoard и логов CSV или JSON.</translation>
+        <translation>Signalbox в реальном времени строит графики по всем точкам из файлов событий TensorBoard и логов CSV или JSON.</translation>
     </message>
     <message>
         <source>Open folder…</source>
