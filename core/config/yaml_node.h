@@ -44,6 +44,7 @@ struct YamlNode {
     bool taggedAsText = false;
     std::vector<YamlEntry> entries;
     YamlNodePtr target; ///< Of an alias.
+    QString tag = {};   ///< In full. It is only ever text.
 
     [[nodiscard]] const YamlNode& resolved() const { return target ? *target : *this; }
     [[nodiscard]] bool isCollection() const { return kind == Kind::Map || kind == Kind::List; }

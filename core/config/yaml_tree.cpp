@@ -109,6 +109,7 @@ public:
         const qsizetype marked = positionOf(mark);
         const YamlNodePtr node = start(Kind::Scalar, marked, anchor);
         node->text = textOf(value);
+        node->tag = textOf(tag);
         node->taggedAsText = tag == "tag:yaml.org,2002:str";
         const qsizetype at = contentAfter(marked);
         if (scan_.isOneOf(at, u"\"'")) {
@@ -126,13 +127,15 @@ public:
         finish(node, {1, node->text.size()}, anchor);
     }
 
-    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value style) override {
         open(Kind::List, positionOf(mark), anchor, style);
+        open_.back().node->tag = textOf(tag);
     }
-    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+    void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                     YAML::EmitterStyle::value style) override {
         open(Kind::Map, positionOf(mark), anchor, style);
+        open_.back().node->tag = textOf(tag);
     }
     void OnSequenceEnd() override { close(); }
     void OnMapEnd() override { close(); }

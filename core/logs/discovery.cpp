@@ -1,5 +1,6 @@
 #include "core/logs/discovery.h"
 
+#include "core/logs/hparams_sources.h"
 #include "core/logs/limits.h"
 
 #include <QRegularExpression>
@@ -107,6 +108,7 @@ ListRequest logListRequest(const std::string& root) {
         for (const char* suffix : {".[ct]sv", ".jsonl", ".ndjson"})
             patterns.push_back(std::string(word) + suffix);
     }
+    patterns.insert(patterns.end(), kHparamsNames.begin(), kHparamsNames.end());
     return {root, patterns, limits::kFolderDepth, limits::kFolders};
 }
 
@@ -146,6 +148,7 @@ std::vector<FoundRun> findRuns(const Listing& listing) {
         std::ranges::sort(run.files, {}, &FoundFile::path);
         result.push_back(std::move(run));
     }
+    findHparamsFiles(listing, result);
     return result;
 }
 

@@ -17,6 +17,8 @@ struct FoundRun {
     std::string name; ///< Its path below the location, which itself is "".
     std::string canonicalPath;
     std::vector<FoundFile> files; ///< In name order.
+    /// Further files that give it hyperparameters, of which a later one wins. Other runs may share them.
+    std::vector<FoundFile> hparamsFiles = {};
 };
 
 /// Files in the project/ beside this one, and no newer than it, came with a job's upload and are not its logs.

@@ -14,6 +14,8 @@ inline constexpr size_t kColumns = 100'000;
 inline constexpr size_t kLinesBeforeHeader = 200;
 inline constexpr size_t kJsonDocumentBytes = size_t(256) << 20;
 inline constexpr size_t kJsonDepth = 64;
+inline constexpr int kHparams = 2000; ///< In a file.
+inline constexpr int kHparamCharacters = 1000;
 inline constexpr size_t kWarningsPerFile = 10;
 
 } // namespace signalbox::limits

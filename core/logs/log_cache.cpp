@@ -19,16 +19,19 @@
 namespace signalbox {
 namespace {
 
-constexpr quint32 kRunListVersion = 1;
+/// Version 1 has no files of hyperparameters.
+constexpr quint32 kRunListVersion = 2;
 
 QByteArray pack(const std::vector<FoundRun>& runs) {
     QByteArray body;
     QDataStream out(&body, QIODevice::WriteOnly);
     for (const FoundRun& run : runs) {
-        out << QByteArray::fromStdString(run.name) << QByteArray::fromStdString(run.canonicalPath)
-            << quint32(run.files.size());
-        for (const FoundFile& file : run.files)
-            out << QByteArray::fromStdString(file.path) << quint8(file.format) << file.mayBeDataset;
+        out << QByteArray::fromStdString(run.name) << QByteArray::fromStdString(run.canonicalPath);
+        for (const std::vector<FoundFile>* files : {&run.files, &run.hparamsFiles}) {
+            out << quint32(files->size());
+            for (const FoundFile& file : *files)
+                out << QByteArray::fromStdString(file.path) << quint8(file.format) << file.mayBeDataset;
+        }
     }
     QByteArray packed;
     QDataStream(&packed, QIODevice::WriteOnly) << kRunListVersion << quint32(crc32c(body.toStdString()));
@@ -41,14 +44,18 @@ std::optional<std::vector<FoundRun>> unpack(const QByteArray& packed) {
         in >> value;
         return value;
     };
-    if (next(quint32()) != kRunListVersion || next(quint32()) != crc32c(packed.mid(8).toStdString()))
+    const quint32 version = next(quint32());
+    if (version < 1 || version > kRunListVersion || next(quint32()) != crc32c(packed.mid(8).toStdString()))
         return std::nullopt;
     std::vector<FoundRun> runs;
     while (!in.atEnd()) {
         FoundRun& run =
             runs.emplace_back(FoundRun{next(QByteArray()).toStdString(), next(QByteArray()).toStdString(), {}});
-        for (quint32 left = next(quint32()); left > 0 && !in.atEnd(); --left)
-            run.files.push_back({next(QByteArray()).toStdString(), {}, LogFormat(next(quint8())), next(false)});
+        for (std::vector<FoundFile>* files : {&run.files, &run.hparamsFiles}) {
+            const bool isStored = files == &run.files || version > 1;
+            for (quint32 left = isStored ? next(quint32()) : 0; left > 0 && !in.atEnd(); --left)
+                files->push_back({next(QByteArray()).toStdString(), {}, LogFormat(next(quint8())), next(false)});
+        }
     }
     return runs;
 }

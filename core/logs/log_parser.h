@@ -4,7 +4,8 @@
 
 namespace signalbox {
 
-enum class LogFormat { Events, Csv, JsonLines, JsonDocument, PowerBoard };
+/// The cache stores these numbers. The last three hold hyperparameters alone.
+enum class LogFormat { Events, Csv, JsonLines, JsonDocument, PowerBoard, HparamsYaml, HparamsJson, JobConfig };
 
 /// Bytes that a file must still hold if it has only been appended to.
 struct Probe {

@@ -89,32 +89,43 @@ double LogTree::timeOf(const FileTail& file) const {
     return double(file.stamp().modifiedNs) * 1e-9 - source_->clockLead();
 }
 
+LogTree::FileEntry& LogTree::adopt(const FoundFile& file) {
+    FileEntry& entry = files_[file.path];
+    if (std::exchange(entry.listedIn, listings_) == listings_)
+        return entry;
+    surprises_ += uint64_t(!entry.tail || (entry.tail->stamp() != file.stamp &&
+                                           timeOf(*entry.tail) < secondsSince1970() - kRecentSeconds));
+    if (entry.tail)
+        entry.tail->observe(file.stamp, true);
+    else
+        entry.tail =
+            std::make_unique<FileTail>(file, static_cast<FileTail::Listener&>(*this),
+                                       cache_ ? std::make_unique<CachedFile>(*cache_, cacheId_, file.path) : nullptr);
+    entry.described.clear();
+    if (file.format >= LogFormat::HparamsYaml)
+        hparamsFiles_.push_back(&entry);
+    return entry;
+}
+
 void LogTree::adopt(const std::vector<FoundRun>& found) {
     ++listings_;
-    const double longAgo = secondsSince1970() - kRecentSeconds;
+    hparamsFiles_.clear();
     bool reorder = false;
     for (const FoundRun& source : found) {
         const auto [place, isNew] = runs_.try_emplace(source.name);
         RunEntry& run = place->second;
         run.listedIn = listings_;
         std::vector<FileEntry*> files;
+        std::vector<FileEntry*> hparamsFiles;
         files.reserve(source.files.size());
-        for (const FoundFile& file : source.files) {
-            FileEntry& entry = files_[file.path];
-            surprises_ += uint64_t(!entry.tail || (entry.tail->stamp() != file.stamp && timeOf(*entry.tail) < longAgo));
-            if (entry.tail)
-                entry.tail->observe(file.stamp, true);
-            else
-                entry.tail = std::make_unique<FileTail>(
-                    file, static_cast<FileTail::Listener&>(*this),
-                    cache_ ? std::make_unique<CachedFile>(*cache_, cacheId_, file.path) : nullptr);
-            entry.run = &run;
-            entry.listedIn = listings_;
-            files.push_back(&entry);
-        }
-        if (files == run.files)
+        for (const FoundFile& file : source.files)
+            files.emplace_back(&adopt(file))->run = &run;
+        for (const FoundFile& file : source.hparamsFiles)
+            hparamsFiles.emplace_back(&adopt(file))->described.push_back(&run);
+        if (files == run.files && hparamsFiles == run.hparamsFiles)
             continue;
         run.files = std::move(files);
+        run.hparamsFiles = std::move(hparamsFiles);
         run.key = source_->id() + u':' + QString::fromStdString(source.canonicalPath);
         run.name = source.name.empty() ? QStringLiteral(".") : QString::fromStdString(source.name);
         run.order = naturalKey(QString::fromStdString(source.name));
@@ -152,13 +163,20 @@ bool LogTree::refreshFiles(const std::set<std::string>& paths, const CancelToken
     return !isOffline();
 }
 
+std::vector<const LogTree::FileEntry*> LogTree::allFiles() const {
+    std::vector<const FileEntry*> all;
+    all.reserve(files_.size());
+    for (const RunEntry* run : ordered_)
+        all.insert(all.end(), run->files.begin(), run->files.end());
+    all.insert(all.end(), hparamsFiles_.begin(), hparamsFiles_.end());
+    return all;
+}
+
 void LogTree::replayCopies(const CancelToken& cancel) {
     std::vector<FileTail*> tails;
-    for (const RunEntry* run : ordered_) {
-        for (const FileEntry* file : run->files) {
-            if (file->tail->needsReplay())
-                tails.push_back(file->tail.get());
-        }
+    for (const FileEntry* file : allFiles()) {
+        if (file->tail->needsReplay())
+            tails.push_back(file->tail.get());
     }
     if (!tails.empty())
         WorkerPool(int(std::min(tails.size(), size_t(WorkerPool::cores()))) - 1).forEach(tails.size(), [&](size_t i) {
@@ -184,14 +202,12 @@ void LogTree::readFiles(bool tables, const CancelToken& cancel) {
     for (int round = 0; round < kRounds && !cancel.cancelled() && !isOffline(); ++round) {
         std::vector<ReadRequest> requests;
         int64_t total = 0;
-        for (const RunEntry* run : ordered_) {
-            for (const FileEntry* file : run->files) {
-                if (!file->tail->needsRead() || file->superseded ||
-                    (file->tail->format() != LogFormat::Events) != tables)
-                    continue;
-                requests.push_back(file->tail->nextRead());
-                total += newBytes(requests.back());
-            }
+        for (const FileEntry* file : allFiles()) {
+            const bool isTable = file->run && file->tail->format() != LogFormat::Events;
+            if (!file->tail->needsRead() || file->superseded || isTable != tables)
+                continue;
+            requests.push_back(file->tail->nextRead());
+            total += newBytes(requests.back());
         }
         if (requests.empty())
             return;
@@ -258,10 +274,20 @@ void LogTree::contentChanged(FileTail& file, FileContent content) {
     const bool same = content.series == entry.content.series && content.unclaimed == entry.content.unclaimed &&
                       content.warnings == entry.content.warnings && content.hparams == entry.content.hparams &&
                       content.isDataset == entry.content.isDataset && file.failure() == entry.failure;
+    for (RunEntry* run : content.hparams == entry.content.hparams ? std::span<RunEntry*>() : entry.described)
+        run->stale = true;
     entry.content = std::move(content);
     entry.failure = file.failure();
-    if (!same || (entry.run->run && entry.run->run->modifiedTime < timeOf(file)))
+    changed_ = changed_ || !same;
+    if (entry.run && (!same || (entry.run->run && entry.run->run->modifiedTime < timeOf(file))))
         entry.run->stale = changed_ = true;
+}
+
+void LogTree::addWarnings(const FileEntry& file, std::vector<Error>& warnings) {
+    if (file.failure && file.failure->kind != Error::Kind::NotFound)
+        warnings.push_back(*file.failure);
+    for (const QString& warning : file.content.warnings)
+        warnings.push_back({Error::Kind::Corrupt, QString::fromStdString(file.tail->path()), warning});
 }
 
 void LogTree::assemble(RunEntry& entry) const {
@@ -278,10 +304,13 @@ void LogTree::assemble(RunEntry& entry) const {
         contents.push_back(&file->content);
         isRun = isRun || file->tail->format() == LogFormat::Events || !file->content.series.empty();
         run->modifiedTime = std::max(run->modifiedTime, timeOf(*file->tail));
-        if (file->failure && file->failure->kind != Error::Kind::NotFound)
-            entry.warnings.push_back(*file->failure);
-        for (const QString& warning : file->content.warnings)
-            entry.warnings.push_back({Error::Kind::Corrupt, QString::fromStdString(file->tail->path()), warning});
+        addWarnings(*file, entry.warnings);
+    }
+    for (const FileEntry* file : entry.hparamsFiles) {
+        if (run->hparams.isEmpty())
+            run->hparams = file->content.hparams; // Shared, and not copied.
+        else
+            run->hparams.insert(file->content.hparams);
     }
     run->gather(contents);
     entry.run = isRun ? std::move(run) : nullptr;
@@ -298,6 +327,8 @@ LogSnapshot LogTree::snapshot() {
             snapshot.runs.push_back(entry->run);
         snapshot.warnings.insert(snapshot.warnings.end(), entry->warnings.begin(), entry->warnings.end());
     }
+    for (const FileEntry* file : hparamsFiles_)
+        addWarnings(*file, snapshot.warnings);
     for (Error& warning : snapshot.warnings)
         warning = source_->located(warning);
     // Only between reads, when no other thread is changing the files.

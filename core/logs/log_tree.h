@@ -46,7 +46,8 @@ private:
     struct RunEntry;
     struct FileEntry {
         std::unique_ptr<FileTail> tail;
-        RunEntry* run = nullptr;
+        RunEntry* run = nullptr;          ///< Null for a file of hyperparameters.
+        std::vector<RunEntry*> described; ///< The other runs that take its hyperparameters.
         FileContent content;
         std::optional<Error> failure;
         bool superseded = false; ///< A table whose data is also in event files.
@@ -57,6 +58,7 @@ private:
         QString name;
         QString order;
         std::vector<FileEntry*> files;
+        std::vector<FileEntry*> hparamsFiles;
         RunPtr run; ///< Null while there is nothing to show.
         std::vector<Error> warnings;
         bool stale = true;
@@ -64,6 +66,10 @@ private:
     };
 
     void adopt(const std::vector<FoundRun>& found);
+    FileEntry& adopt(const FoundFile& file);
+    /// Those of the runs in their order, then the files of hyperparameters.
+    [[nodiscard]] std::vector<const FileEntry*> allFiles() const;
+    static void addWarnings(const FileEntry& file, std::vector<Error>& warnings);
     void setFailure(const std::optional<Error>& failure);
     [[nodiscard]] bool isOffline() const { return failure_ && failure_->isLinkFailure(); }
     [[nodiscard]] double timeOf(const FileTail& file) const;
@@ -89,6 +95,7 @@ private:
     std::map<std::string, RunEntry> runs_;
     std::vector<RunEntry*> ordered_;
     std::unordered_map<std::string, FileEntry> files_;
+    std::vector<const FileEntry*> hparamsFiles_;
     uint64_t listings_ = 0;
     uint64_t surprises_ = 0;
     std::vector<Error> listingProblems_;

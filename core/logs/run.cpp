@@ -58,24 +58,32 @@ void Run::gather(const std::vector<const FileContent*>& files) {
             if (std::ranges::any_of(files, [&](const FileContent* f) { return !!findIn(f->series, unclaimed->tag); }))
                 series.push_back(unclaimed);
         }
-        hparams.insert(file->hparams);
+        if (!file->hparams.isEmpty())
+            hparams.insert(file->hparams);
     }
     if (files.size() > 1)
         std::ranges::stable_sort(series, {}, tagOf);
     joinEqualTags(series);
 
     Interval times;
+    Interval trained;
     for (const SeriesPtr& one : series) {
         for (const SegmentPtr& segment : one->segments) {
             points += segment->size();
             if (!isMachineTag(one->tag) || isClockTime(segment->wallTimes().low))
                 times.include(segment->wallTimes());
+            if (!isMachineTag(one->tag))
+                trained.include(segment->wallTimes());
         }
+        if (!isMachineTag(one->tag))
+            lastStep = std::fmax(lastStep, double(one->newest().step));
         if (!std::isfinite(one->newest().value) && one->tag.contains(u"loss", Qt::CaseInsensitive) &&
             !isMachineTag(one->tag))
             lossIsBroken = true;
     }
     startTime = times.empty() ? kNaN : times.low;
+    if (const Interval& span = trained.empty() ? times : trained; !span.empty())
+        duration = span.high - span.low;
 }
 
 } // namespace signalbox

@@ -19,13 +19,15 @@ struct FileContent {
 
 /// A snapshot of one training run.
 struct Run {
-    QString key;                   ///< Its source's id and canonical path: the same however it was opened.
-    QString name;                  ///< Its path below the location, or "." for the location itself.
-    std::vector<SeriesPtr> series; ///< Sorted by tag.
-    QVariantMap hparams;
+    QString key;                    ///< Its source's id and canonical path: the same however it was opened.
+    QString name;                   ///< Its path below the location, or "." for the location itself.
+    std::vector<SeriesPtr> series;  ///< Sorted by tag.
+    QVariantMap hparams;            ///< From every source, with dots between the parts of nested names.
     std::vector<std::string> paths; ///< Of its log files.
     size_t points = 0;
     double startTime = kNaN;   ///< Of its first point.
+    double duration = kNaN;    ///< From the first point of its metrics to the last.
+    double lastStep = kNaN;    ///< The furthest that a metric stands at.
     double modifiedTime = 0;   ///< Of its files.
     bool lossIsBroken = false; ///< The newest value of a loss is NaN or infinite.
 

@@ -1,6 +1,5 @@
 #include "core/workspace/run_selection.h"
 
-#include "core/base/names.h"
 #include "core/base/plain_text.h"
 #include "core/workspace/point_export.h"
 
@@ -27,8 +26,8 @@ RunSelection::RunSelection(OpenLocations& locations, Settings& settings) : locat
 }
 
 const RunItem* RunSelection::find(const QString& key) const {
-    const auto found = std::ranges::find_if(items_, [&](const RunItem& item) { return item.run->key == key; });
-    return found == items_.end() ? nullptr : &*found;
+    const auto found = places_.constFind(key);
+    return found == places_.cend() ? nullptr : &items_[*found];
 }
 
 void RunSelection::update() {
@@ -53,7 +52,10 @@ void RunSelection::update() {
         rebuild();
         return;
     }
-    if (!sameTags)
+    const bool keepsOthers = !samePoints && filterFollowsPoints_ && applyFilter();
+    if (keepsOthers)
+        emit listChanged();
+    if (!sameTags || keepsOthers)
         emit tagsChanged();
     if (!samePoints)
         emit changed();
@@ -71,6 +73,9 @@ void RunSelection::rebuild() {
         for (const RunPtr& run : locations_.logs(location).runs)
             items_.push_back({run, location, {}, {}, prefixedName(prefixes[qsizetype(location)], run->name), {}, true});
     }
+    places_.clear();
+    for (size_t place = items_.size(); place-- > 0;)
+        places_[items_[place].run->key] = place;
     assignColours(listed);
     applyStyles();
     emit listChanged();
@@ -115,10 +120,7 @@ void RunSelection::assignColours(const QSet<QString>& listed) {
 }
 
 void RunSelection::applyStyles() {
-    const NameSearch search(settings_.state().runSearch);
     const QStringList places = distinctLabels(builtFor_);
-    QSet<QString> charted;
-    shown_.clear();
     for (RunItem& item : items_) {
         item.style = settings_.state().runs.value(item.run->key);
         const QString& place = places[qsizetype(item.location)];
@@ -129,12 +131,36 @@ void RunSelection::applyStyles() {
         const bool renamed = !item.style.alias.isEmpty();
         item.label = printable(renamed ? item.style.alias : name);
         item.fullLabel = renamed || isTop || isJob ? item.label : printable(item.exportName);
-        item.matches = search.matches(item.label) || search.matches(item.exportName);
+    }
+    applyFilter();
+}
+
+bool RunSelection::applyFilter() {
+    std::vector<bool> before;
+    std::ranges::transform(items_, std::back_inserter(before), &RunItem::matches);
+    filterFollowsPoints_ = filter_ && filter_(items_);
+    QSet<QString> charted;
+    shown_.clear();
+    for (const RunItem& item : items_) {
         if (item.shown() && (builtFor_.size() == 1 || !charted.contains(item.run->key)))
             shown_.push_back(&item);
         if (item.shown() && builtFor_.size() > 1)
             charted.insert(item.run->key);
     }
+    return !std::ranges::equal(items_, before, {}, &RunItem::matches);
+}
+
+void RunSelection::setFilter(Filter filter) {
+    filter_ = std::move(filter);
+    refilter();
+}
+
+void RunSelection::refilter() {
+    if (!applyFilter())
+        return;
+    emit listChanged();
+    emit tagsChanged();
+    emit changed();
 }
 
 void RunSelection::restyle(const std::function<void(QHash<QString, RunStyle>&)>& change) {
@@ -150,7 +176,7 @@ void RunSelection::restyle(const std::function<void(QHash<QString, RunStyle>&)>&
 
 void RunSelection::search(const QString& text) {
     settings_.set(&WorkspaceState::runSearch, text);
-    applyStyles();
+    applyFilter();
     emit listChanged();
     emit tagsChanged();
     emit changed();
@@ -197,8 +223,18 @@ void RunSelection::setColour(const QString& key, int colour, const QString& cust
 }
 
 void RunSelection::select(const QString& key) {
-    if (key == selected())
+    choose(key.isEmpty() ? QStringList() : QStringList{key}, key);
+}
+
+QStringList RunSelection::chosen() const {
+    return selected().isEmpty() ? QStringList() : chosen_.contains(selected()) ? chosen_ : QStringList{selected()};
+}
+
+void RunSelection::choose(const QStringList& keys, const QString& foremost) {
+    const QString key = keys.contains(foremost) ? foremost : keys.value(0);
+    if (key == selected() && keys == chosen())
         return;
+    chosen_ = keys;
     settings_.set(&WorkspaceState::selectedRun, key);
     emit changed();
 }

@@ -16,7 +16,7 @@ struct RunItem {
     QString fullLabel; ///< In charts, where it must differ from those of other locations.
     QString exportName;
     RunStyle style;
-    bool matches = true; ///< The search for runs finds it.
+    bool matches = true; ///< The filter keeps it.
 
     [[nodiscard]] bool shown() const { return matches && !style.hidden; }
 };
@@ -40,7 +40,13 @@ public:
     /// Null if no such run is open.
     [[nodiscard]] const RunItem* find(const QString& key) const;
 
+    /// Sets RunItem::matches, and returns whether new points could change the outcome.
+    using Filter = std::function<bool(std::vector<RunItem>&)>;
+    void setFilter(Filter filter);
+    /// Sets the text of the filter.
     void search(const QString& text);
+    /// Asks the filter again, because something that it looks at has changed.
+    void refilter();
     void setHidden(const QStringList& keys, bool hidden);
     /// Shows or hides every run that the search finds.
     void setAllHidden(bool hidden);
@@ -53,6 +59,10 @@ public:
     /// The run whose values the cards' titles give. Empty for none.
     [[nodiscard]] QString selected() const { return settings_.state().selectedRun; }
     void select(const QString& key);
+    /// All the selected runs, of which selected() is the foremost.
+    [[nodiscard]] QStringList chosen() const;
+    /// If `foremost` is none of them, the first takes its place.
+    void choose(const QStringList& keys, const QString& foremost);
     /// Null if there are several runs and none is selected.
     [[nodiscard]] const RunItem* selectedOrOnly() const {
         return items_.size() == 1 ? items_.data() : find(selected());
@@ -76,12 +86,18 @@ private:
     void assignColours(const QSet<QString>& listed);
     void restyle(const std::function<void(QHash<QString, RunStyle>&)>& change);
     void applyStyles();
+    /// True if it keeps other runs than before.
+    bool applyFilter();
 
     OpenLocations& locations_;
     Settings& settings_;
     std::vector<Location> builtFor_;
     std::vector<RunItem> items_;
     std::vector<const RunItem*> shown_;
+    QHash<QString, size_t> places_; ///< In items_, by key.
+    Filter filter_;
+    bool filterFollowsPoints_ = false;
+    QStringList chosen_;
     QString highlighted_;
 };
 

@@ -29,6 +29,15 @@ class RemoteLocationsTest(RemoteTest):
             self.assertEqual(self.signalbox("export", location).stdout, self.SMALL)
         self.assertEqual(self.run_names("testbed:small/a/metrics.csv"), self.run_names(self.small / "a/metrics.csv"))
 
+    def test_hyperparameters_come_along(self):
+        self.write("sweep/a/metrics.csv", "step,x\n1,1\n")
+        self.write("sweep/a/params.json", '{"seed": 2}')
+        self.write("sweep/.hydra/config.yaml", "model: {depth: 18}\n")
+        self.upload(self.folder / "sweep", "hydra-sweep")
+        for _ in ("from the host", "from the cache"):
+            run, = self.json("summary", "testbed:hydra-sweep")["runs"]
+            self.assertEqual(run["hparams"], {"model.depth": 18, "seed": 2})
+
     def test_prefixes_tell_hosts_apart(self):
         self.assertEqual(self.run_names("testbed:small", "zsh:small", self.small),
                          ["small/a", "testbed:small/a", "zsh:small/a"])

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the fuzzers and runs each for a while: `tests/fuzz/run.sh [SECONDS [record|event|table|config|edit]...]`.
+# Builds the fuzzers and runs each for a while: `tests/fuzz/run.sh [SECONDS [record|event|table|config|edit|compare]...]`.
 # What they learn stays in build/fuzz/corpus. An input that fails is saved in build/fuzz, and repeats the
 # failure when it is given to the fuzzer in build/fuzz/bin.
 set -euo pipefail
@@ -7,9 +7,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 seconds=${1:-180}
 readers=("${@:2}")
-((${#readers[@]})) || readers=(record event table config edit)
-if [[ ! $seconds =~ ^[1-9][0-9]*$ || ! " ${readers[*]}" =~ ^( (record|event|table|config|edit))+$ ]]; then
-    echo "Usage: $0 [SECONDS [record|event|table|config|edit]...]" >&2
+((${#readers[@]})) || readers=(record event table config edit compare)
+if [[ ! $seconds =~ ^[1-9][0-9]*$ || ! " ${readers[*]}" =~ ^( (record|event|table|config|edit|compare))+$ ]]; then
+    echo "Usage: $0 [SECONDS [record|event|table|config|edit|compare]...]" >&2
     exit 2
 fi
 

@@ -10,7 +10,7 @@ field() {
 
 write_seeds() {
     local corpus=$1 number=0
-    mkdir -p "$corpus"/{record,event,table,config,edit}
+    mkdir -p "$corpus"/{record,event,table,config,edit,compare}
     seed() {
         number=$((number + 1))
         printf '%b' "$2" >"$corpus/$1/seed-$number"
@@ -38,6 +38,10 @@ write_seeds() {
     seed table "$lines"'{"_step": 1, "loss": NaN, "eval": {"acc": -Infinity}}\n{"_step": 2, "a": [1e3], "b": "\\u00e9"}\n'
     seed table "$document"'{"best": null, "log_history": [{"epoch": 0.5, "loss": 1e-3, "step": 1}, /* c */ {"step": 2,}]}'
     seed table "$power"'Sensor_ID,Entity_ID,Sensor_Reading,Status,Time_elapsed\nTotal Power,7,224,ok,0.5\nPS/1,7,1,na,1,ok,1\nTotal,,9,,2'
+
+    seed compare '\x00a.lr <= 1e-3 and not (f ~ "^x" or state = running) best 3 by min(loss)\na: &a !!python/object:N\n  lr: 1e-3\nf: !!python/name:f ""\nb: [*a, ~]'
+    seed compare '\x01duration > 1,5h or lr != nan\n{"lr": NaN, "m": {"w": [1, -Infinity], "s": "\\u00e9"}}'
+    seed compare '\x02^(?!a).*=1\nname: a\nenvironment: {LR: "0.1", API_KEY: x}\nlaunch: {gpus: 2}'
 
     local block='name: a # c\nhandler: train:handler\nimage: "a/b:1"\nenvironment:\n  A: |\n    x\n  B:\nignores:\n- a\n- b\n'
     local flow='{name: a, params: {A: 1, B: , C}, # c\n ignores: [a, "b",], launch: {sweep: {S: [1, ~]}}}'

@@ -1,5 +1,6 @@
 #include "ui/runlist/run_delegate.h"
 
+#include "ui/attention/run_status_view.h"
 #include "ui/runlist/run_list_model.h"
 #include "ui/theme/icons.h"
 
@@ -11,12 +12,13 @@ namespace {
 
 using Status = RunListModel::Status;
 
-QColor colourOf(Status status, const Theme& theme) {
-    if (status == Status::Live)
-        return theme.ok;
+QColor colourOf(const RunListModel::Row& row, const Theme& theme) {
+    if (row.state)
+        return theme.*toneOf(*row.state);
+    const Status status = row.status;
     if (status == Status::Partial || status == Status::NoMatch || status == Status::Offline)
         return theme.warning;
-    return status == Status::NotFinite || status == Status::Failed ? theme.error : theme.muted;
+    return status == Status::Failed ? theme.error : theme.muted;
 }
 
 /// A path loses whole folders from its start, but not its host. A run's name loses its middle.
@@ -65,11 +67,16 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
                                            : QBrush(theme.runColour(row.style.colour, row.style.customColour)));
         painter->drawRoundedRect(row.style.hidden ? swatch.adjusted(0.5, 0.5, -0.5, -0.5) : swatch, 3.5, 3.5);
     }
-    if (const QString word = RunListModel::word(row.status); !word.isEmpty()) {
+    if (const QString word = RunListModel::word(row); !word.isEmpty()) {
         painter->setFont(themeFont(TextSize::Small));
-        painter->setPen(colourOf(row.status, theme));
+        painter->setPen(colourOf(row, theme));
         painter->drawText(text, Qt::AlignVCenter | Qt::AlignRight, word);
         text.setRight(text.right() - painter->fontMetrics().horizontalAdvance(word) - 8);
+    }
+    if (row.starred) {
+        themeIcon(QStringLiteral("starred"), &Theme::warning)
+            .paint(painter, {text.right() - 12, text.center().y() - 5, 12, 12});
+        text.setRight(text.right() - 16);
     }
     painter->setFont(themeFont(row.isLocation ? TextSize::Small : TextSize::Body, row.isLocation));
     painter->setPen(row.isLocation || row.style.hidden ? theme.muted : theme.text);

@@ -2,6 +2,8 @@
 
 #include "core/base/clock.h"
 #include "core/base/plain_text.h"
+#include "core/workspace/attention.h"
+#include "core/workspace/comparison.h"
 #include "ui/theme/numbers.h"
 #include "ui/theme/theme.h"
 
@@ -25,15 +27,16 @@ Status statusOf(const LogSnapshot& logs) {
 RunListModel::RunListModel(Workspace& workspace, QObject* parent) : QAbstractListModel(parent), workspace_(workspace) {
     connect(&workspace.runs(), &RunSelection::changed, this, &RunListModel::refresh);
     connect(&workspace.locations(), &OpenLocations::changed, this, &RunListModel::refresh);
-    connect(&ageing_, &QTimer::timeout, this, &RunListModel::refresh);
-    ageing_.setSingleShot(true);
+    // Queued, because these also change while the list of runs is being rebuilt.
+    connect(&workspace.attention(), &Attention::changed, this, &RunListModel::refresh, Qt::QueuedConnection);
+    connect(&workspace.comparison(), &Comparison::notesChanged, this, &RunListModel::refresh, Qt::QueuedConnection);
     refresh();
 }
 
 std::vector<RunListModel::Row> RunListModel::currentRows() const {
     const OpenLocations& locations = workspace_.locations();
     const std::vector<RunItem>& items = workspace_.runs().items();
-    const double time = secondsSince1970();
+    const RunStatuses& statuses = workspace_.attention().statuses();
     std::vector<Row> rows;
     rows.reserve(items.size() + locations.size());
     auto item = items.begin();
@@ -44,10 +47,12 @@ std::vector<RunListModel::Row> RunListModel::currentRows() const {
         const bool cutOff = locations.isCutOff(index);
         rows.push_back({true, index, place, {}, label, {}, cutOff ? Status::Offline : statusOf(locations.logs(index))});
         for (; item != items.end() && item->location == index; ++item) {
-            const Status live = !cutOff && isLive(*item->run, time) ? Status::Live : Status::None;
-            if (item->matches)
-                rows.push_back({false, index, place, item->run->key, item->label, item->style,
-                                item->run->lossIsBroken ? Status::NotFinite : live});
+            if (!item->matches)
+                continue;
+            const auto status = statuses.constFind(item->run->key);
+            rows.push_back({false, index, place, item->run->key, item->label, item->style, Status::None,
+                            status == statuses.cend() ? std::nullopt : std::optional(status->state),
+                            workspace_.comparison().noteOf(item->run->key).starred});
         }
         if (rows.back().isLocation && rows.back().status == Status::None)
             rows.back().status = Status::NoMatch;
@@ -57,8 +62,6 @@ std::vector<RunListModel::Row> RunListModel::currentRows() const {
 
 void RunListModel::refresh() {
     std::vector<Row> rows = currentRows();
-    if (std::ranges::count(rows, Status::Live, &Row::status) > 0)
-        ageing_.start(5000);
     if (rows == rows_)
         return;
     const auto identity = [](const Row& row) { return std::tie(row.key, row.place); };
@@ -88,10 +91,8 @@ QModelIndex RunListModel::indexOf(const QString& key) const {
     return found == rows_.end() || key.isEmpty() ? QModelIndex() : index(int(found - rows_.begin()));
 }
 
-QString RunListModel::word(Status status) {
-    switch (status) {
-    case Status::Live: return tr("Live");
-    case Status::NotFinite: return QStringLiteral("NaN");
+QString RunListModel::word(const Row& row) {
+    switch (row.status) {
     case Status::Loading: return tr("Loading");
     case Status::Partial: return tr("Incomplete");
     case Status::NoMatch: return tr("No match");
@@ -100,7 +101,7 @@ QString RunListModel::word(Status status) {
     case Status::Offline: return tr("Offline");
     case Status::None: break;
     }
-    return {};
+    return row.state ? wordOf(*row.state) : QString();
 }
 
 int RunListModel::rowCount(const QModelIndex& parent) const {
@@ -116,8 +117,8 @@ QString RunListModel::toolTip(const Row& row) const {
     QStringList lines{
         printable(place.fullPath()), tr("Tags: %L1 · Points: %L2").arg(item->run->series.size()).arg(item->run->points),
         tr("Last written %1 ago").arg(Numbers::roughDuration(secondsSince1970() - item->run->modifiedTime))};
-    if (item->run->lossIsBroken)
-        lines.append(tr("The latest value of a loss is NaN or infinite."));
+    lines << workspace_.attention().statusOf(row.key).cause << workspace_.comparison().noteOf(row.key).text.left(300);
+    lines.removeAll(QString());
     return lines.join(u'\n');
 }
 
@@ -128,7 +129,7 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole: return entry.label;
-    case Qt::AccessibleDescriptionRole: return word(entry.status);
+    case Qt::AccessibleDescriptionRole: return word(entry);
     case Qt::ToolTipRole: return plainToolTip(toolTip(entry));
     case Qt::CheckStateRole:
         return entry.isLocation ? QVariant() : QVariant(entry.style.hidden ? Qt::Unchecked : Qt::Checked);

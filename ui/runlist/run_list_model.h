@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/attention/run_state.h"
 #include "core/workspace/workspace.h"
 
 #include <QAbstractListModel>
@@ -7,12 +8,13 @@
 
 namespace signalbox {
 
-/// The open locations, each followed by those of its runs that the search finds.
+/// The open locations, each followed by those of its runs that the filter keeps.
 class RunListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum class Status { None, Live, NotFinite, Loading, Partial, Empty, NoMatch, Failed, Offline };
+    /// Of a location.
+    enum class Status { None, Loading, Partial, Empty, NoMatch, Failed, Offline };
 
     struct Row {
         bool isLocation = false;
@@ -22,6 +24,8 @@ public:
         QString label;
         RunStyle style;
         Status status = Status::None;
+        std::optional<RunState> state = {}; ///< Of a run, once it has been judged.
+        bool starred = false;
 
         bool operator==(const Row&) const = default;
     };
@@ -30,7 +34,7 @@ public:
 
     [[nodiscard]] const Row& row(const QModelIndex& index) const { return rows_[size_t(index.row())]; }
     [[nodiscard]] QModelIndex indexOf(const QString& key) const;
-    [[nodiscard]] static QString word(Status status);
+    [[nodiscard]] static QString word(const Row& row);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -44,7 +48,6 @@ private:
 
     Workspace& workspace_;
     std::vector<Row> rows_;
-    QTimer ageing_; ///< Runs stop being live without any signal.
 };
 
 } // namespace signalbox

@@ -1,5 +1,6 @@
 #include "ui/runlist/run_panel.h"
 
+#include "ui/runlist/filter_field.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/numbers.h"
 #include "ui/widgets/controls.h"
@@ -10,11 +11,8 @@
 namespace signalbox {
 
 RunPanel::RunPanel(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), search_(searchField(tr("Search runs"))), view_(new RunView(workspace)),
+    : QWidget(parent), workspace_(workspace), search_(new FilterField(workspace)), view_(new RunView(workspace)),
       count_(plainLabel({}, TextSize::Small, true)), menu_(new QMenu(tr("&Runs"), this)) {
-    search_->setObjectName("runSearch");
-    search_->setToolTip(tr("Part of a name, or a regular expression"));
-    search_->setText(workspace.settings().state().runSearch);
     count_->setObjectName("runCount");
     count_->setWordWrap(true);
     count_->setContentsMargins(14, 6, 8, 10);
@@ -25,7 +23,7 @@ RunPanel::RunPanel(Workspace& workspace, QWidget* parent)
     top->setContentsMargins(12, 12, 8, 6);
     top->setSpacing(4);
     top->addWidget(search_);
-    top->addWidget(more);
+    top->addWidget(more, 0, Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -36,7 +34,6 @@ RunPanel::RunPanel(Workspace& workspace, QWidget* parent)
 
     view_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(view_, &QWidget::customContextMenuRequested, this, &RunPanel::showContextMenu);
-    connect(search_, &QLineEdit::textChanged, &workspace.runs(), &RunSelection::search);
     connect(&workspace.runs(), &RunSelection::changed, this, &RunPanel::refresh);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunPanel::refresh);
     refresh();
@@ -51,7 +48,10 @@ void RunPanel::buildMenu() {
         makeAction(this, "soloRun", tr("Show &only this"), Qt::CTRL | Qt::Key_I,
                    [this, &runs] { runs.solo(view_->selectedKeys()); }),
         makeAction(this, "renameRun", tr("&Rename"), Qt::Key_F2,
-                   [this, &runs] { view_->edit(view_->runs().indexOf(runs.selected())); }),
+                   [this, &runs] {
+                       if (isVisible())
+                           view_->edit(view_->runs().indexOf(runs.selected()));
+                   }),
         colours->menuAction()};
     menu_->addActions(needSelection_);
     menu_->addSeparator();
@@ -59,9 +59,9 @@ void RunPanel::buildMenu() {
                                   [&runs] { runs.setAllHidden(false); }),
                        makeAction(this, "hideAllRuns", tr("Hi&de all"), Qt::CTRL | Qt::SHIFT | Qt::Key_H,
                                   [&runs] { runs.setAllHidden(true); }),
-                       makeAction(this, "findRuns", tr("&Search runs"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] {
-                           search_->setFocus(Qt::ShortcutFocusReason);
-                           search_->selectAll();
+                       makeAction(this, "findRuns", tr("&Filter runs"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] {
+                           if (isVisible())
+                               search_->startTyping();
                        })});
 }
 
@@ -114,10 +114,6 @@ void RunPanel::showContextMenu(QPoint place) {
 }
 
 void RunPanel::refresh() {
-    if (const QString& search = workspace_.settings().state().runSearch; search != search_->text()) {
-        search_->setText(search);
-        return;
-    }
     const RunSelection& runs = workspace_.runs();
     size_t points = 0;
     for (const RunItem* item : runs.shown())

@@ -8,7 +8,9 @@
 
 namespace signalbox {
 
-/// The run list, which is also the legend, with its search field, its count and its menu.
+class FilterField;
+
+/// The run list, which is also the legend, with its filter, its count and its menu.
 class RunPanel : public QWidget {
     Q_OBJECT
 
@@ -26,7 +28,7 @@ private:
     void refresh();
 
     Workspace& workspace_;
-    QLineEdit* search_;
+    FilterField* search_;
     RunView* view_;
     QLabel* count_;
     QMenu* menu_;

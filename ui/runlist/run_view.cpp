@@ -1,8 +1,10 @@
 #include "ui/runlist/run_view.h"
 
 #include "ui/runlist/run_delegate.h"
+#include "ui/runlist/selected_rows.h"
 
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace signalbox {
@@ -45,26 +47,34 @@ RunView::RunView(Workspace& workspace, QWidget* parent)
 
 QStringList RunView::selectedKeys() const {
     QStringList keys;
-    for (const QModelIndex& index : selectedIndexes()) {
-        if (!model_->row(index).isLocation)
-            keys.append(model_->row(index).key);
+    for (const int place : selectedRowsOf(*selectionModel())) {
+        if (const RunListModel::Row& row = model_->row(model_->index(place)); !row.isLocation)
+            keys.append(row.key);
     }
     return keys;
 }
 
 void RunView::publishSelection() {
-    const QStringList keys = selectedKeys();
-    const QString current = currentIndex().isValid() ? model_->row(currentIndex()).key : QString();
-    if (!keys.contains(workspace_.runs().selected()) || keys.size() == 1)
-        workspace_.runs().select(keys.contains(current) ? current : keys.value(0));
+    if (isFollowing_)
+        return;
+    followed_ = selectedKeys();
+    followed_.removeDuplicates();
+    workspace_.runs().choose(followed_, currentIndex().isValid() ? model_->row(currentIndex()).key : QString());
 }
 
 void RunView::followSelection() {
-    const QString key = workspace_.runs().selected();
-    if (key.isEmpty() || selectedKeys().contains(key))
+    const QStringList keys = workspace_.runs().chosen();
+    // The filter may bring back a selected run.
+    if (std::exchange(followed_, keys) == keys && selectedKeys().size() >= keys.size())
         return;
-    if (const QModelIndex index = model_->indexOf(key); index.isValid())
-        setCurrentIndex(index);
+    const QScopedValueRollback quiet(isFollowing_, true);
+    QSet<QString> wanted(keys.begin(), keys.end());
+    std::vector<int> rows;
+    for (int place = 0; place < model_->rowCount() && !wanted.isEmpty(); ++place) {
+        if (wanted.remove(model_->row(model_->index(place)).key))
+            rows.push_back(place);
+    }
+    selectRows(*selectionModel(), std::move(rows), model_->indexOf(workspace_.runs().selected()));
 }
 
 void RunView::toggleSelected() {

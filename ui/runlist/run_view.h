@@ -35,6 +35,8 @@ private:
     RunListModel* model_;
     QPersistentModelIndex topRow_;
     int topRowOffset_ = 0;
+    QStringList followed_; ///< The selection of all pages, as it was last shown here.
+    bool isFollowing_ = false;
     bool pressHandled_ = false;
     QTimer hoverDelay_;
     QString hovered_;

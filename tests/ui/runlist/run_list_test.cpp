@@ -127,7 +127,8 @@ private slots:
 
     void marksARunWhoseLossIsNotFinite() {
         logs_->append(eventFile("lr2"), scalarRecords("loss", 2, 2, kStartTime + 2, [](int64_t) { return kNaN; }));
-        QTRY_COMPARE(ui_->find<RunView>().model()->index(1, 0).data(Qt::AccessibleDescriptionRole).toString(), "NaN");
+        QTRY_COMPARE(ui_->find<RunView>().model()->index(1, 0).data(Qt::AccessibleDescriptionRole).toString(),
+                     "Diverged");
     }
 };
 

@@ -1,0 +1,197 @@
+#include "core/workspace/comparison.h"
+
+#include "core/base/clock.h"
+#include "core/base/in_background.h"
+#include "core/workspace/attention.h"
+#include "core/workspace/workspace.h"
+
+namespace signalbox {
+namespace {
+
+/// New points rebuild the table at most this often.
+constexpr int kTablePauseMs = 250;
+
+} // namespace
+
+Comparison::Comparison(Workspace& workspace)
+    : workspace_(workspace), building_(workspace.pool(), [this](Built built) {
+          const RunTablePtr before = built_.table;
+          built_ = std::move(built);
+          if (!built_.table)
+              built_.table = before;
+          emit tableChanged();
+      }) {
+    if (const QString& folder = workspace.settings().dataFolder(); !folder.isEmpty()) {
+        if (const Result<RunNotes> notes = NotesFile(folder).load())
+            notes_ = *notes;
+        else // Once there is a window to show it.
+            QTimer::singleShot(0, this, [this, error = notes.error()] { emit failed(error); });
+    }
+    due_.setSingleShot(true);
+    connect(&due_, &QTimer::timeout, this,
+            [this] { building_.request([build = builder(watching_)](const CancelToken&) { return build(); }); });
+
+    RunSelection& runs = workspace.runs();
+    const auto followFigures = [this, &runs] {
+        if (filter_.hasConditions())
+            runs.refilter();
+        buildWithin(kTablePauseMs);
+    };
+    connect(&runs, &RunSelection::changed, this, &Comparison::followRuns);
+    connect(&runs, &RunSelection::tagsChanged, this, [this] { buildWithin(watching_ ? 0 : kTablePauseMs); });
+    // Queued, because these also change while the list of runs is being rebuilt.
+    connect(&workspace.attention(), &Attention::changed, this, followFigures, Qt::QueuedConnection);
+    connect(&workspace.energy(), &Energy::changed, this, followFigures, Qt::QueuedConnection);
+    connect(&workspace.settings(), &Settings::changed, this, &Comparison::followSettings, Qt::QueuedConnection);
+    connect(&ageing_, &QTimer::timeout, this, followFigures);
+    runs.setFilter([this](std::vector<RunItem>& items) { return applyFilter(items); });
+    followSettings();
+}
+
+QVariantMap Comparison::hparamsOf(const QString& key) const {
+    const RunItem* item = workspace_.runs().find(key);
+    return item ? item->run->hparams : QVariantMap();
+}
+
+RunRow Comparison::rowOf(const RunItem& item) const {
+    const QString& key = item.run->key;
+    const Location& location = workspace_.locations().location(item.location);
+    const RunStatuses& statuses = workspace_.attention().statuses();
+    const auto status = statuses.constFind(key);
+    return {item.run,
+            item.fullLabel,
+            item.label,
+            item.exportName,
+            location.hostName.isEmpty() ? location.host : location.hostName,
+            status == statuses.cend() ? RunState::Unknown : status->state,
+            notes_.value(key),
+            workspace_.energy().of(key),
+            workspace_.energy().scope(),
+            item.style.colour,
+            item.style.customColour,
+            item.style.hidden};
+}
+
+RunRows Comparison::allRows() const {
+    RunRows rows;
+    rows.reserve(workspace_.runs().items().size());
+    for (const RunItem& item : workspace_.runs().items())
+        rows.push_back(rowOf(item));
+    return rows;
+}
+
+bool Comparison::applyFilter(std::vector<RunItem>& items) {
+    const QString& text = workspace_.settings().state().runSearch;
+    const bool isNew = text != filter_.text();
+    if (isNew)
+        filter_ = RunFilter(text);
+    const RunFilter::Outcome outcome = text.isEmpty() && notes_.isEmpty()
+                                           ? RunFilter::Outcome{std::vector<bool>(items.size(), true), {}}
+                                           : filter_.apply(allRows(), layout_.showArchived, secondsSince1970());
+    for (size_t i = 0; i < items.size(); ++i)
+        items[i].matches = outcome.kept[i];
+    if (!filter_.hasConditions())
+        ageing_.stop();
+    else if (!ageing_.isActive())
+        ageing_.start(10'000);
+    if (std::exchange(problem_, outcome.problem) != outcome.problem || isNew)
+        emit filterChanged();
+    return filter_.hasConditions();
+}
+
+FilterCompletions Comparison::completionsAt(const QString& text, qsizetype cursor) const {
+    return FilterCompletions::at(text, cursor, vocabulary(), allRows());
+}
+
+void Comparison::annotate(const QStringList& keys, const NotesFile::Change& change) {
+    for (const QString& key : keys) {
+        change(notes_[key]);
+        if (notes_[key] == RunNote())
+            notes_.remove(key);
+    }
+    if (const QString& folder = workspace_.settings().dataFolder(); disk_ && !folder.isEmpty())
+        inBackground(
+            *disk_, this, [file = NotesFile(folder), keys, change] { return file.change(keys, change); },
+            [this](const Result<void>& saved) {
+                if (!saved)
+                    emit failed(saved.error());
+            });
+    workspace_.runs().refilter();
+    buildWithin(0);
+    emit notesChanged();
+}
+
+void Comparison::editLayout(const std::function<void(TableLayout&)>& change) {
+    TableLayout layout = layout_;
+    change(layout);
+    workspace_.settings().set(&WorkspaceState::runTable, layout.toJson());
+    followSettings();
+}
+
+void Comparison::followSettings() {
+    const WorkspaceState& state = workspace_.settings().state();
+    const bool showedArchived = layout_.showArchived;
+    if (storedLayout_ != state.runTable) {
+        storedLayout_ = state.runTable;
+        layout_ = TableLayout::fromJson(storedLayout_);
+        buildWithin(0);
+        emit layoutChanged();
+    }
+    if (showedArchived != layout_.showArchived || state.runSearch != filter_.text())
+        workspace_.runs().refilter();
+}
+
+void Comparison::followRuns() {
+    const std::vector<RunItem>& items = workspace_.runs().items();
+    if (std::ranges::equal(items, seen_, {}, &RunItem::run))
+        return;
+    const auto hasSameNames = [](const RunPtr& now, const RunPtr& before) {
+        return now == before || (now->hasSameTags(*before) && now->hparams.size() == before->hparams.size());
+    };
+    if (!std::ranges::equal(items, seen_, hasSameNames, &RunItem::run))
+        ++revision_;
+    seen_.clear();
+    std::ranges::transform(items, std::back_inserter(seen_), &RunItem::run);
+    buildWithin(kTablePauseMs);
+}
+
+void Comparison::watch(bool watching) {
+    watching_ = watching;
+    if (!watching)
+        built_.table = std::make_shared<RunTable>(); // It would keep the points of closed runs.
+    buildWithin(0);
+}
+
+void Comparison::buildWithin(int milliseconds) {
+    if ((watching_ || revision_ != built_.revision) && (!due_.isActive() || due_.remainingTime() > milliseconds))
+        due_.start(milliseconds);
+}
+
+std::function<Comparison::Built()> Comparison::builder(bool withTable) const {
+    const RunSelection& runs = workspace_.runs();
+    std::vector<bool> listed;
+    for (const RunItem& item : runs.items())
+        listed.push_back(item.matches);
+    return [rows = std::make_shared<RunRows>(allRows()), listed, before = built_, revision = revision_,
+            layout = layout_, filter = filter_, withTable] {
+        Built built{revision == before.revision ? before.vocabulary : RunVocabulary::of(*rows), revision, nullptr};
+        RunRows kept;
+        QSet<QString> keys; // Two locations may share a run.
+        for (size_t i = 0; withTable && i < rows->size(); ++i) {
+            if (RunRow& row = (*rows)[i]; listed[i] && !keys.contains(row.run->key)) {
+                keys.insert(row.run->key);
+                kept.push_back(std::move(row));
+            }
+        }
+        if (withTable)
+            built.table = std::make_shared<RunTable>(
+                RunTable::make(std::move(kept), layout, built.vocabulary, filter.metrics(built.vocabulary)));
+        return built;
+    };
+}
+
+void Comparison::saveCsv(const QString& path) {
+    workspace_.saveFile(path, [build = builder(true)](QIODevice& file) { return build().table->writeCsv(file); });
+}
+
+} // namespace signalbox
