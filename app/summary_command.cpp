@@ -1,6 +1,8 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/loading.h"
+#include "app/run_choice.h"
+#include "app/run_states.h"
 #include "core/base/atomic_file.h"
 #include "core/base/plain_text.h"
 
@@ -20,8 +22,11 @@ public:
         std::string out = R"({"points": )" + std::to_string(pointsIn(logs)) + R"(, "warnings": [)";
         appendList(out, logs.warnings, ", ", [&](const QString& warning) { out += jsonString(warning); });
         out += R"(], "runs": [)";
+        const QHash<QString, RunStatus> statuses = statusesOf(logs);
         appendList(out, logs.runs, ",", [&](const NamedRun& named) {
-            out += "\n {\"name\": " + jsonString(named.name) + R"(, "hparams": {)";
+            const RunStatus status = statuses.value(named.run->key);
+            out += "\n {\"name\": " + jsonString(named.name) + R"(, "state": )" + jsonString(idOf(status.state));
+            out += R"(, "cause": )" + jsonString(status.cause) + R"(, "hparams": {)";
             appendList(out, named.run->hparams.keys(), ", ", [&](const QString& name) {
                 out += jsonString(name) + ": ";
                 appendHparam(out, named.run->hparams[name]);
@@ -132,22 +137,32 @@ private:
 } // namespace
 
 int summaryCommand(const QStringList& arguments) {
-    CommandLine line("signalbox summary LOCATION... [--json]");
+    CommandLine line(
+        "signalbox summary LOCATION... [--filter TEXT] [--json | --csv [--metric METRIC]... [--differing]]");
     line.setDescription(
         QCoreApplication::translate("Summary", "Loads every point, and lists the runs and their tags."));
     line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+    RunChoice::addOptions(line);
     line.addLocations();
     if (const auto status = line.parse(arguments))
         return *status;
     if (line.typedLocations().empty())
         return line.refuse(CommandLine::tr("Give at least one LOCATION."));
+    RunChoice choice;
+    if (const auto status = choice.read(line))
+        return *status;
     const bool json = line.isSet("json");
     if (json)
         line.useNoLanguage();
 
-    const LoadedLogs logs = loadLogs(line);
+    LoadedLogs logs = loadLogs(line);
     if (logs.runs.empty() && !json)
         return Failed;
+    if (const auto status = choice.apply(line, logs))
+        return *status;
+    if (line.isSet("csv"))
+        exitAtOnce(writeOutput({}, [&](QIODevice& out) { return choice.writeCsv(out); }) && !logs.failed ? Done
+                                                                                                         : Failed);
     const std::string text = json ? Summary::json(logs) : Summary::text(logs);
     exitAtOnce(writeOutput({}, [&](QIODevice& out) { return writeAll(out, text); }) && !logs.failed ? Done : Failed);
 }

@@ -17,7 +17,7 @@ RunStatus RunFacts::statusAt(double now) const {
         status.output = job->output;
     }
     if (reach != Reach::Current && !(job && job->isFinished())) {
-        status.cause = reach == Reach::CutOff      ? tr("Its host cannot be reached. The run goes on without the link.")
+        status.cause = reach == Reach::CutOff      ? tr("Its host cannot be reached, so how it stands is not known.")
                        : reach == Reach::Cancelled ? tr("Loading its logs was cancelled.")
                                                    : tr("Its logs are being loaded.");
         return status;

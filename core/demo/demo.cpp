@@ -1,5 +1,6 @@
 #include "core/demo/demo.h"
 
+#include "core/base/atomic_file.h"
 #include "core/base/clock.h"
 #include "core/demo/network.h"
 #include "core/events/event_writer.h"
@@ -60,6 +61,16 @@ private:
     float lossSum_ = 0;
 };
 
+/// Without these words in its output, a run that has ended would look stalled.
+Result<void> sayComplete(const QString& folder) {
+    for (const Recipe& recipe : kRecipes) {
+        const auto write = [](QIODevice& file) { return writeAll(file, "Training complete.\n"); };
+        if (auto saved = saveAtomically(folder + u'/' + QLatin1String(recipe.name) + "/train.log", write); !saved)
+            return saved;
+    }
+    return {};
+}
+
 Result<void> train(const QString& folder, int headStart, const Demo::Report& report, const CancelToken& cancel) {
     QDir(folder).removeRecursively();
     std::vector<Training> trainings;
@@ -79,7 +90,7 @@ Result<void> train(const QString& folder, int headStart, const Demo::Report& rep
         if (step >= headStart)
             std::this_thread::sleep_for(std::chrono::milliseconds(25));
     }
-    return {};
+    return cancel.cancelled() ? Result<void>() : sayComplete(folder);
 }
 
 Result<void> lockAndTrain(const QString& parent, int headStart, const Demo::Report& report, const CancelToken& cancel) {

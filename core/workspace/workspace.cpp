@@ -121,27 +121,30 @@ void Workspace::saveFile(const QString& path, std::function<Result<void>(QIODevi
     });
 }
 
-void Workspace::saveCsv(const QString& path, std::function<bool(const QString&)> wanted) {
-    saveFile(path, [runs = shownRuns(runs_), wanted = std::move(wanted)](QIODevice& file) {
-        return exportPoints(runs, wanted, ExportFormat::Csv, file);
+void Workspace::saveCsv(const QString& path, std::function<bool(const QString&)> wanted, PlaceColumn places) {
+    saveFile(path, [runs = shownRuns(runs_), wanted = std::move(wanted), places = std::move(places)](QIODevice& file) {
+        return exportPoints(runs, wanted, ExportFormat::Csv, file, places);
     });
 }
 
-void Workspace::makeCsv(const QString& tag, std::function<void(std::optional<QByteArray>)> receive) {
+void Workspace::makeCsv(const QStringList& tags, PlaceColumn places,
+                        std::function<void(std::optional<QByteArray>)> receive) {
     size_t points = 0;
     for (const RunItem* item : runs_.shown()) {
-        if (const SeriesPtr series = item->run->find(tag))
-            points += series->size();
+        for (const QString& tag : tags) {
+            if (const SeriesPtr series = item->run->find(tag))
+                points += series->size();
+        }
     }
     if (points > kMaxCopiedPoints) {
         receive(std::nullopt);
         return;
     }
-    pool_.post([this, tag, runs = shownRuns(runs_), receive = std::move(receive)] {
+    pool_.post([this, tags, runs = shownRuns(runs_), places = std::move(places), receive = std::move(receive)] {
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
-        const auto wanted = [&](const QString& other) { return other == tag; };
-        if (exportPoints(runs, wanted, ExportFormat::Csv, buffer))
+        const auto wanted = [&](const QString& tag) { return tags.contains(tag); };
+        if (exportPoints(runs, wanted, ExportFormat::Csv, buffer, places))
             QMetaObject::invokeMethod(this, [receive, csv = buffer.data()] { receive(csv); });
     });
 }

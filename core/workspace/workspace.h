@@ -4,6 +4,7 @@
 #include "core/workspace/energy.h"
 #include "core/workspace/job_runs.h"
 #include "core/workspace/launcher.h"
+#include "core/workspace/point_export.h"
 #include "core/workspace/recordings.h"
 #include "core/workspace/transfers.h"
 
@@ -66,9 +67,9 @@ public:
     /// An open log is never replaced.
     void saveFile(const QString& path, std::function<Result<void>(QIODevice&)> write);
     /// Saves as CSV every point of the shown runs, for the tags that `wanted` accepts on another thread.
-    void saveCsv(const QString& path, std::function<bool(const QString&)> wanted);
+    void saveCsv(const QString& path, std::function<bool(const QString&)> wanted, PlaceColumn places = {});
     /// The same CSV, handed to `receive` on this thread. Nothing if it would have more than kMaxCopiedPoints rows.
-    void makeCsv(const QString& tag, std::function<void(std::optional<QByteArray>)> receive);
+    void makeCsv(const QStringList& tags, PlaceColumn places, std::function<void(std::optional<QByteArray>)> receive);
     static constexpr size_t kMaxCopiedPoints = 1'000'000;
 
     /// Ends the demo and waits for files that are being saved. After this the process may exit without destructors.

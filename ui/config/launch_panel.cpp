@@ -12,8 +12,8 @@
 #include "ui/widgets/text_line.h"
 
 #include <QLineEdit>
-
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QStyle>
 
 namespace signalbox {
@@ -31,12 +31,13 @@ LaunchPanel::LaunchPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), launcher_(workspace.launcher()),
       edits_(new FormEdits([this] { return launcher_.text(); },
                            [this](const QString& text, bool) { launcher_.setText(text); }, this)),
-      hosts_(new StatusCards), more_(linkButton({})), reset_(linkButton(tr("Reset to the file"))),
-      planTitle_(heading(tr("What will run"))), plan_(new FactList), allVariables_(linkButton({})),
-      note_(wrappedLabel({}, true)), withoutImage_(new QPushButton(tr("Run without the image"))), gist_(new TextLine),
-      progress_(new ProgressStrip), cancel_(new QPushButton(tr("Cancel"))), launch_(primaryButton({})) {
-    auto* area = new QScrollArea;
-    QVBoxLayout* column = cardColumn(*area);
+      area_(new QScrollArea), hosts_(new StatusCards), more_(linkButton({})),
+      reset_(linkButton(tr("Reset to the file"))), planTitle_(heading(tr("What will run"))), plan_(new FactList),
+      allVariables_(linkButton({})), note_(wrappedLabel({}, true)),
+      withoutImage_(new QPushButton(tr("Run without the image"))), gist_(new TextLine),
+      showPlan_(linkButton(tr("Show the plan"))), progress_(new ProgressStrip), cancel_(new QPushButton(tr("Cancel"))),
+      launch_(primaryButton({})) {
+    QVBoxLayout* column = cardColumn(*area_);
     column->setSpacing(8);
     buildChoices(*column);
     column->addWidget(new DataRows(launcher_));
@@ -50,12 +51,15 @@ LaunchPanel::LaunchPanel(Workspace& workspace, QWidget* parent)
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->setSpacing(0);
-    whole->addWidget(area, 1);
+    whole->addWidget(area_, 1);
     whole->addWidget(divider(Qt::Horizontal));
     whole->addLayout(buildFoot());
     setFocusProxy(hosts_);
 
     connect(&launcher_, &Launcher::changed, this, &LaunchPanel::refresh);
+    connect(area_->verticalScrollBar(), &QScrollBar::valueChanged, this, &LaunchPanel::offerPlan);
+    // Queued, because the range changes before the parts have moved.
+    connect(area_->verticalScrollBar(), &QScrollBar::rangeChanged, this, &LaunchPanel::offerPlan, Qt::QueuedConnection);
     connect(allVariables_, &QPushButton::toggled, this, &LaunchPanel::refresh);
     connect(edits_, &FormEdits::settled, this, &LaunchPanel::refresh);
     connect(edits_, &FormEdits::refused, this,
@@ -110,19 +114,21 @@ QLayout* LaunchPanel::buildFoot() {
     note_->setObjectName("launchNote");
     launch_->setObjectName("launch");
     launch_->setAutoDefault(true); // So that Enter presses it while it has the focus.
+    showPlan_->setObjectName("showPlan");
     withoutImage_->setObjectName("withoutImage");
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);
     buttons->addWidget(gist_, 100);
     buttons->addWidget(progress_, 100);
     buttons->addStretch(1);
-    for (QPushButton* button : {withoutImage_, cancel_, launch_})
+    for (QPushButton* button : {showPlan_, withoutImage_, cancel_, launch_})
         buttons->addWidget(button);
     auto* foot = new QVBoxLayout;
     foot->setContentsMargins(15, 10, 15, 10);
     foot->setSpacing(8);
     foot->addWidget(note_);
     foot->addLayout(buttons);
+    connect(showPlan_, &QPushButton::clicked, this, &LaunchPanel::focusLaunchButton);
     connect(withoutImage_, &QPushButton::clicked, &launcher_, &Launcher::runWithoutImage);
     connect(cancel_, &QPushButton::clicked, &launcher_, &Launcher::cancel);
     connect(launch_, &QPushButton::clicked, &launcher_, &Launcher::launch);
@@ -131,6 +137,18 @@ QLayout* LaunchPanel::buildFoot() {
 
 void LaunchPanel::focusLaunchButton() {
     launch_->setFocus(Qt::ShortcutFocusReason);
+    scrollToPlan();
+}
+
+void LaunchPanel::scrollToPlan() {
+    if (plan_->isVisible())
+        area_->verticalScrollBar()->setValue(planTitle_->y() - area_->widget()->layout()->contentsMargins().top());
+}
+
+void LaunchPanel::offerPlan() {
+    const QScrollBar& bar = *area_->verticalScrollBar();
+    const int shown = bar.value() + area_->viewport()->height() - plan_->y();
+    showPlan_->setVisible(launcher_.isReady() && shown < std::min(plan_->height(), area_->viewport()->height()) / 2);
 }
 
 void LaunchPanel::showEvent(QShowEvent* /*event*/) {
@@ -264,6 +282,7 @@ void LaunchPanel::refresh() {
     const bool isChecking = !launcher_.plan() && obstacles().isEmpty();
     progress_->setVisible(progress || isChecking);
     gist_->setVisible(launcher_.isReady());
+    offerPlan();
     if (progress && !progress->step.isEmpty())
         progress_->set(stepText(*progress), progress->total > 0 ? std::optional(progress->part()) : std::nullopt);
     else if (progress && progress->done > 0)

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QPushButton;
+class QScrollArea;
 class QVBoxLayout;
 
 namespace signalbox {
@@ -24,6 +25,7 @@ class LaunchPanel : public QWidget {
 public:
     explicit LaunchPanel(Workspace& workspace, QWidget* parent = nullptr);
 
+    /// It also brings the plan into view.
     void focusLaunchButton();
 
 signals:
@@ -43,6 +45,9 @@ private:
     void refresh();
     void presentHosts();
     void presentPlan();
+    void scrollToPlan();
+    /// Offers the way to the plan while that lies below the fold.
+    void offerPlan();
     /// An empty field shows the value that applies without it.
     void presentDefaults(const LaunchPlan* plan);
     /// What stands in the way of launching.
@@ -51,6 +56,7 @@ private:
     Workspace& workspace_;
     Launcher& launcher_;
     FormEdits* edits_;
+    QScrollArea* area_;
     StatusCards* hosts_;
     std::array<KeyForm*, 2> forms_{};
     QPushButton* more_;
@@ -61,6 +67,7 @@ private:
     QLabel* note_;
     QPushButton* withoutImage_;
     TextLine* gist_;
+    QPushButton* showPlan_;
     ProgressStrip* progress_;
     QPushButton* cancel_;
     QPushButton* launch_;

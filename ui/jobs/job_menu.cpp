@@ -2,6 +2,7 @@
 
 #include "core/base/in_background.h"
 #include "core/base/plain_text.h"
+#include "core/workspace/main_run.h"
 #include "ui/jobs/file_browser.h"
 #include "ui/jobs/transfer_bar.h"
 #include "ui/widgets/controls.h"
@@ -10,22 +11,6 @@
 #include <QMessageBox>
 
 namespace signalbox {
-namespace {
-
-/// Of the open runs in the job's folder, the first that has curves of its own, or else any. Null if there is none.
-const RunItem* mainRunOf(const Job& job, const RunSelection& runs) {
-    const RunItem* found = nullptr;
-    for (const RunItem& item : runs.items()) {
-        if (!(item.run->key + u'/').startsWith(job.host + u':' + job.folder + u'/'))
-            continue;
-        if (!std::ranges::all_of(item.run->series, isMachineTag, &Series::tag))
-            return &item;
-        found = &item;
-    }
-    return found;
-}
-
-} // namespace
 
 JobMenu::JobMenu(Workspace& workspace, QWidget* page) : QMenu(tr("&Jobs"), page), workspace_(workspace) {
     Jobs& jobs = workspace.jobs();

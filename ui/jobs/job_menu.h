@@ -14,6 +14,8 @@ public:
     JobMenu(Workspace& workspace, QWidget* page);
 
     void setJobs(JobList jobs);
+    /// Fetches its config. cloned() follows.
+    void clone(const Job& job);
     [[nodiscard]] QAction* action(const char* name) const { return findChild<QAction*>(QLatin1String(name)); }
 
 signals:
@@ -31,7 +33,6 @@ private:
     void confirm(const QString& question, const QString& verb, const QString& refusal, const JobList& jobs,
                  void (Jobs::*act)(const Job&));
     void confirmRemoval(const JobList& jobs);
-    void clone(const Job& job);
     void listSharedFolders(QMenu& menu);
     void browseSharedFolder(const Profile& profile);
 

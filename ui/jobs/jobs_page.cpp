@@ -1,6 +1,7 @@
 #include "ui/jobs/jobs_page.h"
 
 #include "core/base/plain_text.h"
+#include "core/workspace/datasets.h"
 #include "ui/jobs/job_details.h"
 #include "ui/jobs/job_table.h"
 #include "ui/jobs/transfer_bar.h"
@@ -8,6 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/page_header.h"
+#include "ui/widgets/progress_strip.h"
 
 #include <QLineEdit>
 #include <QSplitter>
@@ -37,11 +39,21 @@ JobsPage::JobsPage(Workspace& workspace, QWidget* parent)
     stack_->addWidget(halves);
     auto* transfers = new TransferBar(workspace.transfers(), this);
     transfers->layout()->setContentsMargins(16, 0, 16, 12);
+    auto* restaging = new ProgressStrip;
+    restaging->setObjectName("restaging");
+    restaging->setContentsMargins(16, 0, 16, 12);
+    restaging->hide();
+    connect(&workspace.datasets(), &Datasets::changed, restaging, [restaging, &workspace] {
+        const Progress& now = workspace.datasets().restaging();
+        restaging->set(stepText(now), now.total > 0 ? std::optional(now.part()) : std::nullopt);
+        restaging->setHidden(now.step.isEmpty());
+    });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(notices_);
     column->addLayout(stack_, 1);
+    column->addWidget(restaging);
     column->addWidget(transfers);
     setFocusProxy(table_);
 

@@ -1,5 +1,7 @@
 #include "ui/shell/desktop.h"
 
+#include "ui/shell/carry_over.h"
+
 namespace signalbox {
 
 Desktop::Desktop(Settings& settings, Hosts::Setup hosts, SourceLookup sources)
@@ -7,6 +9,7 @@ Desktop::Desktop(Settings& settings, Hosts::Setup hosts, SourceLookup sources)
       window_(std::make_unique<MainWindow>(workspace_)) {
     if (workspace_.config().isOpen())
         window_->showPage(Page::Config); // With the text that a crash left unsaved.
+    connect(&notifier_, &Notifier::clicked, this, [this](const Alerts& alerts) { window_->showAlerts(alerts); });
     // Queued, because the request comes from one of the old window's menus.
     connect(&appearance_, &Appearance::languageChanged, this, &Desktop::replaceWindow, Qt::QueuedConnection);
 }
@@ -16,6 +19,7 @@ void Desktop::replaceWindow() {
     auto next = std::make_unique<MainWindow>(workspace_);
     next->showPage(window_->page());
     next->setVisible(window_->isVisible());
+    carryOver(*window_, *next);
     window_ = std::move(next);
 }
 

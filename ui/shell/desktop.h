@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/shell/appearance.h"
-#include "ui/shell/job_notifier.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/notifier.h"
 
 namespace signalbox {
 
@@ -22,7 +22,7 @@ private:
 
     Appearance appearance_;
     Workspace workspace_;
-    JobNotifier notifier_{workspace_};
+    Notifier notifier_{workspace_};
     std::unique_ptr<MainWindow> window_;
 };
 

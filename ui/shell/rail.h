@@ -12,8 +12,10 @@ class Rail : public QWidget {
 public:
     explicit Rail(QWidget* parent = nullptr);
 
-    /// The first page added is the current one.
-    QToolButton* addPage(const QString& icon, const QString& title);
+    /// The first page added is the current one. One that stands apart goes to the bottom, and is the last to be added.
+    QToolButton* addPage(const QString& icon, const QString& title, bool standsApart = false);
+    /// Marks a page's button with how many things wait there.
+    static void setCount(QToolButton* button, int count);
 
 private:
     QVBoxLayout* column_;

@@ -40,7 +40,9 @@ class LaunchingTest : public QObject {
                                              SIGNALBOX_TESTBED, node.bin()});
     }
 
-    static void letJobsFinish(const SshTestbed& node) { QFile(node.home() + "/go").open(QIODevice::WriteOnly); }
+    static void letJobsFinish(const SshTestbed& node) {
+        QVERIFY(QFile(node.home() + "/go").open(QIODevice::WriteOnly));
+    }
 
     static QString shell(JobsWindow& ui, const QString& host, const QString& line) {
         const auto done = ui.hosts().monitor(host).host()->run({{"sh", "-c", line.toStdString()}}, {});
@@ -98,6 +100,20 @@ private slots:
         AWAIT_EQUAL(ui.column(JobTable::Metric), QStringList(3, "loss  0.5000"));
         AWAIT(ui.column(JobTable::Energy).value(0).endsWith("Wh"));
         QCOMPARE(ui.column(JobTable::Gpus), QStringList(3, "1"));
+    }
+
+    void leadsToThePlanInALowWindow() {
+        ConfigFolders folders(kYaml + std::string("launch: {gpus: 0}\n"));
+        folders.project.write("train.py", kGatedHandler);
+        JobsWindow ui(folders);
+        ui.window().resize(960, 600);
+        ui.chooseHost("This computer");
+        ui.find<QPushButton>("moreLaunchSettings").click();
+        auto& link = ui.find<QPushButton>("showPlan");
+        const auto& plan = ui.find<QWidget>("launchPlan");
+        AWAIT(ui.canLaunch() && link.isVisible() && plan.visibleRegion().isEmpty());
+        link.click();
+        AWAIT(plan.visibleRegion().contains(QPoint(0, 0)) && !link.isVisible());
     }
 
     void cancelsAllOfAJobAndNothingElse() {

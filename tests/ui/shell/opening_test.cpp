@@ -6,6 +6,7 @@
 #include "ui/widgets/pill.h"
 
 #include <QMenu>
+#include <QMenuBar>
 #include <QScopeGuard>
 
 #include <semaphore>
@@ -206,6 +207,49 @@ private slots:
         const double reached = ui.chart("train/loss").frame()->x.range().high;
         QTRY_VERIFY(ui.chart("train/loss").frame()->x.range().high > reached);
         QVERIFY(ui.workspace().settings().state().locations.empty());
+    }
+
+    void leavesTheChartsAloneFromOtherPages() {
+        LogFolder logs;
+        logs.write(eventFile("a"), valueRecords("loss", {1, 2}));
+        TestWindow ui;
+        QVERIFY(ui.open(logs.path()));
+        const WorkspaceState& state = ui.workspace().settings().state();
+        const ChartSettings before = state.charts;
+        for (const char* page : {"showRuns", "showPower", "showConfig", "showHosts"}) {
+            ui.trigger(page);
+            for (const Qt::Key key : {Qt::Key_L, Qt::Key_T, Qt::Key_2, Qt::Key_BracketRight, Qt::Key_P})
+                QTest::keyClick(&ui.window(), key, Qt::ControlModifier);
+            QVERIFY2(state.charts == before && state.pinnedTags.isEmpty(), page);
+        }
+        ui.trigger("showMetrics");
+        QTest::keyClick(&ui.window(), Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(state.charts.logY);
+        QVERIFY(!ui.find<QAction>("resetZoom").isEnabled());
+    }
+
+    void givesNoKeyTwoMeaningsOnAPage() {
+        LogFolder logs;
+        logs.write(eventFile("a"), valueRecords("loss", {1, 2}));
+        TestWindow ui;
+        QVERIFY(ui.open(logs.path()));
+        ui.workspace().runs().select("local:" + logs.path("a"));
+        for (QToolButton* page : ui.window().findChildren<QToolButton*>()) {
+            if (!page->property("rail").toBool())
+                continue;
+            page->click();
+            QHash<QKeySequence, QAction*> meanings;
+            for (QList<QAction*> entries = ui.window().menuBar()->actions(); !entries.isEmpty();) {
+                QAction* entry = entries.takeFirst();
+                if (entry->isEnabled() && entry->menu())
+                    entries << entry->menu()->actions();
+                if (!entry->isEnabled() || entry->shortcut().isEmpty() ||
+                    entry->shortcutContext() != Qt::WindowShortcut)
+                    continue;
+                const QAction* other = std::exchange(meanings[entry->shortcut()], entry);
+                QVERIFY2(!other || other == entry, qUtf8Printable(page->text() + ": " + entry->shortcut().toString()));
+            }
+        }
     }
 };
 

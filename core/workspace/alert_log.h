@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/attention/alert_book.h"
+#include "core/base/stored_file.h"
+#include "core/base/worker_pool.h"
+
+#include <QObject>
+
+namespace signalbox {
+
+/// The alerts that have been raised, the user's rules, and what happened while Signalbox was closed.
+class AlertLog : public QObject {
+    Q_OBJECT
+
+public:
+    /// Loads attention.json, so it is made before the window. Without a folder it stores nothing.
+    explicit AlertLog(const QString& dataFolder);
+
+    [[nodiscard]] const AlertBook& book() const { return book_; }
+    [[nodiscard]] const Alerts& alerts() const { return book_.alerts; }
+    [[nodiscard]] int unseen() const { return int(std::ranges::count(book_.alerts, false, &Alert::isSeen)); }
+    /// "Since you left", with the worst first. It grows as hosts answer.
+    [[nodiscard]] const Alerts& news() const { return news_; }
+    [[nodiscard]] const AlertSettings& settings() const { return book_.settings; }
+
+    void configure(const AlertSettings& settings);
+    /// Those that are switched off, or have been raised before, are dropped.
+    void raise(Alerts alerts);
+    /// Lets an alert be raised again, now that its cause has gone.
+    void rearm(const QString& id);
+    /// Each replaces one with its id.
+    void addNews(const Alerts& news);
+    void depart(const Departure& departure);
+    void markSeen();
+    void markNewsSeen();
+    void clear();
+
+    /// Waits for what is being saved.
+    void finish() { disk_.reset(); }
+
+signals:
+    void changed();
+    void raised(const signalbox::Alerts& alerts);
+    void failed(const signalbox::Error& error);
+
+private:
+    /// Applies `change` to what the file holds by then, since another window may have changed it.
+    void store(const std::function<void(AlertBook&)>& change);
+    void edit(const std::function<void(AlertBook&)>& change);
+
+    StoredFile file_;
+    AlertBook book_;
+    Alerts news_;
+    std::optional<Error> reported_;
+    std::unique_ptr<WorkerPool> disk_;
+};
+
+} // namespace signalbox

@@ -1,0 +1,80 @@
+#include "ui/attention/run_status_view.h"
+
+#include "core/base/plain_text.h"
+#include "core/workspace/attention.h"
+#include "core/workspace/workspace.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/pill.h"
+#include "ui/widgets/text_line.h"
+
+#include <QBoxLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollBar>
+
+namespace signalbox {
+
+RunStatusView::RunStatusView(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), state_(new Pill), job_(linkButton(tr("Show the job"))),
+      cause_(wrappedLabel({})), source_(new TextLine(TextSize::Small)), lines_(new QPlainTextEdit) {
+    state_->setObjectName("runState");
+    job_->setObjectName("showRunsJob");
+    cause_->setObjectName("runCause");
+    lines_->setObjectName("runOutput");
+    lines_->setAccessibleName(tr("Last lines of output"));
+    lines_->setProperty("field", true);
+    lines_->setReadOnly(true);
+    lines_->setFont(codeFont());
+    lines_->setTabChangesFocus(true);
+    lines_->setMinimumHeight(56);
+    auto* row = new QHBoxLayout;
+    row->addWidget(state_);
+    row->addStretch();
+    row->addWidget(job_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addLayout(row);
+    column->addWidget(cause_);
+    column->addWidget(source_);
+    column->addWidget(lines_, 1);
+    column->addStretch();
+    connect(job_, &QPushButton::clicked, this, [this] { emit jobRequested(status().job); });
+    connect(&workspace.attention(), &Attention::changed, this, &RunStatusView::refresh);
+    refresh();
+}
+
+void RunStatusView::setRun(const QString& key, const QString& job) {
+    key_ = key;
+    jobKey_ = job;
+    refresh();
+}
+
+RunStatus RunStatusView::status() const {
+    const Job* job = workspace_.attention().statuses().contains(key_) ? nullptr : workspace_.jobs().find(jobKey_);
+    return job ? RunStatus{RunState::Unknown, {}, job->lastLines, job->output, {}, {}}
+               : workspace_.attention().statusOf(key_);
+}
+
+void RunStatusView::showEvent(QShowEvent* /*event*/) {
+    refresh();
+    lines_->moveCursor(QTextCursor::End);
+}
+
+void RunStatusView::refresh() {
+    const RunStatus status = this->status();
+    state_->setVisible(workspace_.attention().statuses().contains(key_));
+    state_->setStatus(wordOf(status.state), toneOf(status.state));
+    job_->setVisible(!status.job.isEmpty());
+    cause_->setText(printable(status.cause));
+    cause_->setVisible(!status.cause.isEmpty());
+    source_->set(tr("Last lines of %1").arg(printable(status.output.section(u'/', -1))), &Theme::muted);
+    source_->setVisible(!status.lastLines.isEmpty() && !status.output.isEmpty());
+    lines_->setVisible(!status.lastLines.isEmpty());
+    if (const QString text = status.lastLines.join(u'\n'); text != lines_->toPlainText()) {
+        lines_->setPlainText(text);
+        lines_->moveCursor(QTextCursor::End);
+    }
+}
+
+} // namespace signalbox
