@@ -31,7 +31,8 @@ int main(int argc, char** argv) {
         Subcommand{"check", checkCommand},     Subcommand{"init", initCommand},
         Subcommand{"schema", schemaCommand},   Subcommand{"import", importCommand},
         Subcommand{"job", jobCommand},         Subcommand{"dataset", datasetCommand},
-        Subcommand{"storage", storageCommand}, Subcommand{"board", boardCommand}};
+        Subcommand{"storage", storageCommand}, Subcommand{"board", boardCommand},
+        Subcommand{"plot", plotCommand}};
     for (const Subcommand& subcommand : kSubcommands) {
         // A folder named "export" is a location.
         if (arguments.value(0) == QLatin1String(subcommand.name) && !QFileInfo::exists(arguments[0]))

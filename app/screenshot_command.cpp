@@ -2,6 +2,7 @@
 #include "app/connections.h"
 #include "app/gui_application.h"
 #include "core/base/atomic_file.h"
+#include "core/workspace/views.h"
 #include "ui/shell/desktop.h"
 
 #include <QEventLoop>
@@ -18,19 +19,22 @@ public:
     std::optional<int> parse(const QStringList& arguments) {
         CommandLine line(
             "signalbox screenshot [LOCATION | FILE.yaml]... -o FILE.png [--page NAME] [--theme light|dark] "
-            "[--language en|ru|ja|pt|nl] [--size WxH] [--demo]");
+            "[--language en|ru|ja|pt|nl] [--size WxH] [--view NAME] [--demo]");
         line.setDescription(
             tr("Saves the window once it has loaded. Without a LOCATION it shows what was open last time."));
         line.addOption({"o", "output"}, "FILE.png", tr("Where to save the picture."));
-        line.addOption({"page"}, "NAME",
-                       tr("The page to show: metrics, runs, power, config, jobs, data, or hosts, which connects to "
-                          "every saved host."));
+        line.addOption(
+            {"page"}, "NAME",
+            tr("The page to show: metrics, runs, power, config, jobs, data, alerts, or hosts, which connects to "
+               "every saved host."));
         line.addOption({"theme"}, "light|dark", tr("The colours."));
         line.addOption({"language"}, Language::codes().join(u'|'), tr("The window's language."));
         line.addOption({"size"}, "WxH", tr("The window's size. The default is 1280x800."));
         line.addOption({"demo"}, {}, tr("Train the demo's models for a moment, and show them."));
+        line.addOption({"view"}, "NAME", tr("Show one of your named views."));
         line.addLocations();
-        const QStringList pages{"metrics", "runs", "power", "config", "jobs", "data", "hosts"}; // In the order of Page.
+        const QStringList pages{"metrics", "runs", "power", "config",
+                                "jobs",    "data", "hosts", "alerts"}; // In the order of Page.
         std::optional<int> status = line.parse(arguments);
         status = status ? status : line.requireChoice("page", pages);
         status = status ? status : line.requireChoice("theme", {"light", "dark"});
@@ -51,6 +55,7 @@ public:
             page_ = Page(pages.indexOf(line.value("page")));
         theme_ = line.value("theme");
         language_ = line.value("language");
+        view_ = line.value("view");
         demo_ = line.isSet("demo");
         return std::nullopt;
     }
@@ -75,10 +80,24 @@ public:
             failed = true;
         };
         QObject::connect(&workspace, &Workspace::failed, fail);
+        if (!view_.isEmpty()) {
+            if (const Result<View> view = Views::stored(Settings::defaultDataFolder(), view_))
+                workspace.views().apply(*view);
+            else
+                fail(view.error());
+        }
         // One after the other, so that each run gets the same colour every time.
         for (const Location& location : locationsOf(locations_, workspace.hosts(), fail)) {
             desktop.window().open(location);
-            waitUntil([&] { return !workspace.locations().isLoading() && !workspace.config().isBusy(); });
+            waitUntil([&] {
+                return !workspace.locations().isLoading() && !workspace.config().isBusy() &&
+                       !workspace.views().isBusy();
+            });
+            if (!workspace.views().awaitingConsent().empty()) {
+                fail({Error::Kind::Denied, location.path,
+                      tr("This view names other computers. Open it in the window, which asks before it connects.")});
+                workspace.views().answer(Views::Consent::LeaveThemOut);
+            }
         }
         if (constexpr int kSteps = 4000; demo_)
             workspace.startDemo(kSteps);
@@ -126,6 +145,7 @@ private:
 
     std::vector<TypedLocation> locations_;
     QString output_;
+    QString view_;
     QString theme_;
     QString language_;
     QSize size_{1280, 800};

@@ -1,6 +1,8 @@
 #include "app/commands.h"
 #include "app/connections.h"
 #include "app/gui_application.h"
+#include "app/open_window.h"
+#include "core/workspace/views.h"
 #include "ui/shell/desktop.h"
 
 #include <QFileInfo>
@@ -13,12 +15,16 @@ class Window {
 
 public:
     static int run(const QStringList& arguments, bool demo) {
-        std::vector<TypedLocation> typed;
+        WindowRequest request;
+        std::optional<OpenWindow> openWindow;
         {
             CommandLine line(demo ? "signalbox demo" : "signalbox [LOCATION | FILE.yaml]...");
             line.setDescription(demo ? demoDescription() : overview());
-            if (!demo)
+            if (!demo) {
                 line.addLocations();
+                line.addOption({"view"}, "NAME", tr("Switch to one of your named views."));
+            }
+            line.addOption({"new-window"}, {}, tr("Open another window, even if one is open."));
             if (const auto status = line.parse(arguments))
                 return *status;
             if (const QString first = arguments.value(0); !demo && !GuiApplication::hasDisplay() && !first.isEmpty() &&
@@ -30,33 +36,65 @@ public:
                                    "signalbox --help."));
                 return Failed;
             }
-            if (!demo)
-                typed = line.typedLocations();
+            request = demo ? WindowRequest::fromHere({}, {}, true)
+                           : WindowRequest::fromHere(line.typedLocations(), line.value("view"), false);
+            if (!line.isSet("new-window") && openWindow.emplace().handOver(request))
+                return Done;
         }
         const GuiApplication application;
         Settings settings(Settings::defaultPath(), Settings::Storage::ReadWrite, Settings::defaultDataFolder());
         Desktop desktop(settings, hostSetup(AskIn::Window));
-        Workspace& workspace = desktop.workspace();
-        for (const Location& location :
-             locationsOf(typed, workspace.hosts(), [&](const Error& error) { emit workspace.failed(error); }))
-            desktop.window().open(location);
-        if (demo)
-            workspace.startDemo();
+        carryOut(request, desktop);
         desktop.window().show();
+        if (openWindow) {
+            openWindow->listen([&desktop](const WindowRequest& later) {
+                carryOut(later, desktop);
+                bringForward(desktop.window(), later.activationToken);
+            });
+        }
         const int status = QApplication::exec();
-        workspace.finish();
+        desktop.workspace().finish();
+        openWindow.reset(); // Only now, so that the next window reads what this one has saved.
         exitAtOnce(status);
     }
 
 private:
+    static void carryOut(const WindowRequest& request, Desktop& desktop) {
+        Workspace& workspace = desktop.workspace();
+        if (!request.view.isEmpty())
+            workspace.views().switchTo(request.view);
+        for (const auto& [name, text] : request.locations) {
+            Result<Location> location = Location::parse(text, workspace.hosts().profiles());
+            if (!location) {
+                emit workspace.failed(location.error());
+                continue;
+            }
+            location->name = name;
+            desktop.window().open(*location);
+        }
+        if (request.demo)
+            workspace.startDemo();
+    }
+
+    static void bringForward(QWidget& window, const QString& activationToken) {
+        if (!activationToken.isEmpty())
+            qputenv("XDG_ACTIVATION_TOKEN", activationToken.toUtf8());
+        window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+        window.show();
+        window.raise();
+        window.activateWindow();
+    }
+
     static QString demoDescription() { return tr("Trains a few small models and shows their curves live."); }
 
     static QString overview() {
-        return tr("Opens the window, with the locations of last time and those given.") + "\n\n" +
+        return tr("Opens the window, with the locations of last time and those given.") + u'\n' +
+               tr("If the window is open already, they are opened there.") + "\n\n" +
                CommandLine::tr("Commands, each with its own --help:") + u'\n' +
                inColumns({{{}, "demo", demoDescription()},
                           {{}, "summary", tr("Lists runs and tags.")},
                           {{}, "export", tr("Prints every point as CSV or JSON Lines.")},
+                          {{}, "plot", tr("Saves a figure as PDF, SVG or PNG.")},
                           {{}, "screenshot", tr("Saves a picture of the window.")},
                           {{}, "host", tr("Adds, lists, tests and removes the profiles of SSH hosts.")},
                           {{}, "power", tr("Records the power of this computer or a host, and lists its sensors.")},

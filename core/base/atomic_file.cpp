@@ -1,5 +1,7 @@
 #include "core/base/atomic_file.h"
 
+#include "core/base/system_errors.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -20,8 +22,9 @@ Result<void> writeTo(QFileDevice& file, const QString& path, const std::function
 } // namespace
 
 Error cannotWrite(const QString& subject, const QIODevice& device) {
-    return {Error::Kind::Io, subject,
-            QCoreApplication::translate("Error", "It cannot be written (%1).").arg(device.errorString())};
+    return {
+        Error::Kind::Io, subject,
+        QCoreApplication::translate("Error", "It cannot be written (%1).").arg(systemErrorText(device.errorString()))};
 }
 
 Result<void> saveAtomically(const QString& path, const std::function<Result<void>(QIODevice&)>& write) {

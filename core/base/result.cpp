@@ -1,5 +1,7 @@
 #include "core/base/result.h"
 
+#include "core/base/system_errors.h"
+
 #include <QCoreApplication>
 
 #include <cerrno>
@@ -15,7 +17,7 @@ Error Error::fromErrno(int number, const QString& subject) {
     case EPERM: return {Kind::Denied, subject, QCoreApplication::translate("Error", "Permission is denied.")};
     case ENOSPC:
     case EDQUOT: return {Kind::Io, subject, QCoreApplication::translate("Error", "The disk is full.")};
-    default: return {Kind::Io, subject, qt_error_string(number)};
+    default: return {Kind::Io, subject, systemErrorText(number)};
     }
 }
 

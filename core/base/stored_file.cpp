@@ -1,6 +1,7 @@
 #include "core/base/stored_file.h"
 
 #include "core/base/atomic_file.h"
+#include "core/base/system_errors.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -14,8 +15,9 @@ Result<QJsonObject> StoredFile::read() const {
     if (!file.exists())
         return QJsonObject();
     if (!file.open(QIODevice::ReadOnly))
-        return failure(Error::Kind::Denied, path_,
-                       tr("It cannot be read (%1), so changes are not saved.").arg(file.errorString()));
+        return failure(
+            Error::Kind::Denied, path_,
+            tr("It cannot be read (%1), so changes are not saved.").arg(systemErrorText(file.errorString())));
     const QByteArray text = file.readAll();
     QJsonParseError syntax{};
     const QJsonObject object = QJsonDocument::fromJson(text, &syntax).object();

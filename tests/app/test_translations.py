@@ -58,6 +58,8 @@ def faults(original, message, plural_forms):
             yield f"placeholders differ in {text!r}"
         if mnemonics(text) != mnemonics(source):
             yield f"mnemonic differs in {text!r}"
+        if source.endswith("…") and not text.endswith("…"):
+            yield f"the ellipsis is missing in {text!r}"
         if is_plural(original) and "(s)" in text:
             yield f"“(s)” is left in {text!r}"
 
@@ -85,6 +87,20 @@ class Translations(unittest.TestCase):
                     for fault in faults(sources.get(key), messages.get(key), PLURAL_FORMS[language])]
         if problems:
             self.fail("\n  ".join([name] + problems))
+
+    def test_faults_are_found(self):
+        def message(*forms):
+            texts = "".join(f"<numerusform>{form}</numerusform>" for form in forms)
+            return ElementTree.fromstring('<message numerus="yes"><source>&amp;Hide %Ln run(s) of %1</source>'
+                                          f"<translation>{texts}</translation></message>")
+
+        good = "&amp;Скрыть %Ln из %1"
+        for forms, fault in [([good] * 3, None), ([good] * 2, "2 plural forms"), ([good, good, ""], "empty"),
+                             ([good, good, "Скрыть %Ln из %1"], "mnemonic"),
+                             ([good, "&amp;Скрыть %n из %1", good], "placeholders")]:
+            with self.subTest(fault):
+                found = list(faults(message(), message(*forms), PLURAL_FORMS["ru"]))
+                self.assertEqual([text[:len(fault or "")] for text in found], [fault] if fault else [])
 
     def test_lupdate_understands_the_sources(self):
         # Otherwise it files strings under a context in which the program never looks them up.

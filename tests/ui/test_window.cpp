@@ -20,12 +20,24 @@ void sendMouse(QWidget* widget, QEvent::Type type, QPointF at, Qt::MouseButtons 
     QApplication::sendEvent(widget, &event);
 }
 
+/// The offscreen platform warns at every layout, which buries a test's own messages and uses up Qt Test's limit.
+void quietenOffscreen() {
+    static QtMessageHandler next = nullptr;
+    const QtMessageHandler filter = [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+        if (!text.startsWith(u"This plugin does not support"))
+            next(type, context, text);
+    };
+    if (const QtMessageHandler before = qInstallMessageHandler(filter); before != filter)
+        next = before;
+}
+
 } // namespace
 
 TestWindow::TestWindow(const QString& settingsPath, SourceLookup sources, Hosts::Setup hosts)
     : settings_(settingsPath, settingsPath.isEmpty() ? Settings::Storage::None : Settings::Storage::ReadWrite,
                 settingsPath.section(u'/', 0, -2)),
       desktop_(settings_, std::move(hosts), std::move(sources)) {
+    quietenOffscreen();
     if (settings_.state().geometry.isEmpty())
         window().resize(1280, 800); // The offscreen platform has a smaller screen.
     window().show();

@@ -58,6 +58,7 @@ void ConfigMenu::setPageInView(bool inView) {
     action("saveConfig")->setShortcut(inView ? QKeySequence::Save : QKeySequence());
     action("saveConfigAs")->setShortcut(inView ? Qt::CTRL | Qt::SHIFT | Qt::Key_S : QKeySequence());
     action("closeConfig")->setShortcut(inView ? Qt::CTRL | Qt::Key_W : QKeySequence());
+    action("launchConfig")->setShortcut(inView ? Qt::CTRL | Qt::Key_Return : QKeySequence());
 }
 
 void ConfigMenu::refresh() {

@@ -43,7 +43,7 @@ ConfigPage::ConfigPage(Workspace& workspace, QWidget* parent)
     buildEmptyState();
     buildEditor();
     menu_->addSeparator();
-    menu_->addAction(makeAction(menu_, "launchConfig", tr("&Launch…"), Qt::CTRL | Qt::Key_Return, [this] {
+    menu_->addAction(makeAction(menu_, "launchConfig", tr("&Launch…"), {}, [this] {
         launchPanel_->isVisible() ? launchPanel_->focusLaunchButton() : showLaunch();
     }));
     menu_->addSeparator();

@@ -1,5 +1,6 @@
 #include "ui/config/key_form.h"
 
+#include "core/base/typed_numbers.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/suggesting_field.h"
 
@@ -64,7 +65,9 @@ QWidget* KeyForm::makeField(const Key& key) {
     field->setPlaceholderText(tr("e.g. %1").arg(QString::fromUtf8(key.example)));
     edits_.enrol(field);
     fields_.emplace_back(&key, field);
-    connect(field, &SuggestingField::edited, this, [this, &key, field](const QString& text) {
+    connect(field, &SuggestingField::edited, this, [this, &key, field](const QString& typed) {
+        const bool isAmount = key.kind == Key::Kind::Size || key.kind == Key::Kind::Duration;
+        const QString text = isAmount ? withDecimalPoint(typed) : typed;
         edits_.change(field, [&](const YamlEdits& editor, const YamlDocument& base) -> std::optional<TextEdits> {
             if (!text.isEmpty())
                 return editor.set(key.path(), text);

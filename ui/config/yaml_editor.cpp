@@ -111,6 +111,37 @@ void YamlEditor::changeTo(const QString& text, bool joinLast) {
         setTextCursor(cursor); // Which scrolls to what the form has changed.
 }
 
+void YamlEditor::inheritHistory(YamlEditor& from) {
+    // Qt cannot copy a history, so it is played back. The texts on the way are nobody else's business.
+    constexpr qsizetype kMostCharacters = 20'000'000;
+    const QSignalBlocker quietThere(from);
+    const QSignalBlocker quietHere(this);
+    const qsizetype mostSteps = std::min<qsizetype>(kMostCharacters / document()->characterCount(), 500);
+    const auto walk = [&](bool forwards) {
+        QStringList texts;
+        const QTextDocument& theirs = *from.document();
+        while ((forwards ? theirs.isRedoAvailable() : theirs.isUndoAvailable()) && texts.size() < mostSteps) {
+            forwards ? from.redo() : from.undo();
+            texts.append(from.text());
+        }
+        return texts;
+    };
+    QStringList past = walk(false);
+    for (qsizetype i = 0; i < past.size(); ++i)
+        from.redo();
+    const QStringList future = walk(true);
+    past.prepend(text());
+    load(past.takeLast());
+    while (!past.isEmpty())
+        changeTo(past.takeLast());
+    const int present = document()->availableUndoSteps();
+    for (const QString& later : future)
+        changeTo(later);
+    while (document()->availableUndoSteps() > present)
+        undo();
+    placeGutter();
+}
+
 void YamlEditor::mark(std::shared_ptr<const Checked> checked) {
     checked_ = std::move(checked);
     underlines_.clear();

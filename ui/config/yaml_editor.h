@@ -22,6 +22,8 @@ public:
     void load(const QString& text);
     /// Changes only what differs, as one step of the undo history, or as part of the last one.
     void changeTo(const QString& text, bool joinLast = false);
+    /// Takes over the undo and redo history of an editor with the same text, which is about to go.
+    void inheritHistory(YamlEditor& from);
     /// `checked` is of the present text.
     void mark(std::shared_ptr<const Checked> checked);
     void select(TextSpan span);

@@ -34,8 +34,11 @@ BoardDetails::BoardDetails(const QList<QAction*>& buttons, QAction* copy, QMenu*
     auto* top = new QHBoxLayout;
     top->setSpacing(8);
     top->addWidget(name_, 1);
-    for (QAction* action : buttons)
-        top->addWidget(actionButton(action));
+    for (QAction* action : buttons) {
+        QPushButton* button = actionButton(action);
+        button->setProperty("primary", action == buttons.front());
+        top->addWidget(button);
+    }
     more_ = moreButton(more, tr("More for this instance"));
     top->addWidget(more_);
     auto* second = new QHBoxLayout;
@@ -43,6 +46,7 @@ BoardDetails::BoardDetails(const QList<QAction*>& buttons, QAction* copy, QMenu*
     second->addWidget(state_);
     second->addWidget(place_, 1);
 
+    facts_->useTextFont();
     url_->setObjectName("boardUrl");
     url_->setAccessibleName(tr("URL"));
     url_->setPlaceholderText(tr("Opening it makes a tunnel, with a URL on this computer."));

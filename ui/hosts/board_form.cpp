@@ -1,6 +1,7 @@
 #include "ui/hosts/board_form.h"
 
 #include "core/base/plain_text.h"
+#include "core/base/typed_numbers.h"
 #include "core/workspace/hosts.h"
 #include "ui/hosts/board_host_field.h"
 #include "ui/hosts/board_rows.h"
@@ -215,8 +216,11 @@ void BoardForm::showProblem(const BoardSpec::Problem& problem) {
 
 void BoardForm::start() {
     const Profile profile = hosts_.profile(host_->host());
-    for (const auto& [line, member] : fields_)
+    for (const auto& [line, member] : fields_) {
         spec_.*member = profile.isCluster() || !resources_->isAncestorOf(line) ? line->text().trimmed() : QString();
+        if (member == &BoardSpec::memory || member == &BoardSpec::idle || member == &BoardSpec::duration)
+            spec_.*member = withDecimalPoint(spec_.*member);
+    }
     spec_.parameters = parameters_->parameters();
     spec_.buckets = buckets_->buckets();
     std::optional<BoardSpec::Problem> problem = spec_.check(profile);

@@ -203,7 +203,8 @@ void ClusterPanel::showControls(const Profile& profile, const ClusterStatus& sta
         return;
     number_->setVisible(canScale);
     controls_->setVisible(canScale || canSwitch);
-    if (!target_->isModified() && !status.target && target_->text() != QString::number(report.size()))
+    if (!target_->isModified() && !status.target && !status.refusal &&
+        target_->text() != QString::number(report.size()))
         target_->setText(QString::number(report.size()));
     working_->setVisible(status.target.has_value());
     progress_->set(profile.isCluster() ? tr("Asking Slurm…")

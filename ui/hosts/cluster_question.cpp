@@ -41,7 +41,7 @@ ClusterQuestion::ClusterQuestion(Clusters& clusters, const Profile& profile, int
             accept();
         });
     };
-    addChoice("endJobs", profile.isCluster() ? tr("Cancel %Ln job(s)", nullptr, count) : tr("Stop anyway"),
+    addChoice("endJobs", profile.isCluster() ? tr("End %Ln job(s) and scale down", nullptr, count) : tr("Stop anyway"),
               QDialogButtonBox::DestructiveRole, {target, false, blocked.jobIds()});
     if (profile.isCluster())
         addChoice("waitForJobs", tr("Wait for the jobs"), QDialogButtonBox::ActionRole, {target, true});

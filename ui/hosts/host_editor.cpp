@@ -9,15 +9,17 @@
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 
 namespace signalbox {
 
 HostEditor::HostEditor(Workspace& workspace, Profile profile, QWidget* parent)
-    : QScrollArea(parent), hosts_(workspace.hosts()), jobs_(workspace.jobs()), profile_(std::move(profile)),
+    : QWidget(parent), hosts_(workspace.hosts()), jobs_(workspace.jobs()), profile_(std::move(profile)),
       setup_(new QPlainTextEdit(profile_.setup)), secrets_(new QLineEdit(profile_.secretNames.join(u' '))),
       problem_(wrappedLabel({})) {
+    constexpr int kWidest = 640;
     auto* panel = new Section(hosts_.profiles().withId(profile_.id) ? tr("Edit host") : tr("New host"));
-    panel->setMaximumWidth(640);
+    panel->setMaximumWidth(kWidest);
     form_ = panel->body();
     form_->setSpacing(4);
     if (!profile_.isLocal())
@@ -32,16 +34,23 @@ HostEditor::HostEditor(Workspace& workspace, Profile profile, QWidget* parent)
     QPushButton* save = primaryButton(profile_.isLocal() ? tr("Save") : tr("Save and test"));
     save->setObjectName("saveHost");
     auto* cancel = new QPushButton(tr("Cancel"));
-    auto* buttons = new QHBoxLayout;
+    auto* foot = new QWidget;
+    foot->setMaximumWidth(kWidest + 32);
+    auto* buttons = new QHBoxLayout(foot);
+    buttons->setContentsMargins(16, 8, 16, 12);
     buttons->setSpacing(8);
     buttons->addWidget(problem_, 1);
     buttons->addWidget(cancel, 0, Qt::AlignBottom);
     buttons->addWidget(save, 0, Qt::AlignBottom);
-    form_->addSpacing(12);
-    form_->addLayout(buttons);
-    QVBoxLayout* column = scrolledColumn(*this);
+    auto* area = new QScrollArea;
+    QVBoxLayout* column = scrolledColumn(*area);
     column->addWidget(panel);
     column->addStretch();
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    whole->addWidget(area, 1);
+    whole->addWidget(foot);
     setFocusProxy(fields_.front().first);
 
     connect(save, &QPushButton::clicked, this, &HostEditor::save);
@@ -165,17 +174,23 @@ void HostEditor::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         emit cancelled();
     else
-        QScrollArea::keyPressEvent(event);
+        QWidget::keyPressEvent(event);
+}
+
+Profile HostEditor::draft() const {
+    Profile profile = profile_;
+    for (const auto& [field, member] : fields_)
+        profile.*member = field->text().trimmed();
+    profile.setup = setup_->toPlainText().trimmed();
+    profile.secretNames = secrets_->text().replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts);
+    profile.secretNames.removeDuplicates();
+    return profile;
 }
 
 void HostEditor::save() {
-    for (const auto& [field, member] : fields_)
-        profile_.*member = field->text().trimmed();
+    profile_ = draft();
     if (profile_.name.isEmpty())
         profile_.name = hosts_.profiles().nameFor(profile_.address);
-    profile_.setup = setup_->toPlainText().trimmed();
-    profile_.secretNames = secrets_->text().replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts);
-    profile_.secretNames.removeDuplicates();
     QStringList dropped = hosts_.profile(profile_.id).secretNames;
     dropped.removeIf([this](const QString& name) { return profile_.secretNames.contains(name); });
     hosts_.save(profile_, this, [this, dropped](const Result<QString>& id) {

@@ -2,7 +2,7 @@
 
 #include "core/workspace/workspace.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
 class QLabel;
 class QLineEdit;
@@ -12,11 +12,14 @@ class QVBoxLayout;
 namespace signalbox {
 
 /// The form for one profile, which is new if it has no id.
-class HostEditor : public QScrollArea {
+class HostEditor : public QWidget {
     Q_OBJECT
 
 public:
     HostEditor(Workspace& workspace, Profile profile, QWidget* parent = nullptr);
+
+    /// The profile as the fields have it now, unchecked.
+    [[nodiscard]] Profile draft() const;
 
 signals:
     void saved(const QString& id);

@@ -1,6 +1,7 @@
 #include "ui/shell/file_menu.h"
 
 #include "core/base/plain_text.h"
+#include "ui/shell/views_menu.h"
 #include "ui/widgets/controls.h"
 
 namespace signalbox {
@@ -23,6 +24,7 @@ FileMenu::FileMenu(Workspace& workspace, QWidget* window) : QMenu(tr("&File"), w
     addAction(makeAction(this, "openOnHost", tr("Open on a &host…"), {}, [this] { emit hostsRequested(); }));
     QMenu* recent = addMenu(tr("Open &recent"));
     recent->setObjectName("recent");
+    addMenu(new ViewsMenu(workspace, window));
     addAction(makeAction(this, "demo", tr("Try the &demo"), {}, [this] { workspace_.startDemo(); }));
     addSeparator();
     QAction* reload = makeAction(this, "reload", tr("Re&load now"), Qt::Key_F5, [&locations] { locations.reload(); });

@@ -4,16 +4,18 @@
 
 namespace signalbox {
 
-/// The gestures that no menu shows, and what this program is.
+class Workspace;
+
+/// The manual, the gestures that no menu shows, and what this program is.
 class HelpMenu : public QMenu {
     Q_OBJECT
 
 public:
-    explicit HelpMenu(QWidget* window);
+    HelpMenu(Workspace& workspace, QWidget* window);
 
 private:
+    void showManual();
     void showGestures();
-    void showAbout();
 };
 
 } // namespace signalbox

@@ -18,6 +18,10 @@ QString Language::choose(const QStringList& preferred) {
     return codes().front();
 }
 
+QString Language::inUse() {
+    return QLocale().language() == QLocale::Portuguese ? QStringLiteral("pt_BR") : choose({QLocale().name()});
+}
+
 void Language::use(const QString& code) {
     const QString chosen = codes().contains(code) ? code : choose(QLocale::system().uiLanguages());
     // Qt ships Brazilian Portuguese only, and loads nothing for "pt".
@@ -26,6 +30,8 @@ void Language::use(const QString& code) {
     // The system's own locale knows the region, and so how the user writes numbers.
     const bool systemFits = QLocale::system().language() == locale.language();
     QLocale::setDefault(systemFits ? QLocale::system() : locale);
+    // The desktop's own file dialog would stay in the system's language.
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs, chosen != choose(QLocale::system().uiLanguages()));
 
     QCoreApplication::removeTranslator(&own_);
     QCoreApplication::removeTranslator(&qt_);

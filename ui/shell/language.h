@@ -13,6 +13,8 @@ public:
     /// The first of the preferred languages, such as "pt-PT", that Signalbox speaks. Else English.
     [[nodiscard]] static QString choose(const QStringList& preferred);
 
+    /// The name of the files of the one that is installed, such as "pt_BR".
+    [[nodiscard]] static QString inUse();
     /// An empty code follows the system.
     void use(const QString& code);
 

@@ -1,6 +1,7 @@
 #include "ui/shell/problem_banner.h"
 
 #include "core/base/plain_text.h"
+#include "core/workspace/views.h"
 
 namespace signalbox {
 
@@ -33,6 +34,8 @@ ProblemBanner::ProblemBanner(Workspace& workspace, QWidget* parent) : Banner(par
     });
     followLogs();
     if (const auto& problem = workspace.hosts().loadProblem())
+        report(*problem);
+    if (const auto& problem = workspace.views().loadProblem())
         report(*problem);
     if (const auto& problem = workspace.config().draftProblem())
         report(*problem);

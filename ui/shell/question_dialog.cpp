@@ -6,7 +6,10 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFontDatabase>
+#include <QGuiApplication>
 #include <QPointer>
+#include <QTimer>
+#include <QWindow>
 
 namespace signalbox {
 namespace {
@@ -91,6 +94,14 @@ QuestionDialog::QuestionDialog(Questions& questions, const Questions::Asked& ask
     (question.wantsText() ? static_cast<QWidget*>(field) : cancel)->setFocus();
     const int width = std::max(460, column->minimumSize().width());
     setFixedSize(width, column->totalHeightForWidth(width));
+
+    // The second click of a double click gives the keyboard back to the blocked window, which drops what is typed.
+    const auto takeKeyboard = [this] {
+        if (isVisible() && QGuiApplication::focusWindow() == parentWidget()->window()->windowHandle())
+            activateWindow();
+    };
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, takeKeyboard, Qt::QueuedConnection);
+    QTimer::singleShot(std::chrono::milliseconds(200), this, takeKeyboard);
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(proceed, &QPushButton::clicked, this, &QDialog::accept);

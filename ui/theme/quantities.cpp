@@ -43,7 +43,8 @@ QString Quantities::energyTick(double wattHours, double largest, double spacing)
 QString Quantities::money(double amount, const QString& currency) {
     if (!std::isfinite(amount))
         return QStringLiteral("–");
-    const QString number = figure(amount, 2, 2);
+    const bool isWholeCents = amount == std::round(amount * 100) / 100;
+    const QString number = figure(amount, isWholeCents ? 0 : 2, 2);
     return currency.size() == 1 && !currency[0].isLetter()
                ? tr("%1%2", "a currency sign and an amount").arg(currency, number)
                : (number + u' ' + currency).trimmed();

@@ -13,9 +13,9 @@ namespace signalbox {
 /// Unlike a label it breaks a long path anywhere. It is as high as its text.
 class FactList::Value final : public QTextEdit {
 public:
-    Value() {
+    explicit Value(const QFont& font) {
         setReadOnly(true);
-        setFont(codeFont());
+        setFont(font);
         setFrameShape(QFrame::NoFrame);
         setFocusPolicy(Qt::ClickFocus);
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -31,7 +31,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-FactList::FactList(QWidget* parent) : QWidget(parent), grid_(new QGridLayout(this)) {
+FactList::FactList(QWidget* parent) : QWidget(parent), valueFont_(codeFont()), grid_(new QGridLayout(this)) {
     grid_->setContentsMargins(12, 10, 12, 10);
     grid_->setHorizontalSpacing(12);
     grid_->setVerticalSpacing(6);
@@ -42,7 +42,7 @@ void FactList::setFacts(Facts facts) {
     std::erase_if(facts, [](const auto& fact) { return fact.second.isEmpty(); });
     facts_ = std::move(facts);
     while (rows_.size() < facts_.size()) {
-        const auto [label, value] = rows_.emplace_back(plainLabel({}, TextSize::Small, true), new Value);
+        const auto [label, value] = rows_.emplace_back(plainLabel({}, TextSize::Small, true), new Value(valueFont_));
         grid_->addWidget(label, int(rows_.size()) - 1, 0, Qt::AlignTop);
         grid_->addWidget(value, int(rows_.size()) - 1, 1, Qt::AlignTop);
     }

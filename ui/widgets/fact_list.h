@@ -19,6 +19,8 @@ public:
     /// Those without a value are left out.
     void setFacts(Facts facts);
     [[nodiscard]] const Facts& facts() const { return facts_; }
+    /// For values that are sentences, which the fixed-width font does not suit. It comes before the first facts.
+    void useTextFont() { valueFont_ = font(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,6 +29,7 @@ private:
     class Value;
 
     Facts facts_;
+    QFont valueFont_;
     QGridLayout* grid_;
     std::vector<std::pair<QLabel*, Value*>> rows_;
 };

@@ -37,7 +37,7 @@ public:
             painter->setFont(font);
             painter->setPen(colour);
             painter->drawText(place, Qt::AlignVCenter,
-                              painter->fontMetrics().elidedText(words, Qt::ElideMiddle, place.width()));
+                              painter->fontMetrics().elidedText(words, list_.textElideMode(), place.width()));
         };
         write(index.data().toString(), QRect(inside.topLeft(), pill.bottomLeft() - QPoint(8, 0)),
               themeFont(TextSize::Body, true), theme.text);
@@ -53,6 +53,7 @@ private:
 
 StatusCards::StatusCards(QWidget* parent) : QListWidget(parent) {
     setItemDelegate(new CardDelegate(*this));
+    setTextElideMode(Qt::ElideMiddle);
     setFrameShape(QFrame::NoFrame);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_Hover);

@@ -245,6 +245,13 @@ private slots:
         QVERIFY(total.text().startsWith("2 file"));
         QCOMPARE(ui.text(), kConfig + QString("ignores:\n  - .env\n  - data\n  - notes.txt\n"));
     }
+
+    void takesADecimalCommaInTheForm() {
+        const ConfigFolders folders;
+        ConfigWindow ui(folders);
+        ui.fill("launch.memory", "1,5G");
+        QVERIFY2(ui.text().contains("memory: 1.5G"), qUtf8Printable(ui.text()));
+    }
 };
 
 SIGNALBOX_TEST(ConfigEditingTest);
