@@ -17,6 +17,7 @@ Command dataScript() {
         Command script = nodeScript(nodeModules("data"), {});
         // One call may list millions of files, or upload one of any size.
         script.timeLimit = std::chrono::hours(24);
+        script.checksInput = true;
         return script;
     }();
     return command;

@@ -1,6 +1,7 @@
 #include "core/data/dataset_copy.h"
 
 #include "core/base/plain_text.h"
+#include "core/data/local_pieces.h"
 #include "core/jobs/job_specs.h"
 
 namespace signalbox {
@@ -13,6 +14,18 @@ QString DatasetCopy::Done::sentence(const QString& id, const QString& host) cons
 
 Result<QJsonObject> DatasetCopy::scan(const CancelToken& cancel, int seconds) const {
     return reader.call("scan", {{"source", source}, {"seconds", seconds}}, cancel);
+}
+
+Result<PieceBytes> DatasetCopy::read(const QJsonArray& pieces, const CancelToken& cancel) const {
+    if (reader.profile().id == kLocalId && source.contains(u"folder")) {
+        if (std::optional<PieceBytes> here = readLocalPieces(source["folder"].toString(), pieces))
+            return std::move(*here);
+    }
+    std::string bytes;
+    return reader.call("read", {{"source", source}, {"pieces", pieces}}, cancel, {}, &bytes)
+        .map([&](const QJsonObject& answer) {
+            return PieceBytes{std::move(bytes), answer["checksums"].toArray()};
+        });
 }
 
 Result<DatasetCopy::Done> DatasetCopy::attempt(const QJsonObject& scanned, const QString& lease,
@@ -29,13 +42,11 @@ Result<DatasetCopy::Done> DatasetCopy::attempt(const QJsonObject& scanned, const
         return done;
 
     const auto send = [&](const QJsonValue& pieces) {
-        const QJsonObject wanted{{"source", source}, {"pieces", pieces}};
         if (isDirect)
-            return target.call("write", merged(version, wanted), cancel);
-        std::string bytes;
-        return reader.call("read", wanted, cancel, {}, &bytes).and_then([&](const QJsonObject& read) {
-            return target.call("write", merged(version, {{"pieces", pieces}, {"checksum", read["checksum"]}}), cancel,
-                               bytes);
+            return target.call("write", merged(version, {{"source", source}, {"pieces", pieces}}), cancel);
+        return read(pieces.toArray(), cancel).and_then([&](const PieceBytes& some) {
+            return target.call("write", merged(version, {{"pieces", pieces}, {"checksums", some.checksums}}), cancel,
+                               some.bytes);
         });
     };
     const auto count = [&](const Progress& progress) {

@@ -5,6 +5,8 @@
 
 namespace signalbox {
 
+struct PieceBytes;
+
 /// Brings a host's cached copy of a dataset up to date. Calls block.
 struct DatasetCopy {
     Q_DECLARE_TR_FUNCTIONS(DatasetCopy)
@@ -33,6 +35,7 @@ public:
                                    QJsonObject scanned = {}) const;
 
 private:
+    [[nodiscard]] Result<PieceBytes> read(const QJsonArray& pieces, const CancelToken& cancel) const;
     [[nodiscard]] Result<Done> attempt(const QJsonObject& scanned, const QString& lease, const ReportProgress& report,
                                        const CancelToken& cancel) const;
 };

@@ -12,7 +12,8 @@ namespace signalbox {
 struct Command {
     std::vector<std::string> arguments;
     std::chrono::seconds timeLimit{20};
-    std::string input = {}; ///< Its standard input. Unlike arguments, other users of the host cannot see it.
+    std::string input = {};   ///< Its standard input. Unlike arguments, other users of the host cannot see it.
+    bool checksInput = false; ///< It notices if its input is cut short, so it may start while that is on its way.
 
     /// The error for passing the time limit.
     [[nodiscard]] Error timedOut() const;

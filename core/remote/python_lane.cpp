@@ -127,9 +127,9 @@ void PythonLane::read(Delivery& delivery) {
 
 Result<CommandOutput> PythonLane::run(const Command& command) {
     constexpr size_t kHeaderBytes = 8;
-    const std::string answer =
-        ask({"run", asTexts(command.arguments), qint64(command.timeLimit.count()), qint64(command.input.size())},
-            command.input);
+    const std::string answer = ask({"run", asTexts(command.arguments), qint64(command.timeLimit.count()),
+                                    qint64(command.input.size()), command.checksInput},
+                                   command.input);
     const int status = answer.size() < kHeaderBytes ? -1 : qFromBigEndian<int32_t>(answer.data());
     if (status < 0)
         return failure(command.timedOut());

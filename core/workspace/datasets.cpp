@@ -67,6 +67,13 @@ Staging Datasets::staging() const {
     return Staging(placesOf(all_, hosts_), memory_);
 }
 
+ReportProgress Datasets::restagingReporter() const {
+    const std::shared_ptr<ReportProgress> send(
+        new ReportProgress(restagingReports_.sender()),
+        [](ReportProgress* last) { (*std::unique_ptr<ReportProgress>(last))({}); });
+    return [send](Progress now) { (*send)(std::move(now)); };
+}
+
 JobHost Datasets::connected(const QString& host) {
     hosts_.monitor(host).connectHost();
     return {hosts_.monitor(host).host(), hosts_.profile(host)};

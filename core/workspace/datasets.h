@@ -54,6 +54,11 @@ public:
     void copy(const QString& id, const QString& host);
     void moveToBucket(const QString& id, const QString& url);
 
+    /// For the copies that resuming or relaunching a job makes. They are over once the last copy of it has gone.
+    [[nodiscard]] ReportProgress restagingReporter() const;
+    /// Its step is empty while there are none.
+    [[nodiscard]] const Progress& restaging() const { return restaging_; }
+
     /// Nothing until the host has been asked and has answered.
     [[nodiscard]] std::optional<Result<CacheUse>> cache(const QString& host) const;
     [[nodiscard]] std::optional<Result<LaunchPlan::Data>> advice(const QString& id, const QString& host) const;
@@ -102,6 +107,11 @@ private:
     std::map<QString, Result<CacheUse>> caches_;
     std::map<std::pair<QString, QString>, Result<LaunchPlan::Data>> advice_;
     std::map<std::pair<QString, QString>, double> nextStep_; ///< When each copy that is kept in step is due.
+    Progress restaging_;
+    Mailbox<Progress> restagingReports_{[this](const Progress& now) {
+        restaging_ = now;
+        emit changed();
+    }};
     CancelToken advising_;
     CancelToken closing_;
     int pending_ = 0;

@@ -262,9 +262,9 @@ void Jobs::cancel(const Job& job) {
 
 void Jobs::resume(const Job& job) {
     act(job, Change::Resume,
-        [job, secrets = secrets_, staging = datasets_->staging()](const JobHost& host, const CancelToken& cancel) {
-            return staging.resume(
-                job, host, secrets, [](const Progress&) {}, cancel);
+        [job, secrets = secrets_, staging = datasets_->staging(),
+         report = datasets_->restagingReporter()](const JobHost& host, const CancelToken& cancel) {
+            return staging.resume(job, host, secrets, report, cancel);
         });
 }
 
@@ -278,11 +278,9 @@ void Jobs::relaunch(const Job& job) {
     changing_[job.key()] = {Change::Relaunch, job.attempt};
     hosts_.monitor(job.host).connectHost();
     const auto work = [job, host = hostOf(job.host), secrets = secrets_, index = index_, cancel = closing_,
-                       staging = datasets_->staging()] {
+                       staging = datasets_->staging(), report = datasets_->restagingReporter()] {
         const Result<Launch> launch = Launch::again(job, host, newLaunchToken(), cancel);
-        return launch ? staging.submit(
-                            *launch, secrets, index, [](const Progress&) {}, cancel)
-                      : Launch::Outcome{{}, {launch.error()}};
+        return launch ? staging.submit(*launch, secrets, index, report, cancel) : Launch::Outcome{{}, {launch.error()}};
     };
     inBackground(actions_, this, work, [this, job](const Launch::Outcome& outcome) {
         changing_.remove(job.key());

@@ -16,7 +16,7 @@ import contextlib
 import hashlib
 import os
 import sys
-from typing import Callable, Dict, List
+from typing import Callable, Dict, Iterator, List
 
 import data_move
 from data_cache import DRAFT, Cache, Copy, free_bytes, use_of
@@ -29,6 +29,7 @@ from job_folder import Json, Refusal, answer, checked_name, encode
 from job_setup import environment_after
 
 BATCH_BYTES = 4 << 20  # The client sends as many at once as suits the link.
+CHECKED_BYTES = 1 << 20  # As in core/data/local_pieces.cpp.
 
 
 def cache_of(request: Json) -> Cache:
@@ -52,7 +53,8 @@ def scan(request: Json) -> Json:
 
 def read(request: Json) -> Json:
     data = source_of(request).read(joined(request["pieces"]))
-    return {"checksum": hashlib.sha256(data).hexdigest(), "after": data}
+    return {"checksums": [hashlib.sha1(data[at:at + CHECKED_BYTES]).hexdigest()
+                          for at in range(0, len(data), CHECKED_BYTES)], "after": data}
 
 
 def has_reflinks(folder: str, workdir: str) -> bool:
@@ -103,13 +105,19 @@ def begin(request: Json) -> Json:
                         for batch in in_batches(missing, BATCH_BYTES)]}
 
 
+def sent(request: Json) -> Iterator[bytes]:
+    """The bytes that follow the request, as they arrive."""
+    for checksum in request["checksums"]:
+        block = sys.stdin.buffer.read(CHECKED_BYTES)
+        if hashlib.sha1(block).hexdigest() != checksum:
+            raise Stale("copy_differs", id=request["id"])
+        yield block
+
+
 def write(request: Json) -> Json:
     """With a source, this host reads it by itself."""
     pieces = joined(request["pieces"])
-    data = source_of(request).read(pieces) if "source" in request else sys.stdin.buffer.read()
-    if "source" not in request and hashlib.sha256(data).hexdigest() != request["checksum"]:
-        raise Stale("copy_differs", id=request["id"])
-    draft_of(request).write(pieces, data)
+    draft_of(request).write(pieces, iter([source_of(request).read(pieces)]) if "source" in request else sent(request))
     return {}
 
 

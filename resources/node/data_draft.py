@@ -9,7 +9,7 @@ import fcntl
 import hashlib
 import os
 import re
-from typing import Dict, List, Optional, Set, Tuple
+from typing import Dict, Iterator, List, Optional, Set, Tuple
 
 from data_cache import DRAFT, Cache, Copy
 from data_manifest import Entry, Piece, Stale, check_names, files_of, folders_of, pack, prefix_of, shown, unpack
@@ -190,12 +190,23 @@ class Draft:
         finally:
             os.close(file)
 
-    def write(self, pieces: List[Piece], data: bytes) -> None:
+    def filled(self, start: bytes, size: int, blocks: Iterator[bytes]) -> bytes:
+        parts, held = [start], len(start)
+        while held < size:
+            parts.append(next(blocks, b""))
+            if not parts[-1]:
+                raise Stale("copy_differs", id=self.id)
+            held += len(parts[-1])
+        return b"".join(parts)
+
+    def write(self, pieces: List[Piece], blocks: Iterator[bytes]) -> None:
         with self.cache.lock(self.id, fcntl.LOCK_SH):
             if not self.is_current():
                 return
-            at = 0
+            data, at = b"", 0
             for piece in pieces:
+                if at + piece[5] > len(data):
+                    data, at = self.filled(data[at:], piece[5], blocks), 0
                 self.put(piece, data[at:at + piece[5]])
                 at += piece[5]
             self.note(pieces)

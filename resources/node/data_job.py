@@ -107,7 +107,7 @@ class JobData:
         copy, missing = draft.begin(entries, self.attempt.job.id)
         for batch in in_batches(missing, BATCH_BYTES):
             check()
-            draft.write(batch, source.read(batch))
+            draft.write(batch, iter([source.read(batch)]))
         delete(path)
         os.symlink((copy or draft.finish(self.attempt.job.id)).files, path)
 

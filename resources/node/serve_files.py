@@ -258,22 +258,46 @@ def stamps(texts: List[str]) -> bytes:
     return b"".join(found)
 
 
-def run(arguments: List[str], seconds: int, input_size: int) -> bytes:
+def input_blocks(size: int) -> Iterator[bytes]:
+    for at in range(0, size, PIECE):
+        block = sys.stdin.buffer.read(min(PIECE, size - at))
+        if len(block) < min(PIECE, size - at):
+            raise EOFError  # The link was cut, and the command must not take a part for the whole.
+        yield block
+
+
+def feed(pipe: int, next_block: Callable[[], bytes]) -> None:
+    try:
+        with open(pipe, "wb") as file:
+            for block in iter(next_block, b""):
+                file.write(block)
+    except BrokenPipeError:
+        pass
+
+
+def run(arguments: List[str], seconds: int, input_size: int, start_early: bool) -> bytes:
     """The status, or -1 past the time limit, then the size of the output, the output and the errors."""
+    import queue
     import subprocess  # Most connections never need it, and it is slow to load.
 
-    given = sys.stdin.buffer.read(input_size)
-    if len(given) < input_size:
-        raise EOFError  # The link was cut, and the command must not take a part for the whole.
+    blocks = input_blocks(input_size) if start_early else list(input_blocks(input_size))
+    waiting: "queue.Queue[bytes]" = queue.Queue()
+    theirs, ours = os.pipe()
+    threading.Thread(target=feed, args=(ours, waiting.get), daemon=True).start()
     try:
-        child = subprocess.Popen([word.encode("latin-1") for word in arguments], stdin=subprocess.PIPE,
+        child = subprocess.Popen([word.encode("latin-1") for word in arguments], stdin=theirs,
                                  stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True)
     except OSError as error:
         # A search that finds nothing is denied, if some folder on PATH is closed.
         missing = error.errno == errno.ENOENT or error.errno == errno.EACCES and "/" not in arguments[0]
         return struct.pack(">iI", 127 if missing else 126, 0)
+    finally:
+        os.close(theirs)
+        for block in blocks:
+            waiting.put(block)
+        waiting.put(b"")
     try:
-        out, err = child.communicate(given, seconds)
+        out, err = child.communicate(timeout=seconds)
     except subprocess.TimeoutExpired:
         os.killpg(child.pid, 9)
         return struct.pack(">iI", -1, 0)

@@ -40,9 +40,12 @@ class LinkTest(Datasets, RemoteJobTest):
         # The host takes one piece, and then keeps the others waiting.
         self.program("python3", """[[ $* == *'read())' ]] || exec /usr/bin/python3 "$@"
 IFS= read -r request
-[[ $request != *'"write"'* ]] || mkdir ~/1 || until [[ -e ~/go ]]; do sleep 0.05; done
-[[ ! -e ~/go ]] || exit 1
-{ printf '%s\\n' "$request"; cat; } | /usr/bin/python3 "$@" && [[ $request == *'"write"'* ]] && echo >>~/written
+call() { { printf '%s\\n' "$request"; cat; } | /usr/bin/python3 "$@"; }
+[[ $request == *'"write"'* ]] || { call "$@"; exit; }
+exec 9>~/lock; flock 9
+if [[ -e ~/written ]]; then until [[ -e ~/go ]]; do sleep 0.05; done; exit 1; fi
+answer=$(call "$@"); [[ $answer != {} ]] || touch ~/written
+echo "$answer"
 exit 0""")
         client = self.start_signalbox("dataset", "copy", "a", "--host", "box")
         self.wait_for(lambda: (self.home / "written").exists())

@@ -1,6 +1,7 @@
 #include "ui/data/cache_panel.h"
 
 #include "core/base/plain_text.h"
+#include "core/base/typed_numbers.h"
 #include "core/workspace/datasets.h"
 #include "core/workspace/workspace.h"
 #include "ui/data/host_choice.h"
@@ -82,7 +83,8 @@ void CachePanel::ask() {
 
 void CachePanel::setCap() {
     const QString typed = cap_->text().trimmed();
-    const Result<int64_t> bytes = typed.compare(u"none", Qt::CaseInsensitive) == 0 ? 0 : bytesTyped(typed);
+    const Result<int64_t> bytes =
+        typed.compare(u"none", Qt::CaseInsensitive) == 0 ? 0 : bytesTyped(withDecimalPoint(typed));
     capProblem_ = bytes ? QString() : printable(bytes.error().message());
     refresh();
     if (!bytes)

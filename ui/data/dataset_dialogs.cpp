@@ -1,6 +1,7 @@
 #include "ui/data/dataset_dialogs.h"
 
 #include "core/base/plain_text.h"
+#include "core/base/typed_numbers.h"
 #include "core/workspace/datasets.h"
 #include "core/workspace/workspace.h"
 #include "ui/theme/icons.h"
@@ -115,7 +116,8 @@ DatasetDialog::DatasetDialog(Workspace& workspace, const Dataset& dataset, QWidg
     connect(&button(), &QPushButton::clicked, this, [=, this, &workspace] {
         Result<Dataset> typed =
             Dataset::at(id->text().trimmed(), place->text().trimmed(), workspace.hosts().profiles());
-        const Result<int64_t> bytes = bound->isEnabled() && !bound->text().isEmpty() ? bytesTyped(bound->text()) : 0;
+        const Result<int64_t> bytes =
+            bound->isEnabled() && !bound->text().isEmpty() ? bytesTyped(withDecimalPoint(bound->text())) : 0;
         if (!typed || !bytes) {
             conclude(failure(typed ? bytes.error() : typed.error()));
             return;

@@ -86,6 +86,8 @@ QWidget* DatasetPanel::buildDetails() {
     title_->setFont(themeFont(TextSize::Body, true));
     QLabel* heading = plainLabel(tr("For jobs on"));
     heading->setFont(themeFont(TextSize::Body, true));
+    facts_->useTextFont();
+    advice_->useTextFont();
     host_->setObjectName("datasetHost");
     advice_->setObjectName("datasetAdvice");
     problem_->setObjectName("datasetProblem");
@@ -185,7 +187,7 @@ void DatasetPanel::presentHost(const Dataset& dataset) {
     const auto advice = datasets_.advice(dataset.id, host_->host());
     if (advice && *advice)
         advice_->setFacts({{tr("Size"), (*advice)->facts},
-                           {tr("Recommended"), Way::title((*advice)->recommended) + ". " + (*advice)->reason},
+                           {tr("Recommended"), Way::title((*advice)->recommended) + u'\n' + (*advice)->reason},
                            {tr("Next job"), (*advice)->outlook}});
     advice_->setVisible(advice && *advice);
     const Datasets::Task* task = datasets_.task(dataset.id);
@@ -217,7 +219,7 @@ void DatasetPanel::refresh() {
         followers.append(printable(workspace_.hosts().profile(id).name));
     title_->set(dataset.id);
     facts_->setFacts({{tr("Location"), printable(dataset.location(workspace_.hosts().profiles()))},
-                      {tr("Staging"), Way::title(dataset.way) + ". " + Way::help(dataset.way)},
+                      {tr("Staging"), Way::title(dataset.way) + u'\n' + Way::help(dataset.way)},
                       {tr("In step on"), followers.join(u", ")}});
     presentHost(dataset);
 }

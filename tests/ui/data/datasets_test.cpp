@@ -47,7 +47,7 @@ private slots:
         AWAIT(ui.find<QLabel>("problem").text().contains("nowhere"));
         ui.field("datasetLocation").setText(data.path("set"));
         ui.find<QPushButton>("confirm").click();
-        AWAIT(advice(ui).contains("In place. The host already reaches it"));
+        AWAIT(advice(ui).contains("In place\nThe host already reaches it"));
         QCOMPARE(ui.find<StatusCards>("datasets").chosen(), "pets");
 
         ui.trigger("keepDatasetInStep");
@@ -98,6 +98,15 @@ private slots:
         QVERIFY(!ui.text().contains("staging"));
         ui.workspace().datasets().evict(kLocalId, "0017");
         AWAIT(!QFileInfo::exists(data.path("work/datasets/0017")));
+
+        bool copyWasShown = false;
+        const QObject watcher;
+        connect(&ui.workspace().datasets(), &Datasets::changed, &watcher,
+                [&] { copyWasShown |= ui.find<QWidget>("restaging").isVisible(); });
+        ui.trigger("relaunchJob");
+        AWAIT(ui.jobs().size() == 2 && ui.jobs().front().isFinished() && ui.jobs().back().isFinished());
+        QVERIFY(copyWasShown);
+        AWAIT(!ui.find<QWidget>("restaging").isVisible());
     }
 };
 
