@@ -21,6 +21,13 @@ void appendCsvRow(std::string& out, const Point& point) {
     out += '\n';
 }
 
+void addLastCell(std::string& out, double value) {
+    out.back() = ',';
+    if (!std::isnan(value))
+        appendCsvNumber(out, value);
+    out += '\n';
+}
+
 void appendJsonRow(std::string& out, const Point& point) {
     appendInteger(out, point.step);
     out += R"(,"wall_time":)";
@@ -73,11 +80,14 @@ Result<void> checkIsNoLog(const QString& path, const std::vector<NamedRun>& runs
 }
 
 Result<void> exportPoints(std::vector<NamedRun> runs, const std::function<bool(const QString&)>& wanted,
-                          ExportFormat format, QIODevice& out) {
+                          ExportFormat format, QIODevice& out, const PlaceColumn& places) {
     constexpr size_t kFlushBytes = 256 << 10;
     const bool csv = format == ExportFormat::Csv;
     const auto appendRow = csv ? appendCsvRow : appendJsonRow;
     std::string text = csv ? "run,tag,step,wall_time,value\n" : "";
+    const bool placed = csv && places.of;
+    if (placed)
+        text.insert(text.size() - 1, ',' + csvCell(places.name));
     std::ranges::stable_sort(runs, codePointLess, &NamedRun::name);
     for (const auto& [name, run] : runs) {
         for (const SeriesPtr& series : seriesByCodePoint(*run)) {
@@ -86,9 +96,13 @@ Result<void> exportPoints(std::vector<NamedRun> runs, const std::function<bool(c
             const std::string start =
                 csv ? csvCell(name) + ',' + csvCell(series->tag) + ','
                     : R"({"run":)" + jsonString(name) + R"(,"tag":)" + jsonString(series->tag) + R"(,"step":)";
+            const XColumnPtr column = placed ? places.of(*run, series) : nullptr;
             for (const SegmentPtr& segment : series->segments) {
                 for (size_t i = 0; i < segment->size(); ++i) {
                     appendRow(text += start, segment->point(i));
+                    if (placed)
+                        addLastCell(text,
+                                    column ? column->at(segment->chunks()[i / kChunkSize], i % kChunkSize) : kNaN);
                     if (text.size() < kFlushBytes)
                         continue;
                     if (auto written = writeAll(out, text); !written)

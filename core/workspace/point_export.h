@@ -2,6 +2,7 @@
 
 #include "core/host/location.h"
 #include "core/logs/run.h"
+#include "core/series/x_column.h"
 
 #include <QIODevice>
 
@@ -26,8 +27,15 @@ struct NamedRun {
 
 enum class ExportFormat { Csv, JsonLines };
 
+/// A sixth column of a CSV file, with the x that a chart gives each point.
+struct PlaceColumn {
+    QString name;
+    /// Null where the points have no place, which leaves their cells empty.
+    std::function<XColumnPtr(const Run&, const SeriesPtr&)> of;
+};
+
 /// Writes every point of the tags that `wanted` accepts: sorted by run, then tag, then the order of writing.
 [[nodiscard]] Result<void> exportPoints(std::vector<NamedRun> runs, const std::function<bool(const QString&)>& wanted,
-                                        ExportFormat format, QIODevice& out);
+                                        ExportFormat format, QIODevice& out, const PlaceColumn& places = {});
 
 } // namespace signalbox

@@ -7,7 +7,6 @@
 namespace signalbox {
 namespace {
 
-constexpr std::array kAxisNames{"step", "relative", "wall_time", "energy"};
 constexpr std::array kThemeNames{"system", "light", "dark"};
 
 template <typename Enum, size_t N>
@@ -69,17 +68,13 @@ QJsonObject WorkspaceState::toJson() const {
             {"recent_configs", locationsToJson(recentConfigs)},
             {"config_is_open", configIsOpen},
             {"run_search", runSearch},
+            {"run_table", runTable},
             {"launch_host", launchHost},
             {"selected_run", selectedRun},
             {"tag_search", tagSearch},
             {"pinned_tags", QJsonArray::fromStringList(pinnedTags)},
             {"collapsed_groups", QJsonArray::fromStringList(collapsedGroups)},
-            {"charts", QJsonObject{{"smoothing", charts.smoothing},
-                                   {"x_axis", kAxisNames[size_t(charts.xAxis)]},
-                                   {"log_x", charts.logX},
-                                   {"log_y", charts.logY},
-                                   {"ignore_outliers", charts.ignoreOutliers},
-                                   {"show_replaced", charts.showReplaced}}},
+            {"charts", charts.toJson()},
             {"power", QJsonObject{{"price", tariff.price},
                                   {"currency", tariff.currency},
                                   {"grams_per_kwh", tariff.gramsPerKwh},
@@ -106,18 +101,13 @@ WorkspaceState WorkspaceState::fromJson(const QJsonObject& json) {
     state.recentConfigs = locationsFromJson(json["recent_configs"]);
     state.configIsOpen = json["config_is_open"].toBool();
     state.runSearch = json["run_search"].toString();
+    state.runTable = json["run_table"].toObject();
     state.launchHost = json["launch_host"].toString();
     state.selectedRun = json["selected_run"].toString();
     state.tagSearch = json["tag_search"].toString();
     state.pinnedTags = stringsFromJson(json["pinned_tags"]);
     state.collapsedGroups = stringsFromJson(json["collapsed_groups"]);
-    const QJsonObject charts = json["charts"].toObject();
-    state.charts = {std::clamp(charts["smoothing"].toDouble(state.charts.smoothing), 0.0, ChartSettings::kMaxSmoothing),
-                    named<XAxis>(kAxisNames, charts["x_axis"]),
-                    charts["log_x"].toBool(),
-                    charts["log_y"].toBool(),
-                    charts["ignore_outliers"].toBool(),
-                    charts["show_replaced"].toBool()};
+    state.charts = ChartSettings::fromJson(json["charts"].toObject());
     const QJsonObject power = json["power"].toObject();
     state.tariff = {std::max(power["price"].toDouble(state.tariff.price), 0.0),
                     power["currency"].toString(state.tariff.currency),

@@ -3,28 +3,14 @@
 #include "core/host/location.h"
 #include "core/power/sensor.h"
 #include "core/power/tariff.h"
+#include "core/workspace/chart_settings.h"
 
 #include <QHash>
 #include <QJsonObject>
 
 namespace signalbox {
 
-enum class XAxis { Step, Relative, WallTime, Energy };
 enum class ThemeChoice { System, Light, Dark };
-
-/// What applies to every chart.
-struct ChartSettings {
-    double smoothing = 0.6;
-    XAxis xAxis = XAxis::Step;
-    bool logX = false;
-    bool logY = false;
-    bool ignoreOutliers = false;
-    bool showReplaced = false; ///< The old tails of runs that restarted.
-
-    static constexpr double kMaxSmoothing = 0.99999;
-
-    bool operator==(const ChartSettings&) const = default;
-};
 
 /// How the user has set up one run.
 struct RunStyle {
@@ -49,6 +35,7 @@ struct WorkspaceState {
     bool configIsOpen = false; ///< The first of those.
     QString launchHost;        ///< The id of the host that was launched on last.
     QString runSearch;
+    QJsonObject runTable; ///< The TableLayout of the Runs page.
     QString selectedRun;
     QString tagSearch;
     QStringList pinnedTags;

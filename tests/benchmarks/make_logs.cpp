@@ -34,7 +34,7 @@ struct Preset {
 constexpr Preset kPresets[] = {
     {"long", 4, 5, 1'000'000, &Preset::steps, false, 0}, {"wide", 1000, 20, 500, &Preset::runs, false, 0},
     {"tags", 2, 5000, 200, &Preset::tags, false, 0},     {"tf2", 4, 5, 250'000, &Preset::steps, true, 0},
-    {"media", 4, 5, 25'000, &Preset::steps, false, 20},
+    {"media", 4, 5, 25'000, &Preset::steps, false, 20},  {"seeds", 30, 1, 1'000'000, &Preset::steps, false, 0},
 };
 
 constexpr int64_t kStartTime = 1'700'000'000;
@@ -223,7 +223,7 @@ uintmax_t writeRun(const Preset& preset, int64_t run, const fs::path& root) {
 }
 
 int usage() {
-    std::fputs("usage: make_logs long|wide|tags|tf2|media DIR [SCALE]\n", stderr);
+    std::fputs("usage: make_logs long|wide|tags|tf2|media|seeds DIR [SCALE]\n", stderr);
     return 2;
 }
 

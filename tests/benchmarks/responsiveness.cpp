@@ -1,14 +1,12 @@
-#include "window_benchmark.h"
+#include "measured_window.h"
 
 #include "core/events/event_writer.h"
-#include "core/ssh/ssh_host.h"
 #include "ui/runlist/run_view.h"
 #include "ui/shell/desktop.h"
 
 #include <QApplication>
 #include <QDateTime>
 #include <QElapsedTimer>
-#include <QKeyEvent>
 #include <QScrollBar>
 
 #include <random>
@@ -16,85 +14,12 @@
 namespace signalbox::benchmark {
 namespace {
 
-/// The saved profiles and the cache, as the program has them, but with no keychain.
-Hosts::Setup savedHosts() {
-    return {HostsFile::defaultPath(), LogCache::defaultFolder(),
-            [](const Profile& profile, std::shared_ptr<Prompter> prompter) {
-                return makeSshHost(profile, {std::move(prompter), nullptr});
-            }};
-}
-
-/// The real window, with no stored workspace.
-struct OpenWindow {
-    Settings settings{{}, Settings::Storage::None};
-    Desktop desktop{settings, savedHosts()};
-
-    OpenWindow() {
-        desktop.window().show();
-        pause(300);
-    }
-
-    void open(const QString& location) {
-        Workspace& workspace = desktop.workspace();
-        workspace.locations().open(Location::parse(location, workspace.hosts().profiles()).value());
-    }
-    void load(const QString& location) {
-        open(location);
-        waitUntil([this] { return !logs().runs.empty(); });
-        settle();
-    }
-    const LogSnapshot& logs() {
-        const LogSnapshot& snapshot = desktop.workspace().locations().logs(0);
-        if (snapshot.failure)
-            qFatal("%s", qUtf8Printable(snapshot.failure->message()));
-        return snapshot;
-    }
-    void settle() {
-        waitUntil([this] { return desktop.window().isUpToDate(); });
-    }
-    static void pause(int milliseconds) {
-        QEventLoop loop;
-        QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-        loop.exec();
-    }
-};
-
-/// The longest wait of a timer that is due every millisecond, while `work` runs.
-double longestStall(const std::function<void()>& work) {
-    QElapsedTimer clock;
-    clock.start();
-    qint64 last = 0;
-    qint64 longest = 0;
-    QTimer pulse;
-    pulse.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&pulse, &QTimer::timeout, [&] {
-        const qint64 now = clock.nsecsElapsed();
-        longest = std::max(longest, now - std::exchange(last, now));
-    });
-    pulse.start(1);
-    work();
-    OpenWindow::pause(20);
-    return double(longest) / 1e6;
-}
-
 void scroll(QScrollBar& bar) {
     for (int i = 0; i < 120; ++i) {
         bar.setValue(i % 10 == 9 ? int(qint64(bar.maximum()) * i / 120) : bar.value() + 96);
         OpenWindow::pause(16);
     }
     bar.setValue(0);
-}
-
-void type(QLineEdit& field, const QString& text) {
-    const auto press = [&](int key, const QString& character) {
-        QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, character);
-        QApplication::sendEvent(&field, &event);
-        OpenWindow::pause(100);
-    };
-    for (const QChar character : text)
-        press(character.toUpper().unicode(), character);
-    while (!field.text().isEmpty())
-        press(Qt::Key_Backspace, {});
 }
 
 } // namespace
@@ -138,6 +63,26 @@ QJsonObject measureRunList(const QString& location, int runs) {
     waitUntil([&] { return std::ssize(window.logs().runs) == runs && list.model()->rowCount() >= runs; });
     QCoreApplication::sendPostedEvents(); // Paints.
     return {{"listed_ms", double(timer.nsecsElapsed()) / 1e6}};
+}
+
+QJsonObject measureRegrouping(const QString& folder) {
+    OpenWindow window;
+    window.load(folder);
+    qint64 longestWait = 0;
+    const double stall = longestStall([&] {
+        for (const Centre centre : {Centre::Mean, Centre::Median}) {
+            // Of thirty runs: ten groups, three, one, and none.
+            for (const char* pattern : {R"((\d)$)", R"((\d)\d$)", "run", ""}) {
+                QElapsedTimer timer;
+                timer.start();
+                window.settings.edit([&](WorkspaceState& state) { state.charts.grouping = {{}, pattern, centre}; });
+                window.settle();
+                longestWait = std::max(longestWait, timer.elapsed());
+                OpenWindow::pause(50);
+            }
+        }
+    });
+    return {{"stall_ms", stall}, {"drawn_ms", longestWait}};
 }
 
 QJsonObject measureStalls(const QString& folder) {

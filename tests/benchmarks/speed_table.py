@@ -13,6 +13,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import comparing_rows
 import dataset_rows
 import job_rows
 import loading_rows
@@ -34,6 +35,8 @@ BENCHMARKS: dict[str, Callable[[Workloads, int], list[Row]]] = {
     "redraw": window_rows.redraw,
     "latency": window_rows.latency,
     "stall": window_rows.stall,
+    "regroup": window_rows.regroup,
+    "compare": comparing_rows.stall,
     "idle": window_rows.idle,
     "ssh-load": remote_rows.first_load,
     "ssh-list": remote_rows.run_list,
@@ -53,7 +56,7 @@ def parse_arguments() -> argparse.Namespace:
                         help=f"any of {', '.join(BENCHMARKS)}")
     parser.add_argument("--repeats", type=int, default=5, metavar="N", help="measurements per median (default: 5)")
     parser.add_argument("--data", type=Path, default=ROOT / "build/benchmarks", metavar="DIR",
-                        help="where the generated logs are kept, about 5 GB (default: build/benchmarks)")
+                        help="where the generated logs are kept, about 7 GB (default: build/benchmarks)")
     parser.add_argument("--scale", type=float, default=1, metavar="X",
                         help="multiplies the size of the logs, for a quick try; the targets are for 1")
     args = parser.parse_args()

@@ -17,6 +17,12 @@ namespace signalbox::benchmark {
 /// The longest times for which the GUI thread did not answer.
 [[nodiscard]] QJsonObject measureStalls(const QString& folder);
 
+/// The longest stall, and the longest wait for the charts, while the runs are grouped in one way after another.
+[[nodiscard]] QJsonObject measureRegrouping(const QString& folder);
+
+/// The longest stalls while the Runs page filters, sorts and plots a sweep of this many runs.
+[[nodiscard]] QJsonObject measureComparing(int runs);
+
 /// Runs the event loop until `done`.
 void waitUntil(const std::function<bool()>& done);
 

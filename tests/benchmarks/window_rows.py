@@ -11,6 +11,7 @@ from workloads import Workloads, make_finished
 REDRAW_SPEEDUP = 20
 LATENCY_SPEEDUP = 10
 MAX_STALL_MS = 100  # The usual limit for a response to feel immediate.
+FEW_FRAMES_MS = 67  # Four at 60 Hz.
 MAX_IDLE_PERCENT = 2
 
 
@@ -60,6 +61,17 @@ def stall(workloads: Workloads, repeats: int) -> list[Row]:
             met=max(figures["scrolling_ms"], figures["typing_ms"]) < MAX_STALL_MS,
         ))
     return rows
+
+
+def regroup(workloads: Workloads, repeats: int) -> list[Row]:
+    workload = workloads.get("seeds")
+    figures = window_benchmark(repeats, "regroup", workload.path)
+    return [Row(
+        work=f"regrouping {workload.runs} runs of {workload.points // workload.series:,} points",
+        ours=f"longest stall {figures['stall_ms']:.0f} ms, drawn within {figures['drawn_ms']:.0f} ms",
+        target=f"no stall of {FEW_FRAMES_MS} ms",
+        met=figures["stall_ms"] < FEW_FRAMES_MS,
+    )]
 
 
 def idle(workloads: Workloads, _repeats: int) -> list[Row]:

@@ -69,8 +69,11 @@ void Axes::show(const Frame* frame, const QRect& room, int leastLabelWidth) {
     labelWidth_ = 48;
     for (const Tick& tick : shown.yTicks)
         labelWidth_ = std::max(labelWidth_, (metrics.horizontalAdvance(tick.label) + 16 + 7) / 8 * 8);
-    plotArea_ =
-        room.adjusted(std::max(labelWidth_, leastLabelWidth), metrics.height() / 2 + 1, -20, -metrics.height() - 14);
+    int rightWidth = 20;
+    for (const Tick& tick : shown.rightTicks)
+        rightWidth = std::max({rightWidth, 48, (metrics.horizontalAdvance(tick.label) + 16 + 7) / 8 * 8});
+    plotArea_ = room.adjusted(std::max(labelWidth_, leastLabelWidth), metrics.height() / 2 + 1, -rightWidth,
+                              -metrics.height() - 14);
     if (plotArea_.width() < 16 || plotArea_.height() < 16)
         plotArea_ = {};
 

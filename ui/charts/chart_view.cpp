@@ -1,5 +1,7 @@
 #include "ui/charts/chart_view.h"
 
+#include "ui/charts/picking.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -75,7 +77,8 @@ Scale ChartView::wantedX() const {
 }
 
 Interval ChartView::notTooNarrow(const Interval& range) const {
-    const double least = frame()->content().xUnit == AxisUnit::Step ? 2 : 0.01;
+    const AxisUnit unit = frame()->content().xUnit;
+    const double least = unit == AxisUnit::Step ? 2 : unit == AxisUnit::Number ? 0 : 0.01;
     return range.high - range.low >= least ? range : Interval{range.low, range.low + least};
 }
 
@@ -160,20 +163,21 @@ QRectF ChartView::dragBox() const {
     const QRectF area = plotArea();
     QRectF box = QRectF(drag_->start, drag_->now).normalized();
     // A flat drag chooses steps only, and leaves the height to follow the data.
-    if (dragsOnlyX_ || box.height() < kFlat)
+    if (dragsOnlyX_ || frame()->content().hasRightAxis() || box.height() < kFlat)
         box = QRectF(box.left(), area.top(), box.width(), area.height());
     return box.intersected(area);
 }
 
-void ChartView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void ChartView::mouseReleaseEvent(QMouseEvent* event) {
     if (drag_ && canPoint() && drag_->moved && !drag_->pans && dragBox().width() >= 4) {
         const QPointF from = positionOf(dragBox().bottomLeft());
         const QPointF to = positionOf(dragBox().topRight());
         const bool flat = dragBox().height() == plotArea().height();
         setZoom({notTooNarrow(between(frame()->x, from.x(), to.x())),
                  flat ? zoom().y : between(frame()->y, from.y(), to.y())});
-    } else if (drag_ && !drag_->moved && aimed_ && frame()) {
-        emit lineClicked(QString(frame()->content().lines[aimed_->line].key));
+    } else if (drag_ && canPoint() && !drag_->moved && event->button() == Qt::LeftButton) {
+        if (const QStringList keys = runsUnder(*frame(), positionOf(drag_->start)); !keys.isEmpty())
+            emit lineClicked(keys, event->modifiers().testFlag(Qt::ControlModifier));
     }
     drag_.reset();
     viewport()->update();
@@ -211,12 +215,13 @@ void ChartView::paintCrosshair(QPainter& painter) const {
     painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
 
     const auto dot = [&](const ReadoutRow& row, double value, bool hollow) {
-        if (!frame()->y.canShow(value) || !frame()->x.canShow(row.x))
+        if (!frame()->yOf(row.line).canShow(value) || !frame()->x.canShow(row.x))
             return;
-        const QColor& colour = frame()->content().lines[row.line].colour;
+        const QColor colour = colourOf(*frame(), row);
         painter.setPen(hollow ? QPen(colour, 1.5) : QPen(theme.card, 1));
         painter.setBrush(hollow ? theme.card : colour);
-        if (const QPointF place = pixelOf(row.x, value); area.adjusted(-1, -1, 1, 1).contains(place))
+        if (const QPointF place = pixelOf(row.x, value, frame()->content().isOnRight(row.line));
+            area.adjusted(-1, -1, 1, 1).contains(place))
             painter.drawEllipse(place, hollow ? 3 : 4, hollow ? 3 : 4);
     };
     constexpr size_t kMaxDots = 100;

@@ -29,7 +29,8 @@ public:
 signals:
     void crosshairMoved(std::optional<double> x);
     void pressed();
-    void lineClicked(const QString& key);
+    /// The keys of its runs, which are several for a group's line. `toggles` if Ctrl was held.
+    void lineClicked(const QStringList& keys, bool toggles);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

@@ -2,43 +2,14 @@
 
 #include "core/base/cancel_token.h"
 #include "core/base/worker_pool.h"
-#include "core/series/decimation.h"
-#include "ui/charts/ticks.h"
+#include "core/series/aggregate.h"
+#include "ui/charts/content.h"
+#include "ui/charts/stroke.h"
 #include "ui/theme/theme.h"
 
 #include <QImage>
 
 namespace signalbox {
-
-/// One run's part in a chart.
-struct ChartLine {
-    QString key;
-    QString label;
-    QColor colour;
-    SeriesPtr series;
-    double startTime = 0;   ///< Where relative time counts from. 0 where the run has no wall times.
-    XColumnPtr column = {}; ///< In place of the one that the chart's unit implies.
-
-    bool operator==(const ChartLine&) const = default;
-};
-
-/// What a chart shows, and how.
-struct ChartContent {
-    std::vector<ChartLine> lines;
-    AxisUnit xUnit = AxisUnit::Step;
-    double smoothing = 0;
-    bool logX = false;
-    bool logY = false;
-    bool ignoreOutliers = false;
-    bool showReplaced = false;
-    QString highlighted;     ///< The key of a line to bring forward.
-    Interval xRange = {};    ///< What to show of x while there is no zoom. Empty for all the data.
-    bool fromZero = false;   ///< The y axis reaches down to 0.
-    bool showsWatts = false; ///< Its steps are no training steps then, and NaN is a gap and no fault.
-    QString note = {};       ///< About what is left out.
-
-    bool operator==(const ChartContent&) const = default;
-};
 
 /// The ranges that the user chose. A missing one follows the data.
 struct Zoom {
@@ -56,8 +27,23 @@ struct FrameRequest {
     double pixelRatio = 1;
     const Theme* theme = nullptr;
     QFont font;
+    bool asShapes = false; ///< The frame gets traces in place of an image.
 
     bool operator==(const FrameRequest&) const = default;
+};
+
+/// A line that is worked out from runs: a group's, or one run's difference from the baseline.
+struct Bundle {
+    std::vector<size_t> lines; ///< All of one tag.
+    int group = -1;
+    std::vector<GroupPoint> points = {};
+};
+
+/// An outline as it is to be drawn.
+struct Trace {
+    Outline outline;
+    Pen pen;
+    size_t line;
 };
 
 /// A chart's curves as an image, with all that its axes and its crosshair need. It never changes.
@@ -72,17 +58,32 @@ struct Frame {
 
     FrameRequest request;
     std::vector<CurvePtr> curves; ///< One for each line.
-    Interval xExtent;             ///< Of all the data.
-    Scale x;                      ///< In device pixels from the left.
-    Scale y;                      ///< In device pixels from the bottom.
+    std::vector<bool> plain;      ///< For each line, whether its own values are drawn.
+    std::vector<Bundle> bundles;
+    /// For each tag, of the baseline's curve. Null where it has none.
+    std::vector<std::shared_ptr<const Interpolator>> baselines;
+    Interval xExtent; ///< Of all the data.
+    Scale x;          ///< In device pixels from the left.
+    Scale y;          ///< In device pixels from the bottom.
+    Scale right;      ///< The second y axis.
     std::vector<Tick> xTicks;
     std::vector<Tick> yTicks;
+    std::vector<Tick> rightTicks;
     QImage image;
+    std::vector<Trace> traces; ///< The first at the bottom.
     std::vector<LineMark> marks;
     size_t notOnLogAxis = 0;
     size_t linesWithoutTime = 0;
 
     [[nodiscard]] const ChartContent& content() const { return *request.content; }
+    [[nodiscard]] const Scale& yOf(size_t line) const { return content().isOnRight(line) ? right : y; }
+    /// That of its group, if the line is drawn only as part of one.
+    [[nodiscard]] QColor colourOf(size_t line) const;
+    [[nodiscard]] QColor colourOf(const Bundle& bundle) const;
+    /// With the opacity that it is drawn at. It is not valid for a bundle that has no band.
+    [[nodiscard]] QColor bandColourOf(const Bundle& bundle) const;
+    /// What the chart leaves out and why, or an empty string.
+    [[nodiscard]] QString note() const;
 };
 
 using FramePtr = std::shared_ptr<const Frame>;

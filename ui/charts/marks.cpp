@@ -14,12 +14,15 @@ constexpr int kTrail = 9;
 
 } // namespace
 
-MarkPainter::MarkPainter(Frame& frame)
-    : frame_(frame), ratio_(frame.request.pixelRatio), size_(frame.x.length() / ratio_, frame.y.length() / ratio_) {}
+MarkPainter::MarkPainter(const Frame& frame, QImage& image) : frame_(frame), image_(&image), painter_(onImage_) {}
+
+MarkPainter::MarkPainter(const Frame& frame, QPainter& painter) : frame_(frame), painter_(painter) {
+    painter.setFont(frame.request.font);
+}
 
 QPainter& MarkPainter::painter() {
     if (!painter_.isActive()) {
-        painter_.begin(&frame_.image);
+        painter_.begin(image_);
         painter_.setRenderHint(QPainter::Antialiasing);
         painter_.scale(ratio_, ratio_);
         painter_.translate(Frame::kMargin, Frame::kMargin);
@@ -35,13 +38,15 @@ bool MarkPainter::claim(QPointF place, int kind) {
     return claimed_.size() > before;
 }
 
-QPointF MarkPainter::placeOf(const Mark& mark) const {
+QPointF MarkPainter::placeOf(const Frame::LineMark& placed) const {
+    const Mark& mark = placed.mark;
+    const Scale& y = frame_.yOf(placed.line);
     constexpr double kInset = 3;
     double height = 0;
     if (mark.kind == Mark::Kind::PlusInfinity)
         height = size_.height();
-    else if (frame_.y.canShow(mark.value))
-        height = frame_.y.position(mark.value) / ratio_;
+    else if (y.canShow(mark.value))
+        height = y.position(mark.value) / ratio_;
     return {std::clamp(mark.position / ratio_, 1.0, size_.width() - 1),
             std::clamp(size_.height() - height, kInset, size_.height() - kInset)};
 }
@@ -72,7 +77,8 @@ void MarkPainter::paintWord(QPointF place, const QString& word, const QColor& co
 }
 
 void MarkPainter::paintClipped(const Outline& outline, size_t line) {
-    const QColor& colour = frame_.content().lines[line].colour;
+    const QColor colour = frame_.colourOf(line);
+    const Scale& y = frame_.yOf(line);
     const auto arrow = [&](QPointF tip, double size) {
         const QPolygonF shape{tip + QPointF(-4, size), tip, tip + QPointF(4, size)};
         for (const auto& [ink, width] : {std::pair(frame_.request.theme->card, 4), std::pair(colour, 2)}) {
@@ -84,9 +90,9 @@ void MarkPainter::paintClipped(const Outline& outline, size_t line) {
         if (span.left < 0 || span.left > frame_.x.length() + 1)
             continue;
         const double x = span.left / ratio_;
-        if (frame_.y.position(span.values.high) > frame_.y.length() + 1 && claim({x / 3, 0}, kClipped))
+        if (y.position(span.values.high) > y.length() + 1 && claim({x / 3, 0}, kClipped))
             arrow({x, -2}, 4);
-        if (frame_.y.position(span.values.low) < -1 && claim({x / 3, size_.height()}, kClipped))
+        if (y.position(span.values.low) < -1 && claim({x / 3, size_.height()}, kClipped))
             arrow({x, size_.height() + 2}, -4);
     }
 }
@@ -99,11 +105,11 @@ void MarkPainter::paintMarks() {
     for (const Frame::LineMark& current : frame_.marks) {
         const auto& [mark, line] = current;
         const Frame::LineMark* before = std::exchange(previous, &current);
-        const QPointF place = placeOf(mark);
-        const QColor& colour = frame_.content().lines[line].colour;
+        const QPointF place = placeOf(current);
+        const QColor colour = frame_.colourOf(line);
         // A stretch of values that are not finite gets one sign, and a dotted trail for as long as it lasts.
         if (mark.kind < Restart && before && before->line == line && before->mark.kind == mark.kind &&
-            (placeOf(before->mark) - place).manhattanLength() < kCell) {
+            (placeOf(*before) - place).manhattanLength() < kCell) {
             if (claim(place, kTrail)) {
                 painter().setPen(QPen(faded(colour, 0.6), 2.5, Qt::SolidLine, Qt::RoundCap));
                 painter().drawPoint(place);

@@ -48,11 +48,6 @@ void Plot::setLeastLabelWidth(int width) {
         layOut();
 }
 
-void Plot::setPixelRatio(double ratio) {
-    pixelRatio_ = ratio;
-    request();
-}
-
 void Plot::layOut() {
     if (!isVisible())
         return;
@@ -64,7 +59,7 @@ void Plot::layOut() {
 
 void Plot::request() {
     wanted_.size = plotArea().size();
-    wanted_.pixelRatio = pixelRatio_ > 0 ? pixelRatio_ : devicePixelRatioF();
+    wanted_.pixelRatio = devicePixelRatioF();
     wanted_.theme = &Theme::current();
     wanted_.font = themeFont(TextSize::Small, true);
     if (!wanted_.content || wanted_.size.isEmpty() || !isVisible() || wanted_ == requested_)
@@ -84,27 +79,16 @@ void Plot::receive(FramePtr frame) {
     emit frameShown();
 }
 
-QPointF Plot::pixelOf(double x, double y) const {
+QPointF Plot::pixelOf(double x, double y, bool onRight) const {
     const QRectF area = plotArea();
     return {area.left() + frame_->x.position(x) / frame_->x.length() * area.width(),
-            area.bottom() - frame_->y.position(y) / frame_->y.length() * area.height()};
+            area.bottom() - (onRight ? frame_->right : frame_->y).position(y) / frame_->y.length() * area.height()};
 }
 
 QPointF Plot::positionOf(QPointF pixel) const {
     const QRectF area = plotArea();
     return {(pixel.x() - area.left()) / area.width() * frame_->x.length(),
             (area.bottom() - pixel.y()) / area.height() * frame_->y.length()};
-}
-
-QString Plot::note() const {
-    const auto count = [](size_t number) { return int(std::min<size_t>(number, std::numeric_limits<int>::max())); };
-    if (frame_ && !frame_->content().note.isEmpty())
-        return frame_->content().note;
-    if (frame_ && frame_->linesWithoutTime > 0)
-        return tr("%Ln run(s) logged no wall time", nullptr, count(frame_->linesWithoutTime));
-    if (frame_ && frame_->notOnLogAxis > 0)
-        return tr("%Ln point(s) cannot be drawn on a log axis", nullptr, count(frame_->notOnLogAxis));
-    return {};
 }
 
 void Plot::drawBackground(QPainter* painter, const QRectF& rect) {
@@ -116,8 +100,13 @@ void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         return;
     constexpr int kMargin = Frame::kMargin;
     painter->drawImage(plotArea().adjusted(-kMargin, -kMargin, kMargin, kMargin), frame_->image);
+    painter->setFont(themeFont(TextSize::Small));
+    painter->setPen(Theme::current().muted);
+    for (const Tick& tick : frame_->rightTicks) {
+        const double height = pixelOf(frame_->x.range().high, tick.value, true).y();
+        painter->drawText(QRectF(plotArea().right() + 9, height - 20, 200, 40), Qt::AlignVCenter, tick.label);
+    }
     if (const QString text = note(); !text.isEmpty()) {
-        painter->setFont(themeFont(TextSize::Small));
         painter->setPen(Theme::current().warning);
         const QRect line = rect().adjusted(12, 0, -12, 0);
         painter->drawText(line, Qt::AlignTop, painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
@@ -137,7 +126,7 @@ void Plot::showEvent(QShowEvent* event) {
 
 void Plot::paintEvent(QPaintEvent* event) {
     // Qt 6.4 has no event for a window that moves to a screen of another density.
-    if (pixelRatio_ == 0 && wanted_.pixelRatio != devicePixelRatioF())
+    if (wanted_.pixelRatio != devicePixelRatioF())
         request();
     QGraphicsView::paintEvent(event);
 }

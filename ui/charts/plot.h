@@ -23,8 +23,6 @@ public:
     /// The room that its y labels need. Charts that are given each other's line up.
     [[nodiscard]] int labelWidth() const { return axes_.labelWidth(); }
     void setLeastLabelWidth(int width);
-    /// Renders at this ratio in place of the screen's.
-    void setPixelRatio(double ratio);
 
     /// Null until the first has been rendered.
     [[nodiscard]] const FramePtr& frame() const { return frame_; }
@@ -33,9 +31,9 @@ public:
     [[nodiscard]] bool isUpToDate() const { return frame_ && frame_->request == wanted_; }
     [[nodiscard]] QRect plotArea() const { return axes_.plotArea(); }
     /// Where a point is drawn. It needs a frame.
-    [[nodiscard]] QPointF pixelOf(double x, double y) const;
+    [[nodiscard]] QPointF pixelOf(double x, double y, bool onRight = false) const;
     /// What the chart leaves out and why, or an empty string.
-    [[nodiscard]] QString note() const;
+    [[nodiscard]] QString note() const { return frame_ ? frame_->note() : QString(); }
 
 signals:
     void frameShown();
@@ -60,7 +58,6 @@ private:
     WorkerPool& pool_;
     QGraphicsScene* scene_;
     Axes axes_;
-    double pixelRatio_ = 0;
     int leastLabelWidth_ = 0;
     FrameRequest wanted_;
     FrameRequest requested_;

@@ -4,7 +4,7 @@
 
 namespace signalbox {
 
-/// One branch's point at the crosshair.
+/// One branch's or one bundle's point at the crosshair. It lasts as long as its frame.
 struct ReadoutRow {
     size_t line;
     size_t branch;
@@ -12,9 +12,13 @@ struct ReadoutRow {
     double x;
     double smoothed;
     bool replaced;
+    const Bundle* bundle = nullptr;
+    GroupPoint group = {};
 };
 
-/// The point nearest to `x` on each branch that reaches there.
+[[nodiscard]] QColor colourOf(const Frame& frame, const ReadoutRow& row);
+
+/// The point nearest to `x` on each branch and bundle that reaches there.
 [[nodiscard]] std::vector<ReadoutRow> readoutAt(const Frame& frame, double x);
 
 /// The point that a pointer means, at the given positions on the frame's scales. Where a pixel covers many points

@@ -1,9 +1,7 @@
 #include "ui/charts/readout_popup.h"
 
-#include "ui/theme/numbers.h"
-#include "ui/theme/quantities.h"
+#include "ui/charts/readout_table.h"
 
-#include <QDateTime>
 #include <QPainter>
 
 #include <numeric>
@@ -19,7 +17,9 @@ constexpr size_t kMaxRows = 12;
 /// Sorts as the lines lie, the highest first, and keeps the rows around the aimed one. Returns its index.
 size_t arrange(std::vector<ReadoutRow>& rows, const ReadoutRow& aimed) {
     // Several points may share an x, and the aimed one stands for its branch.
-    std::erase_if(rows, [&](const ReadoutRow& row) { return row.line == aimed.line && row.branch == aimed.branch; });
+    std::erase_if(rows, [&](const ReadoutRow& row) {
+        return row.line == aimed.line && row.branch == aimed.branch && row.bundle == aimed.bundle;
+    });
     const auto height = [](const ReadoutRow& row) { return std::isnan(row.smoothed) ? -kInfinity : row.smoothed; };
     std::ranges::stable_sort(rows, std::greater(), height);
     const auto place = rows.insert(std::ranges::lower_bound(rows, height(aimed), std::greater(), height), aimed);
@@ -38,54 +38,16 @@ ReadoutPopup::ReadoutPopup(QWidget* window) : QWidget(window) {
     hide();
 }
 
-QString ReadoutPopup::headingFor(const Frame& frame, const ReadoutRow& aimed) {
-    QString step = tr("Step %L1").arg(aimed.point.step);
-    const double time = aimed.point.wallTime;
-    if (!(std::abs(time) < 1e11))
-        return step;
-    step = frame.content().showsWatts ? QString() : step + " · ";
-    if (frame.content().xUnit == AxisUnit::WattHours)
-        return step + Quantities::energy(aimed.x * 3600);
-    if (frame.content().xUnit != AxisUnit::Clock)
-        return step + Numbers::duration(time - frame.content().lines[aimed.line].startTime);
-    const QDateTime moment = QDateTime::fromMSecsSinceEpoch(qRound64(time * 1000));
-    return step + moment.toString(u"yyyy-MM-dd HH:mm:ss");
-}
-
-QString ReadoutPopup::nameOf(const Frame& frame, const ReadoutRow& row) const {
-    const QString name = fontMetrics().elidedText(frame.content().lines[row.line].label, Qt::ElideMiddle, 200);
-    if (row.replaced)
-        return tr("%1 (before restart)").arg(name);
-    // Branches that were not replaced come first. Several of them are parallel writers, such as ranks.
-    const std::vector<Branch>& branches = frame.curves[row.line]->branches();
-    return branches.size() > 1 && !branches[1].replaced && !frame.content().showsWatts
-               ? name + " #" + QString::number(row.branch + 1)
-               : name;
-}
-
 void ReadoutPopup::present(const Frame& frame, std::vector<ReadoutRow> rows, const ReadoutRow& aimed, QPoint anchor,
                            bool toLeft) {
     const size_t total = rows.size();
     const size_t aimedIndex = arrange(rows, aimed);
-    const bool smoothed = frame.content().smoothing > 0;
-    const bool steps = !frame.content().showsWatts && std::ranges::any_of(rows, [&](const ReadoutRow& row) {
-        return row.point.step != aimed.point.step;
-    });
-    const auto cells = [&](const QString& name, const QString& step, const QString& smooth, const QString& value) {
-        return QStringList{name} + QStringList(steps ? 1 : 0, step) + QStringList(smoothed ? 1 : 0, smooth) +
-               QStringList{value};
-    };
-
-    strongColumn_ = steps ? 2 : 1;
-    rows_ = {{{}, cells(headingFor(frame, aimed), tr("Step"), tr("Smoothed"), tr("Value"))}};
-    for (size_t i = 0; i < rows.size(); ++i) {
-        const ReadoutRow& row = rows[i];
+    const ReadoutTable table(frame, rows, aimed);
+    strongColumn_ = table.strongColumn();
+    rows_ = {{{}, table.titles()}};
+    for (size_t i = 0; i < rows.size(); ++i)
         rows_.push_back(
-            {frame.content().lines[row.line].colour,
-             cells(nameOf(frame, row), QLocale().toString(qint64(row.point.step)), Numbers::rounded(row.smoothed),
-                   frame.content().showsWatts ? Quantities::watts(row.point.value) : Numbers::exact(row.point.value)),
-             i == aimedIndex && rows.size() > 1});
-    }
+            {colourOf(frame, rows[i]), table.cells(rows[i], fontMetrics()), i == aimedIndex && rows.size() > 1});
     footer_ = total > rows.size() ? tr("and %Ln more", nullptr, int(total - rows.size())) : QString();
     measure();
 

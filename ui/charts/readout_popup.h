@@ -26,8 +26,6 @@ private:
         bool aimed = false;
     };
 
-    [[nodiscard]] QString nameOf(const Frame& frame, const ReadoutRow& row) const;
-    [[nodiscard]] static QString headingFor(const Frame& frame, const ReadoutRow& aimed);
     void measure();
 
     std::vector<Row> rows_;

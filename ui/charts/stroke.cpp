@@ -166,4 +166,25 @@ std::vector<Stroke> strokesOf(const Outline& outline, const Scale& x, const Scal
     return strokes;
 }
 
+std::vector<Stroke> bandOf(const std::vector<GroupPoint>& points, const Scale& x, const Scale& y, int margin,
+                           const QColor& colour) {
+    constexpr double kRadius = 0.25;
+    Envelope envelope(int(x.length()) + 2 * margin, int(y.length()) + 2 * margin, kRadius);
+    const auto across = [&](const GroupPoint& point) { return (x.position(point.x) + margin) * kQuarters; };
+    const auto down = [&](double value) {
+        constexpr double kFar = 1e15;
+        const double height = y.canShow(value) ? std::clamp(y.position(value), -kFar, kFar) : 0;
+        return (y.length() + margin - height) * Stroke::kUnitsPerPixel;
+    };
+    for (size_t i = 0; i < points.size(); ++i) {
+        const GroupPoint& to = points[i];
+        const GroupPoint& from = i > 0 && to.joined ? points[i - 1] : to;
+        for (const auto end : {&Interval::low, &Interval::high})
+            envelope.addLine(across(from), down(from.band.*end), across(to), down(to.band.*end));
+    }
+    std::vector<Stroke> strokes;
+    envelope.flush(kRadius, {colour}, strokes);
+    return strokes;
+}
+
 } // namespace signalbox

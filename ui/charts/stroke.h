@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/series/decimation.h"
+#include "core/series/aggregate.h"
 
 #include <QColor>
 
@@ -37,5 +37,8 @@ struct Pen {
 /// The strokes of an outline, on an image with `margin` pixels around the area of the two scales.
 [[nodiscard]] std::vector<Stroke> strokesOf(const Outline& outline, const Scale& x, const Scale& y, int margin,
                                             const Pen& pen);
+/// The same for the area between the low and high ends of the points' bands.
+[[nodiscard]] std::vector<Stroke> bandOf(const std::vector<GroupPoint>& points, const Scale& x, const Scale& y,
+                                         int margin, const QColor& colour);
 
 } // namespace signalbox

@@ -1,5 +1,6 @@
 #include "ui/metrics/axis_actions.h"
 
+#include "core/base/plain_text.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
@@ -27,6 +28,11 @@ AxisActions::AxisActions(Settings& settings, QObject* parent) : QObject(parent),
     addAxis("xRelative", Qt::Key_2, XAxis::Relative);
     addAxis("xWallTime", Qt::Key_3, XAxis::WallTime);
     addAxis("xEnergy", Qt::Key_4, XAxis::Energy);
+    xAxes.append(makeAction(group, "xTag", nameOf(XAxis::Tag), Qt::CTRL | Qt::Key_5, [this] {
+        refresh();
+        emit tagWanted();
+    }));
+    xAxes.last()->setCheckable(true);
     logX = toggle("logX", tr("Logarithmic &x axis"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, &ChartSettings::logX);
     logY = toggle("logY", tr("Logarithmic &y axis"), Qt::CTRL | Qt::Key_L, &ChartSettings::logY);
     ignoreOutliers =
@@ -44,11 +50,13 @@ AxisActions::AxisActions(Settings& settings, QObject* parent) : QObject(parent),
 }
 
 QString AxisActions::nameOf(XAxis axis) {
-    return std::array{tr("Step"), tr("Relative time"), tr("Wall time"), tr("Energy")}[size_t(axis)];
+    return std::array{tr("Step"), tr("Relative time"), tr("Wall time"), tr("Energy"), tr("A tag…")}[size_t(axis)];
 }
 
 QString AxisActions::describeX(const ChartSettings& charts, Scope scope) {
-    const QString name = charts.xAxis == XAxis::Energy ? tr("Energy (%1)").arg(titleOf(scope)) : nameOf(charts.xAxis);
+    const QString name = charts.xAxis == XAxis::Energy ? tr("Energy (%1)").arg(titleOf(scope))
+                         : charts.xAxis == XAxis::Tag  ? printable(charts.xTag)
+                                                       : nameOf(charts.xAxis);
     return (charts.logX && charts.xAxis != XAxis::WallTime ? tr("X: %1, log") : tr("X: %1")).arg(name);
 }
 

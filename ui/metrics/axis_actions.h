@@ -30,6 +30,10 @@ public:
     [[nodiscard]] static double weightAt(int position);
     [[nodiscard]] static int positionOf(double weight);
 
+signals:
+    /// For the x axis.
+    void tagWanted();
+
 private:
     [[nodiscard]] static QString nameOf(XAxis axis);
     QAction* toggle(const char* name, const QString& text, const QKeySequence& shortcut, bool ChartSettings::*flag);

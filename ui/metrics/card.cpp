@@ -1,6 +1,8 @@
 #include "ui/metrics/card.h"
 
 #include "core/base/plain_text.h"
+#include "ui/charts/shapes.h"
+#include "ui/metrics/card_drops.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/numbers.h"
 #include "ui/widgets/controls.h"
@@ -13,6 +15,7 @@ namespace signalbox {
 namespace {
 
 constexpr int kHeaderHeight = 38;
+constexpr int kSampleRoom = kSampleLength + 6;
 
 } // namespace
 
@@ -23,17 +26,21 @@ Card::Card(ChartBoard& board, Kind kind, QWidget* parent)
     resetZoom_ =
         addButton("resetZoom", QStringLiteral("zoom-reset"), tr("Reset zoom"), [this] { chart_->setZoom({}); });
     resetZoom_->setIcon(themeIcon(QStringLiteral("zoom-reset"), &Theme::accent));
+    ranges_ = addButton("rangesByHand", QStringLiteral("axis-range"), tr("An axis range is set by hand"),
+                        [this] { emit board_.rangesRequested(); });
+    ranges_->setIcon(themeIcon(QStringLiteral("axis-range"), &Theme::accent));
     pin_ = addButton("pin", QStringLiteral("pin"), tr("Pin to the top"), [this] { board_.togglePin(*tag_); });
     size_ = addButton("fullSize", QLatin1String(full ? "shrink" : "expand"),
                       full ? tr("Back to all charts") : tr("Full size"), [this] { board_.toggleFullSize(*tag_); });
-    more_ = addButton("more", QStringLiteral("more"), tr("Copy or save"),
+    more_ = addButton("more", QStringLiteral("more"), tr("More actions"),
                       [this] { emit board_.menuRequested(more_->mapToGlobal(more_->rect().bottomLeft())); });
 
+    new CardDrops(board, *this);
     connect(&board, &ChartBoard::contentChanged, this, &Card::refreshContent);
     connect(&board, &ChartBoard::stateChanged, this, &Card::refreshState);
     connect(&board, &ChartBoard::crosshairMoved, chart_, &ChartView::setCrosshair);
     connect(chart_, &ChartView::crosshairMoved, &board, &ChartBoard::crosshairMoved);
-    connect(chart_, &ChartView::lineClicked, &board.workspace().runs(), &RunSelection::select);
+    connect(chart_, &ChartView::lineClicked, &board, &ChartBoard::selectRuns);
     connect(chart_, &ChartView::pressed, this, &Card::makeCurrent);
     connect(chart_, &ChartView::zoomChanged, this, [this] {
         if (tag_)
@@ -91,6 +98,12 @@ void Card::refreshContent() {
     latestValue_ = line ? Numbers::rounded(line->series->newest().value) : QString();
     latestRun_ = line ? line->label : QString();
     latestColour_ = line && content.lines.size() > 1 ? line->colour : QColor();
+    const QStringList before = std::exchange(tagNames_, {});
+    for (const ChartTag& own : content.tags)
+        tagNames_.append(own.onRight ? tr("%1 (right)").arg(own.label) : own.label);
+    setAccessibleDescription(tagNames_.mid(1).join(u", "));
+    if (tagNames_ != before)
+        placeChart();
     update(header());
     chart_->setContent(std::move(content));
 }
@@ -111,8 +124,13 @@ void Card::refreshState() {
 
 void Card::placeButtons() {
     const bool active = underMouse() || focused_ || kind_ == Kind::FullSize;
-    const std::array<std::pair<QToolButton*, bool>, 4> buttons{
-        {{more_, active}, {size_, active}, {pin_, active || pinned_}, {resetZoom_, chart_->zoom().active()}}};
+    const CardLayout layout = board_.settings().cards.value(tag_.value_or(QString()));
+    const bool byHand = layout.y.isSet() || layout.right.isSet() || layout.xFor == board_.settings().xName();
+    const std::array<std::pair<QToolButton*, bool>, 5> buttons{{{more_, active},
+                                                                {size_, active},
+                                                                {pin_, active || pinned_},
+                                                                {ranges_, byHand},
+                                                                {resetZoom_, chart_->zoom().active()}}};
     int used = 0;
     for (const auto& [button, shown] : buttons) {
         used += shown ? button->width() : 0;
@@ -123,8 +141,32 @@ void Card::placeButtons() {
         update(header());
 }
 
+void Card::placeChart() {
+    constexpr int kSide = 16;
+    constexpr int kTop = kHeaderHeight - 6;
+    const QFontMetrics metrics(themeFont(TextSize::Small));
+    const int rowHeight = metrics.height() + 4;
+    const int room = std::max(width() - 2 * kSide, 1);
+    // Names are shortened only if they do not fit into two rows.
+    for (const int widest : {room, (room + kSide) / std::max(int(tagNames_.size()) / 2, 1) - kSide}) {
+        overlaidBoxes_.clear();
+        QPoint next(kSide, kTop);
+        for (const QString& name : tagNames_.mid(1)) {
+            const int needed = std::min(kSampleRoom + metrics.horizontalAdvance(name) + 1, widest);
+            if (next.x() + needed > kSide + room)
+                next = {kSide, next.y() + rowHeight};
+            overlaidBoxes_.append({next, QSize(needed, rowHeight)});
+            next.rx() += needed + kSide;
+        }
+        if (next.y() <= kTop + rowHeight)
+            break;
+    }
+    chart_->setGeometry(rect().adjusted(4, header().height(), -4, -4));
+    update();
+}
+
 QRect Card::header() const {
-    return {0, 0, width(), kHeaderHeight};
+    return {0, 0, width(), overlaidBoxes_.isEmpty() ? kHeaderHeight : overlaidBoxes_.last().bottom() + 3};
 }
 
 bool Card::event(QEvent* event) {
@@ -145,8 +187,10 @@ bool Card::event(QEvent* event) {
         return true;
     case QEvent::ToolTip:
         if (const auto* help = static_cast<QHelpEvent*>(event); header().contains(help->pos())) {
-            const QString latest = tr("Latest value of %1: %2").arg(latestRun_, latestValue_);
-            QToolTip::showText(help->globalPos(), plainToolTip(title_ + u'\n' + latest), this, header());
+            QStringList lines = tagNames_;
+            if (!latestValue_.isEmpty())
+                lines.append(tr("Latest value of %1: %2").arg(latestRun_, latestValue_));
+            QToolTip::showText(help->globalPos(), plainToolTip(lines.join(u'\n')), this, header());
         }
         return true;
     default: break;
@@ -155,7 +199,7 @@ bool Card::event(QEvent* event) {
 }
 
 void Card::resizeEvent(QResizeEvent* /*event*/) {
-    chart_->setGeometry(rect().adjusted(4, kHeaderHeight, -4, -4));
+    placeChart();
     placeButtons();
 }
 
@@ -167,7 +211,7 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(theme.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 
-    QRect text = header().adjusted(16, 4, -16 - buttonsWidth_, 0);
+    QRect text(16, 4, width() - 32 - buttonsWidth_, kHeaderHeight - 4);
     painter.setPen(theme.muted);
     painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, latestValue_);
 
@@ -177,9 +221,21 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(latestColour_);
         painter.drawEllipse(QPointF(text.right() + 11, text.center().y() + 1), 3, 3);
     }
-    painter.setFont(themeFont(TextSize::Body, true));
-    painter.setPen(theme.text);
-    painter.drawText(text, Qt::AlignVCenter, painter.fontMetrics().elidedText(title_, Qt::ElideMiddle, text.width()));
+    paintName(painter, 0, text);
+    for (qsizetype i = 0; i < overlaidBoxes_.size(); ++i)
+        paintName(painter, i + 1, overlaidBoxes_[i]);
+}
+
+void Card::paintName(QPainter& painter, qsizetype tag, QRect box) const {
+    if (tagNames_.size() > 1) {
+        paintSample(painter, QPointF(box.left(), box.center().y() + 1),
+                    ChartTag::shadeOf(size_t(tag), Theme::current().muted), ChartTag::dashOf(size_t(tag)));
+        box.setLeft(box.left() + kSampleRoom);
+    }
+    painter.setFont(tag == 0 ? themeFont(TextSize::Body, true) : themeFont(TextSize::Small));
+    painter.setPen(Theme::current().text);
+    painter.drawText(box, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(tagNames_.value(tag), Qt::ElideMiddle, box.width()));
 }
 
 } // namespace signalbox

@@ -7,7 +7,7 @@
 
 namespace signalbox {
 
-/// One tag's chart, with its title, its latest value and its buttons.
+/// One tag's chart and those overlaid on it, with its title, its latest value and its buttons.
 class Card : public QWidget {
     Q_OBJECT
 
@@ -37,12 +37,17 @@ private:
     void refreshContent();
     void refreshState();
     void placeButtons();
+    /// Below the names of the overlaid tags.
+    void placeChart();
+    void paintName(QPainter& painter, qsizetype tag, QRect box) const;
     [[nodiscard]] QRect header() const;
 
     ChartBoard& board_;
     Kind kind_;
     std::optional<QString> tag_;
     QString title_;
+    QStringList tagNames_; ///< Its own and those overlaid on it.
+    QList<QRect> overlaidBoxes_;
     QString latestValue_;
     QString latestRun_;
     QColor latestColour_;
@@ -52,6 +57,7 @@ private:
     int buttonsWidth_ = 0;
     ChartView* chart_;
     QToolButton* resetZoom_;
+    QToolButton* ranges_;
     QToolButton* pin_;
     QToolButton* size_;
     QToolButton* more_;

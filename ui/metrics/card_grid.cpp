@@ -127,10 +127,17 @@ void CardGrid::setAllCollapsed(bool collapsed) {
     setCollapsed(ids);
 }
 
+void CardGrid::reveal(const QString& tag) {
+    if (const auto item = layout_.find({{}, tag}); item && item->isHeading())
+        toggleGroup(item->group);
+    if (const auto item = layout_.find({{}, tag}))
+        moveFocusTo(*item);
+}
+
 QString CardGrid::headingOf(const TagGroup& group) {
     if (group.kind == TagGroup::Kind::Prefix)
         return printable(group.prefix);
-    return group.kind == TagGroup::Kind::Pinned ? tr("Pinned") : tr("Ungrouped");
+    return group.kind == TagGroup::Kind::Pinned ? tr("Pinned") : tr("No prefix");
 }
 
 void CardGrid::paintEvent(QPaintEvent* /*event*/) {

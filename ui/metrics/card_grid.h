@@ -19,6 +19,8 @@ public:
     void setGroups(std::vector<TagGroup> groups, bool fromTop);
     [[nodiscard]] const std::vector<TagGroup>& groups() const { return layout_.groups(); }
     void setAllCollapsed(bool collapsed);
+    /// Expands its group if need be, scrolls to it and outlines it.
+    void reveal(const QString& tag);
     /// The cards that are in use.
     [[nodiscard]] std::vector<Card*> cards() const;
 

@@ -2,9 +2,7 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/plain_text.h"
-#include "ui/charts/chart_image.h"
-#include "ui/metrics/axis_actions.h"
-#include "ui/theme/numbers.h"
+#include "ui/metrics/layout_actions.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
@@ -26,7 +24,13 @@ QString fileNameFor(QString tag) {
 
 ChartActions::ChartActions(ChartBoard& board, QWidget* page, std::function<QStringList()> listedTags)
     : QObject(page), board_(board), page_(page), chartMenu_(new QMenu(tr("&Chart"), page)),
-      exportMenu_(new QMenu(page)), chartName_(new QAction(this)), folder_(QDir::homePath()) {
+      exportMenu_(new QMenu(page)), chartName_(new QAction(this)),
+      copying_(board.workspace().pool(),
+               [this](const QImage& image) {
+                   QApplication::clipboard()->setImage(image);
+                   emit done(tr("The image is on the clipboard."));
+               }),
+      folder_(QDir::homePath()) {
     const auto tag = [this] { return *board_.current(); };
     fullSize_ = makeAction(this, "fullSize", tr("&Full size"), Qt::CTRL | Qt::Key_Return,
                            [this, tag] { board_.toggleFullSize(tag()); });
@@ -38,10 +42,10 @@ ChartActions::ChartActions(ChartBoard& board, QWidget* page, std::function<QStri
                             [this] { board_.resetZooms(); });
     const QList<QAction*> exports{
         makeAction(this, "copyImage", tr("&Copy image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyImage(); }),
-        makeAction(this, "saveImage", tr("&Save image…"), QKeySequence::Save, [this] { saveImage(); }),
+        makeAction(this, "saveFigure", tr("&Save figure…"), QKeySequence::Save, [this] { saveFigure(); }),
         makeAction(this, "copyData", tr("Copy &data as CSV"), {}, [this] { copyData(); }),
         makeAction(this, "saveData", tr("Save data &as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                   [this, tag] { saveData(fileNameFor(tag()), {tag()}); })};
+                   [this, tag] { saveData(fileNameFor(tag()), currentTags()); })};
     exportAll_ =
         makeAction(this, "exportAll", tr("&Export all charts as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                    [this, listedTags = std::move(listedTags)] { saveData(QStringLiteral("points"), listedTags()); });
@@ -49,6 +53,8 @@ ChartActions::ChartActions(ChartBoard& board, QWidget* page, std::function<QStri
 
     chartName_->setEnabled(false);
     chartMenu_->addActions({chartName_, fullSize_, pin_});
+    chartMenu_->addSeparator();
+    (new LayoutActions(board, page))->addTo(*chartMenu_);
     chartMenu_->addSeparator();
     chartMenu_->addActions(exports);
     chartMenu_->addSeparator();
@@ -76,12 +82,14 @@ void ChartActions::refresh() {
     resetZoom_->setEnabled(board_.anyZoom());
 }
 
-void ChartActions::withImage(const QString& tag, std::function<void(const QImage&)> receive) {
-    const ChartSettings& charts = board_.workspace().settings().state().charts;
-    const QString caption = AxisActions::describeX(charts, board_.workspace().energy().scope()) + " · " +
-                            tr("Smoothing: %1").arg(Numbers::exact(charts.smoothing));
-    renderChartImage(board_.workspace().pool(), printable(tag), caption, board_.contentFor(tag), board_.zoomOf(tag),
-                     page_, std::move(receive));
+QStringList ChartActions::currentTags() const {
+    return QStringList{*board_.current()} + board_.settings().cards.value(*board_.current()).overlaid;
+}
+
+Figure ChartActions::currentFigure(const Theme& theme) const {
+    Figure figure = board_.source().figureOf({*board_.current()}, theme);
+    figure.panels.front().zoom = board_.zoomOf(*board_.current());
+    return figure;
 }
 
 void ChartActions::askPath(const QString& name, const QString& filter, const QString& suffix,
@@ -99,39 +107,50 @@ void ChartActions::askPath(const QString& name, const QString& filter, const QSt
 }
 
 void ChartActions::copyImage() {
-    withImage(*board_.current(), [this](const QImage& image) {
-        QApplication::clipboard()->setImage(image);
-        emit done(tr("The image is on the clipboard."));
-    });
+    Figure figure = currentFigure(Theme::current());
+    figure.scale = 2.5;
+    copying_.request(
+        [figure, &pool = board_.workspace().pool()](const CancelToken&) { return figureImage(figure, pool); });
 }
 
-void ChartActions::saveImage() {
-    const QString tag = *board_.current();
-    askPath(fileNameFor(tag), tr("PNG images (*.png)"), QStringLiteral("png"), [this, tag](const QString& path) {
-        withImage(tag, [this, path](const QImage& image) {
-            board_.workspace().saveFile(path, [image](QIODevice& file) {
-                return image.save(&file, "PNG") ? Result<void>() : failure(cannotWrite({}, file));
-            });
-        });
+void ChartActions::saveFigure() {
+    auto* dialog = new FigureDialog(currentFigure(Theme::light()), choices_, board_.workspace().pool(), page_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, name = fileNameFor(*board_.current())] {
+        choices_ = dialog->choices();
+        const std::array filters{tr("PDF documents (*.pdf)"), tr("SVG drawings (*.svg)"), tr("PNG images (*.png)")};
+        const auto save = [this, figure = dialog->figure(), choices = choices_](const QString& path) {
+            // A suffix that was typed wins over the format that was chosen.
+            const Figure::Format format = Figure::formatOf(path).value_or(choices.format);
+            board_.workspace().saveFile(
+                path, [figure, format, size = choices.size, &pool = board_.workspace().pool()](QIODevice& file) {
+                    Figure sized = figure;
+                    return size.applyTo(sized, format).and_then([&] { return writeFigure(sized, format, file, pool); });
+                });
+        };
+        askPath(name, filters[size_t(choices_.format)],
+                QLatin1String(std::array{"pdf", "svg", "png"}[size_t(choices_.format)]), save);
     });
+    dialog->show();
 }
 
 void ChartActions::copyData() {
-    board_.workspace().makeCsv(*board_.current(), [self = QPointer(this)](const std::optional<QByteArray>& csv) {
+    const auto receive = [self = QPointer(this)](const std::optional<QByteArray>& csv) {
         if (csv)
             QApplication::clipboard()->setText(QString::fromUtf8(*csv));
         if (self)
             emit self->done(csv ? tr("The data is on the clipboard.")
                                 : tr("The clipboard takes up to %L1 points. Save the data as a file instead.")
                                       .arg(Workspace::kMaxCopiedPoints));
-    });
+    };
+    board_.workspace().makeCsv(currentTags(), board_.source().placeColumn(), receive);
 }
 
 void ChartActions::saveData(const QString& name, const QStringList& tags) {
     askPath(name, tr("CSV files (*.csv)"), QStringLiteral("csv"), [this, tags](const QString& path) {
-        board_.workspace().saveCsv(path, [wanted = QSet<QString>(tags.begin(), tags.end())](const QString& tag) {
-            return wanted.contains(tag);
-        });
+        const auto wanted = [set = QSet<QString>(tags.begin(), tags.end())](const QString& tag) {
+            return set.contains(tag);
+        };
+        board_.workspace().saveCsv(path, wanted, board_.source().placeColumn());
         emit done(tr("Saving %1…").arg(printable(path)));
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/metrics/chart_board.h"
+#include "ui/metrics/figure_dialog.h"
 
 #include <QMenu>
 
@@ -25,11 +26,13 @@ signals:
 
 private:
     void refresh();
-    void withImage(const QString& tag, std::function<void(const QImage&)> receive);
+    /// The current chart's own, and those overlaid on it.
+    [[nodiscard]] QStringList currentTags() const;
+    [[nodiscard]] Figure currentFigure(const Theme& theme) const;
     void askPath(const QString& name, const QString& filter, const QString& suffix,
                  std::function<void(const QString&)> save);
     void copyImage();
-    void saveImage();
+    void saveFigure();
     void copyData();
     void saveData(const QString& name, const QStringList& tags);
 
@@ -43,6 +46,8 @@ private:
     QAction* exportAll_;
     QAction* chartName_;
     QList<QAction*> needChart_;
+    FigureDialog::Choices choices_; ///< For the figure saved last.
+    LatestJob<QImage> copying_;
     QString folder_; ///< Where the user saved last.
 };
 

@@ -1,79 +1,144 @@
 #include "ui/metrics/chart_board.h"
 
+#include "core/workspace/comparison.h"
+
 namespace signalbox {
 
-ChartBoard::ChartBoard(Workspace& workspace, QObject* parent)
-    : QObject(parent), workspace_(workspace), charts_(workspace.settings().state().charts) {
-    connect(&workspace.runs(), &RunSelection::changed, this, &ChartBoard::contentChanged);
+ChartBoard::ChartBoard(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+    source_.charts = workspace.settings().state().charts;
+    connect(&workspace.runs(), &RunSelection::changed, this, &ChartBoard::gatherRuns);
     connect(&workspace.settings(), &Settings::changed, this, &ChartBoard::followSettings);
     connect(&workspace.energy(), &Energy::changed, this, [this] {
-        if (charts_.xAxis == XAxis::Energy)
-            emit contentChanged();
+        if (settings().xAxis == XAxis::Energy)
+            gatherRuns();
     });
+    gatherRuns();
 }
 
 void ChartBoard::followSettings() {
-    const ChartSettings before = std::exchange(charts_, workspace_.settings().state().charts);
-    if (before == charts_)
+    if (settings() == workspace_.settings().state().charts)
         return;
+    const ChartSettings before = std::exchange(source_.charts, workspace_.settings().state().charts);
+    const ChartSettings& now = settings();
+    const bool otherValues =
+        before.subtractBaseline != now.subtractBaseline || (now.subtractBaseline && before.baseline != now.baseline);
     // A range means nothing on another kind of axis.
     for (Zoom& zoom : zooms_) {
-        if (before.xAxis != charts_.xAxis || (charts_.logX && zoom.x && zoom.x->low <= 0))
+        if (before.xName() != now.xName() || (now.logX && zoom.x && zoom.x->low <= 0))
             zoom.x.reset();
-        if (charts_.logY && zoom.y && zoom.y->low <= 0)
+        if (otherValues || (now.logY && zoom.y && zoom.y->low <= 0))
             zoom.y.reset();
     }
     zooms_.removeIf([](QHash<QString, Zoom>::iterator zoom) { return !zoom->active(); });
     emit crosshairMoved(std::nullopt);
     emit stateChanged();
+    gatherRuns();
+}
+
+void ChartBoard::gatherRuns() {
+    const ChartSettings& charts = settings();
+    const QStringList chosenKeys = workspace_.runs().chosen();
+    const QSet<QString> chosen(chosenKeys.begin(), chosenKeys.end());
+    RunGroups groups(charts.grouping);
+    const auto add = [&](const RunItem& item, bool grouped) {
+        const QString& key = item.run->key;
+        source_.runs.push_back({item.run, item.fullLabel, item.style,
+                                charts.xAxis == XAxis::Energy ? workspace_.energy().of(key) : nullptr,
+                                grouped ? groups.add(item.fullLabel, item.run->hparams) : -1, chosen.contains(key)});
+    };
+    source_.runs.clear();
+    bool hasBaseline = charts.baseline.isEmpty();
+    for (const RunItem* item : workspace_.runs().shown()) {
+        add(*item, charts.grouping.isOn());
+        hasBaseline = hasBaseline || item->run->key == charts.baseline;
+    }
+    if (const RunItem* baseline = hasBaseline ? nullptr : workspace_.runs().find(charts.baseline))
+        add(*baseline, false);
+    // A selection stands out only against other runs.
+    if (std::ranges::all_of(source_.runs, &ChartSource::Member::selected)) {
+        for (ChartSource::Member& member : source_.runs)
+            member.selected = false;
+    }
+    source_.setGroups(groups.groups());
+    source_.scope = workspace_.energy().scope();
     emit contentChanged();
 }
 
 ChartContent ChartBoard::contentFor(const QString& tag) const {
-    constexpr std::array kUnits{AxisUnit::Step, AxisUnit::Duration, AxisUnit::Clock, AxisUnit::WattHours};
-    ChartContent content{.lines = {},
-                         .xUnit = kUnits[size_t(charts_.xAxis)],
-                         .smoothing = charts_.smoothing,
-                         .logX = charts_.logX && charts_.xAxis != XAxis::WallTime,
-                         .logY = charts_.logY,
-                         .ignoreOutliers = charts_.ignoreOutliers,
-                         .showReplaced = charts_.showReplaced,
-                         .highlighted = {}};
-    const Theme& theme = Theme::current();
-    const RunSelection& runs = workspace_.runs();
-    const Energy& energy = workspace_.energy();
-    QStringList withoutPower;
-    for (const RunItem* item : runs.shown()) {
-        SeriesPtr series = item->run->find(tag);
-        if (!series)
-            continue;
-        const bool hasClock = !isMachineTag(tag) || isClockTime(series->first().wallTime);
-        XColumnPtr column = charts_.xAxis == XAxis::WallTime && !hasClock ? noColumn() : nullptr;
-        if (charts_.xAxis == XAxis::Energy) {
-            const RunPowerPtr power = energy.of(item->run->key);
-            column = power ? power->energyColumn(energy.scope()) : nullptr;
-            const auto wasMeasured = [&](const SegmentPtr& segment) {
-                return power->recorded(energy.scope()).overlaps(segment->wallTimes());
-            };
-            if (!column || std::ranges::none_of(series->segments, wasMeasured)) {
-                withoutPower.append(item->fullLabel);
-                continue;
-            }
-        }
-        content.lines.push_back({item->run->key, item->fullLabel,
-                                 theme.runColour(item->style.colour, item->style.customColour), std::move(series),
-                                 std::isnan(item->run->startTime) || !hasClock ? 0 : item->run->startTime,
-                                 std::move(column)});
-        if (item->run->key == runs.highlighted())
-            content.highlighted = item->run->key;
-    }
-    content.note = energy.describeLeftOut(withoutPower);
+    ChartContent content = source_.contentFor(tag, Theme::current());
+    if (const QString& key = workspace_.runs().highlighted();
+        !key.isEmpty() && std::ranges::count(content.lines, key, &ChartLine::key) > 0)
+        content.highlighted = key;
     return content;
+}
+
+QStringList ChartBoard::allTags() const {
+    return workspace_.comparison().vocabulary().tags;
+}
+
+void ChartBoard::edit(const std::function<void(ChartSettings&)>& change) {
+    workspace_.settings().edit([&](WorkspaceState& state) { change(state.charts); });
+}
+
+void ChartBoard::editCard(const QString& tag, const std::function<void(CardLayout&)>& change) {
+    edit([&](ChartSettings& charts) {
+        CardLayout& card = charts.cards[tag];
+        change(card);
+        if (!card.x.isSet())
+            card.xFor.clear();
+        if (card.onRight.isEmpty())
+            card.right = {};
+        if (card == CardLayout())
+            charts.cards.remove(tag);
+    });
+}
+
+bool ChartBoard::canOverlay(const QString& tag, const QString& other) const {
+    const QStringList overlaid = settings().cards.value(tag).overlaid;
+    return other != tag && (overlaid.size() < CardLayout::kMaxOverlaid || overlaid.contains(other));
+}
+
+void ChartBoard::overlay(const QString& tag, const QString& other, bool onRight) {
+    if (!canOverlay(tag, other))
+        return;
+    setCurrent(tag);
+    editCard(tag, [&](CardLayout& card) {
+        if (!card.overlaid.contains(other))
+            card.overlaid.append(other);
+        card.onRight.removeAll(other);
+        if (onRight)
+            card.onRight.append(other);
+    });
+}
+
+void ChartBoard::removeOverlaid(const QString& tag, const QStringList& others) {
+    editCard(tag, [&](CardLayout& card) {
+        for (const QString& other : others) {
+            card.overlaid.removeAll(other);
+            card.onRight.removeAll(other);
+        }
+    });
+}
+
+void ChartBoard::selectRuns(const QStringList& keys, bool toggles) {
+    QStringList chosen = toggles ? workspace_.runs().chosen() : QStringList();
+    const QSet<QString> clicked(keys.begin(), keys.end());
+    if (chosen.removeIf([&](const QString& key) { return clicked.contains(key); }) < keys.size())
+        chosen = keys + chosen;
+    workspace_.runs().choose(chosen, {});
+}
+
+void ChartBoard::setBaseline(const QString& key) {
+    edit([&](ChartSettings& charts) {
+        charts.baseline = key;
+        charts.subtractBaseline = charts.subtractBaseline && !key.isEmpty();
+    });
 }
 
 const ChartLine* ChartBoard::leadingLine(const ChartContent& content) const {
     for (const QString& key : {workspace_.runs().highlighted(), workspace_.runs().selected()}) {
-        if (const auto line = std::ranges::find(content.lines, key, &ChartLine::key); line != content.lines.end())
+        if (const auto line = std::ranges::find(content.lines, key, &ChartLine::key);
+            line != content.lines.end() && line->tag == 0)
             return &*line;
     }
     // Runs that are written to at the same time count as equal, so that the title does not jump between them.
@@ -82,7 +147,7 @@ const ChartLine* ChartBoard::leadingLine(const ChartContent& content) const {
     double latest = -kInfinity;
     for (const ChartLine& line : content.lines) {
         const double time = line.series->segments.back()->wallTimes().high;
-        if (!leading || time > latest + kSameTime) {
+        if (line.tag == 0 && line.group < 0 && (!leading || time > latest + kSameTime)) {
             leading = &line;
             latest = time;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workspace/workspace.h"
-#include "ui/charts/frame.h"
+#include "ui/metrics/chart_source.h"
 
 namespace signalbox {
 
@@ -14,14 +14,31 @@ public:
     explicit ChartBoard(Workspace& workspace, QObject* parent = nullptr);
 
     [[nodiscard]] Workspace& workspace() const { return workspace_; }
+    [[nodiscard]] const ChartSettings& settings() const { return source_.charts; }
+    /// The shown runs, and the baseline even if it is not one of them.
+    [[nodiscard]] const ChartSource& source() const { return source_; }
     [[nodiscard]] ChartContent contentFor(const QString& tag) const;
-    /// The line whose latest value a card's title gives: the selected run's, else the one written to last.
+    /// Of all open runs, whatever the search.
+    [[nodiscard]] QStringList allTags() const;
+    /// The line whose latest value a card's title gives: the selected run's, else the one written to last of those that
+    /// are in no group.
     [[nodiscard]] const ChartLine* leadingLine(const ChartContent& content) const;
 
     [[nodiscard]] Zoom zoomOf(const QString& tag) const { return zooms_.value(tag); }
     void setZoom(const QString& tag, const Zoom& zoom);
     [[nodiscard]] bool anyZoom() const { return !zooms_.isEmpty(); }
     void resetZooms();
+
+    void edit(const std::function<void(ChartSettings&)>& change);
+    void editCard(const QString& tag, const std::function<void(CardLayout&)>& change);
+    [[nodiscard]] bool canOverlay(const QString& tag, const QString& other) const;
+    /// Adds `other` to the card of `tag`, or moves it to the other axis.
+    void overlay(const QString& tag, const QString& other, bool onRight);
+    void removeOverlaid(const QString& tag, const QStringList& others);
+    /// With `toggles` they join the selection, or leave it if all of them are in it.
+    void selectRuns(const QStringList& keys, bool toggles);
+    /// An empty key unpins it.
+    void setBaseline(const QString& key);
 
     [[nodiscard]] bool isPinned(const QString& tag) const;
     void togglePin(const QString& tag);
@@ -35,16 +52,19 @@ public:
 
 signals:
     void contentChanged();
-    /// A zoom, a pin, the current chart or the full-size one.
+    /// A setting, a zoom, a pin, the current chart or the full-size one.
     void stateChanged();
     void crosshairMoved(std::optional<double> x);
     void menuRequested(QPoint globalPlace);
+    /// Those of the current chart.
+    void rangesRequested();
 
 private:
     void followSettings();
+    void gatherRuns();
 
     Workspace& workspace_;
-    ChartSettings charts_;
+    ChartSource source_;
     QHash<QString, Zoom> zooms_;
     std::optional<QString> current_;
     std::optional<QString> fullSize_;

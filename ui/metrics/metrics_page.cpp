@@ -1,6 +1,10 @@
 #include "ui/metrics/metrics_page.h"
 
+#include "core/base/names.h"
 #include "core/base/plain_text.h"
+#include "ui/metrics/group_legend.h"
+#include "ui/metrics/group_menu.h"
+#include "ui/metrics/name_picker.h"
 #include "ui/widgets/controls.h"
 
 #include <QKeyEvent>
@@ -11,13 +15,15 @@ MetricsPage::MetricsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), board_(new ChartBoard(workspace, this)),
       axisActions_(new AxisActions(workspace.settings(), this)),
       chartActions_(new ChartActions(*board_, this, [this] { return listedTags(); })),
-      toolbar_(new Toolbar(workspace.settings(), *axisActions_, chartActions_->exportMenu())),
+      groupMenu_(new GroupMenu(*board_, this)),
+      toolbar_(new Toolbar(workspace.settings(), *axisActions_, groupMenu_, chartActions_->exportMenu())),
       grid_(new CardGrid(*board_)),
       grouping_(workspace.pool(), [this](std::vector<TagGroup> groups) { showGroups(std::move(groups)); }) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(toolbar_);
+    column->addWidget(new GroupLegend(*board_, this));
     column->addLayout(stack_, 1);
     (new QVBoxLayout(fullPage_))->setContentsMargins(16, 4, 16, 16);
     stack_->addWidget(empty_);
@@ -29,6 +35,7 @@ MetricsPage::MetricsPage(Workspace& workspace, QWidget* parent)
         remedy();
     });
     connect(toolbar_, &Toolbar::searchEntered, this, [this] { stack_->currentWidget()->setFocus(Qt::TabFocusReason); });
+    connect(axisActions_, &AxisActions::tagWanted, this, &MetricsPage::askXTag);
     connect(board_, &ChartBoard::stateChanged, this, &MetricsPage::refresh);
     connect(&workspace.locations(), &OpenLocations::changed, this, &MetricsPage::refresh);
     connect(&workspace.runs(), &RunSelection::tagsChanged, this, &MetricsPage::regroup);
@@ -54,6 +61,7 @@ void MetricsPage::addViewActions(QMenu& menu) {
         makeAction(this, "expandAll", tr("&Expand all groups"), {}, [this] { grid_->setAllCollapsed(false); }));
     menu.addSeparator();
     menu.addMenu(tr("X &axis"))->addActions(axisActions_->xAxes);
+    menu.addMenu(groupMenu_);
     menu.addActions({axisActions_->logX, axisActions_->logY, axisActions_->ignoreOutliers, axisActions_->showReplaced,
                      axisActions_->smoothMore, axisActions_->smoothLess});
 }
@@ -76,6 +84,17 @@ QStringList MetricsPage::listedTags() const {
     return tags;
 }
 
+void MetricsPage::askXTag() {
+    const QStringList tags = board_->allTags();
+    const auto chosen = [this, tags](qsizetype index) {
+        board_->edit([&](ChartSettings& charts) {
+            charts.xAxis = XAxis::Tag;
+            charts.xTag = tags[index];
+        });
+    };
+    (new NamePicker(tr("Use a tag as the x axis"), tr("Use"), tags, this, chosen))->show();
+}
+
 void MetricsPage::regroup() {
     search_ = workspace_.settings().state().tagSearch;
     pinned_ = workspace_.settings().state().pinnedTags;
@@ -93,6 +112,7 @@ void MetricsPage::showGroups(std::vector<TagGroup> groups) {
         return tag && std::ranges::any_of(groups, [&](const TagGroup& group) { return group.tags.contains(*tag); });
     };
     const bool keepsCurrent = listed(board_->current());
+    const auto found = listed(sought_) ? std::exchange(sought_, std::nullopt) : std::nullopt;
     const auto first = groups.empty() ? std::nullopt : std::optional(groups.front().tags.front());
     grid_->setGroups(std::move(groups), std::exchange(searchChanged_, false));
     if (!keepsCurrent) {
@@ -100,6 +120,8 @@ void MetricsPage::showGroups(std::vector<TagGroup> groups) {
         board_->setCurrent(first);
     }
     refresh();
+    if (found)
+        grid_->reveal(*found);
 }
 
 void MetricsPage::refresh() {
@@ -187,6 +209,14 @@ void MetricsPage::keyPressEvent(QKeyEvent* event) {
         showAllCharts();
     else
         QWidget::keyPressEvent(event);
+}
+
+void MetricsPage::showTag(const QString& tag) {
+    sought_ = tag;
+    showAllCharts();
+    if (!NameSearch(search_).matches(tag))
+        workspace_.settings().set(&WorkspaceState::tagSearch, {});
+    regroup();
 }
 
 void MetricsPage::showAllCharts() {

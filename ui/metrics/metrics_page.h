@@ -20,6 +20,9 @@ public:
     void addViewActions(QMenu& menu);
     /// Leaves the full-size view.
     void showAllCharts();
+    /// Scrolls to the card of `tag` and makes it the current one, as soon as a shown run has that tag. A search or a
+    /// collapsed group that hides it gives way.
+    void showTag(const QString& tag);
 
     /// The cards that are on screen.
     [[nodiscard]] std::vector<Card*> cards() const;
@@ -33,6 +36,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void askXTag();
     void regroup();
     void showGroups(std::vector<TagGroup> groups);
     void refresh();
@@ -43,6 +47,7 @@ private:
     ChartBoard* board_;
     AxisActions* axisActions_;
     ChartActions* chartActions_;
+    QMenu* groupMenu_;
     Toolbar* toolbar_;
     CardGrid* grid_;
     QWidget* fullPage_ = new QWidget;
@@ -53,6 +58,7 @@ private:
 
     QString search_;
     QStringList pinned_;
+    std::optional<QString> sought_; ///< By showTag(), until it is listed.
     bool searchChanged_ = false;
     LatestJob<std::vector<TagGroup>> grouping_;
 };

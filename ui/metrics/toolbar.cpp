@@ -1,5 +1,6 @@
 #include "ui/metrics/toolbar.h"
 
+#include "ui/metrics/group_menu.h"
 #include "ui/theme/numbers.h"
 #include "ui/widgets/controls.h"
 
@@ -20,11 +21,11 @@ QPushButton* toggleFor(QAction* action, const QString& text) {
 
 } // namespace
 
-Toolbar::Toolbar(Settings& settings, AxisActions& axes, QMenu* exportMenu, QWidget* parent)
+Toolbar::Toolbar(Settings& settings, AxisActions& axes, QMenu* groupMenu, QMenu* exportMenu, QWidget* parent)
     : QWidget(parent), settings_(settings), axes_(axes), search_(searchField(tr("Search tags"))),
-      slider_(new QSlider(Qt::Horizontal)), weight_(new QLineEdit), logY_(toggleFor(axes.logY, tr("Log y"))),
-      outliers_(toggleFor(axes.ignoreOutliers, tr("Ignore outliers"))), rows_(new QHBoxLayout(this)),
-      first_(new QHBoxLayout), second_(new QHBoxLayout) {
+      slider_(new QSlider(Qt::Horizontal)), weight_(new QLineEdit), group_(menuButton({}, groupMenu)),
+      logY_(toggleFor(axes.logY, tr("Log y"))), rows_(new QHBoxLayout(this)), first_(new QHBoxLayout),
+      second_(new QHBoxLayout) {
     search_->setObjectName("tagSearch");
     search_->setToolTip(tr("Part of a name, or a regular expression"));
     search_->setMinimumWidth(130);
@@ -40,12 +41,12 @@ Toolbar::Toolbar(Settings& settings, AxisActions& axes, QMenu* exportMenu, QWidg
     weight_->setAccessibleName(tr("Smoothing weight"));
     weight_->setToolTip(
         tr("The weight of the moving average, from 0 to %1").arg(Numbers::exact(ChartSettings::kMaxSmoothing)));
-    outliers_->setToolTip(tr("Fit the y axis to each run's middle 90% of values"));
+    group_->setObjectName("groupRuns");
 
     auto* xMenu = new QMenu(this);
     xMenu->addActions(axes.xAxes);
     xMenu->addSeparator();
-    xMenu->addActions({axes.logX, axes.showReplaced});
+    xMenu->addActions({axes.logX, axes.ignoreOutliers, axes.showReplaced});
     xAxis_ = menuButton({}, xMenu);
 
     first_->setSpacing(8);
@@ -57,8 +58,8 @@ Toolbar::Toolbar(Settings& settings, AxisActions& axes, QMenu* exportMenu, QWidg
     first_->addStretch(1);
     second_->setSpacing(8);
     second_->addWidget(xAxis_);
+    second_->addWidget(group_);
     second_->addWidget(logY_);
-    second_->addWidget(outliers_);
     second_->addStretch();
     second_->addWidget(menuButton(tr("Export"), exportMenu));
     rows_->setContentsMargins(16, 12, 16, 8);
@@ -103,9 +104,13 @@ void Toolbar::refresh() {
     const QString weight = exact.size() < 4 ? QLocale().toString(state.charts.smoothing, 'f', 2) : exact;
     if (!weight_->isModified() && weight_->text() != weight)
         weight_->setText(weight);
-    xAxis_->setText(AxisActions::describeX(state.charts, energyScope_));
+    const auto name = [this](QPushButton* button, const QString& text) {
+        button->setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideMiddle, 150)));
+        button->setAccessibleName(text);
+    };
+    name(xAxis_, AxisActions::describeX(state.charts, energyScope_));
+    name(group_, GroupMenu::describe(state.charts.grouping));
     logY_->setChecked(state.charts.logY);
-    outliers_->setChecked(state.charts.ignoreOutliers);
     chooseRows();
 }
 

@@ -14,7 +14,7 @@ class Toolbar : public QWidget {
     Q_OBJECT
 
 public:
-    Toolbar(Settings& settings, AxisActions& axes, QMenu* exportMenu, QWidget* parent = nullptr);
+    Toolbar(Settings& settings, AxisActions& axes, QMenu* groupMenu, QMenu* exportMenu, QWidget* parent = nullptr);
 
     void focusSearch();
     void setEnergyScope(Scope scope);
@@ -38,8 +38,8 @@ private:
     QSlider* slider_;
     QLineEdit* weight_;
     QPushButton* xAxis_;
+    QPushButton* group_;
     QPushButton* logY_;
-    QPushButton* outliers_;
     QBoxLayout* rows_;
     QHBoxLayout* first_;
     QHBoxLayout* second_;

@@ -1,6 +1,8 @@
 #include "ui/power/tariff_bar.h"
 
 #include "core/base/plain_text.h"
+#include "core/base/typed_numbers.h"
+#include "ui/theme/numbers.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_line.h"
 
@@ -67,19 +69,16 @@ void TariffBar::addField(const char* name, const QString& label,
 }
 
 void TariffBar::addNumber(const char* name, const QString& label, double Tariff::*member, double least) {
-    const auto apply = [this, name, member, least](Tariff& tariff, QString text) {
-        // As the locale writes numbers, or else with either sign for the decimal point.
-        bool valid = false;
-        double value = QLocale().toDouble(text, &valid);
-        if (!valid || text.trimmed().startsWith(u'0'))
-            value = text.replace(u',', u'.').toDouble(&valid);
-        if (const QWidget* field = findChild<QLineEdit*>(QLatin1String(name)); valid && value >= least && value < 1e9)
-            tariff.*member = value;
+    const auto apply = [this, name, member, least](Tariff& tariff, const QString& text) {
+        const std::optional<double> value = numberTyped(text);
+        if (const QWidget* field = findChild<QLineEdit*>(QLatin1String(name)); value >= least && value < 1e9)
+            tariff.*member = *value;
         else
             QToolTip::showText(field->mapToGlobal(field->rect().center()),
                                tr("This takes a number of %L1 or more.").arg(least));
     };
-    addField(name, label, apply, [member](const Tariff& tariff) { return QLocale().toString(tariff.*member, 'g', 9); });
+    // Without grouping, which in some languages is a point.
+    addField(name, label, apply, [member](const Tariff& tariff) { return Numbers::exact(tariff.*member); });
 }
 
 } // namespace signalbox

@@ -77,6 +77,16 @@ private slots:
         QCOMPARE(ui_->tags(), inView);
     }
 
+    void bringsATagIntoViewPastASearchAndACollapsedGroup() {
+        addLayers("weights/layer_", 100);
+        QTRY_COMPARE(ui_->find<CardGrid>().groups().size(), 3);
+        ui_->trigger("collapseAll");
+        ui_->find<QLineEdit>("tagSearch").setText("lr");
+        QTRY_COMPARE(ui_->tags(), QStringList{"train/lr"});
+        ui_->window().metrics().showTag("weights/layer_70");
+        QTRY_VERIFY(ui_->tags().contains("weights/layer_70"));
+    }
+
     void copiesTheImageAndTheData() {
         ui_->trigger("copyData");
         QTRY_COMPARE(
@@ -87,12 +97,8 @@ private slots:
         QVERIFY(pixelsOf(QApplication::clipboard()->image(), ui_->colourOf("=a")) > 3000);
     }
 
-    void savesTheImageAndTheData() {
+    void savesTheData() {
         const LogFolder out;
-        ui_->trigger("saveImage");
-        ui_->choosePath(out.path("chart"));
-        QTRY_VERIFY(QFile::exists(out.path("chart.png")));
-        QCOMPARE(QImage(out.path("chart.png")).width(), 1760);
         ui_->trigger("saveData");
         ui_->choosePath(out.path("one.csv"));
         QTRY_VERIFY(QFile::exists(out.path("one.csv")));
