@@ -56,7 +56,8 @@ plugins=(platforms/libq{xcb,offscreen}.so {imageformats/libqsvg,iconengines/libq
     platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so)
 plugins=("${plugins[@]/#/$(qmake6 -query QT_INSTALL_PLUGINS)/}")
 translations=("$(qmake6 -query QT_INSTALL_TRANSLATIONS)"/qtbase_{ru,ja,pt_BR,nl}.qm)
-font=/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc
+# The Japanese font lacks a few signs, such as ▸ and ₂.
+typefaces=(/usr/share/fonts/{opentype/noto/NotoSansCJK-Regular.ttc,truetype/dejavu/DejaVuSans.ttf})
 # Libraries of headers alone, which are compiled into the program.
 compiled_in=(rapidjson-dev libexpected-dev)
 

@@ -8,7 +8,7 @@ deb_control() {
     # dpkg-shlibdeps insists on a source package around it.
     install -D /dev/null "$work/debian/control"
     linked=$(cd "$work" && dpkg-shlibdeps -O "$1/usr/bin/signalbox")
-    loaded=$(owners_of "${plugins[@]}" "${translations[@]}" "$font" | while read -r package; do
+    loaded=$(owners_of "${plugins[@]}" "${translations[@]}" "${typefaces[@]}" | while read -r package; do
         [[ $linked == *"$package ("* ]] || printf '%s, ' "$package"
     done)
     cat <<END

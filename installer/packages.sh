@@ -16,9 +16,9 @@ package_group() {
         real_packages libqt6opengl6-dev qt6-svg-plugins
         ;;
     test)
-        echo librapidcheck-dev python3 xvfb xauth xdotool openbox gnome-keyring dbus-daemon \
+        echo librapidcheck-dev python3 xvfb xauth xdotool openbox trayer gnome-keyring dbus-daemon \
             openssh-server openssl libpam-oath oathtool zsh fish tcsh openipmi libopenipmi-dev freeipmi-tools ipmitool \
-            python3-jsonschema python3-yaml \
+            python3-jsonschema python3-yaml poppler-utils \
             slurmctld slurmd slurm-client munge podman runc fuse3 \
             desktop-file-utils appstream shared-mime-info libglib2.0-bin man-db
         # The two builds of BusyBox conflict, and Ubuntu comes with the static one.

@@ -38,7 +38,7 @@ It needs Linux on $(uname -m) with glibc ${glibc#*_} and the C++ library of GCC 
 Jobs on this computer need python3, some SSH logins need ssh, and S3 needs rclone.
 
 Signalbox is under the GNU General Public License, version 3 or later: see LICENSE.
-The libraries and the font are unchanged files of $(source /etc/os-release && echo "$PRETTY_NAME"): see licenses/.
+The libraries and the fonts are unchanged files of $(source /etc/os-release && echo "$PRETTY_NAME"): see licenses/.
 END
 }
 
@@ -58,7 +58,7 @@ make_tarball() {
         install -D -m 644 -t "$tree/lib/plugins/$(basename "$(dirname "$plugin")")" "$plugin"
     done
     install -D -m 644 -t "$tree/share/signalbox/translations" "${translations[@]}"
-    install -D -m 644 -t "$tree/share/signalbox/fonts" "$font"
+    install -D -m 644 -t "$tree/share/signalbox/fonts" "${typefaces[@]}"
 
     # No variable is set, so no child inherits these paths. Unlike RUNPATH, RPATH holds for the plugins' libraries too,
     # and goes before an LD_LIBRARY_PATH that conda or CUDA has set.
@@ -66,7 +66,7 @@ make_tarball() {
     patchelf --force-rpath --set-rpath '$ORIGIN/../lib' "$tree/bin/signalbox"
     printf '[Paths]\nPrefix=..\nPlugins=lib/plugins\nTranslations=share/signalbox/translations\n' >"$tree/bin/qt.conf"
 
-    tarball_licences "$tree/licenses" "${libraries[@]}" "${plugins[@]}" "${translations[@]}" "$font"
+    tarball_licences "$tree/licenses" "${libraries[@]}" "${plugins[@]}" "${translations[@]}" "${typefaces[@]}"
     tarball_readme "$tree" >"$tree/README.txt"
     cp "$root/LICENSE" "$root/installer/menu-entry.sh" "$tree"
     tar -C "$work" --sort=name --owner=0 --group=0 --mtime="@$SOURCE_DATE_EPOCH" -czf "$work/$name.tar.gz" "$name"
