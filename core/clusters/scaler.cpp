@@ -123,7 +123,10 @@ Result<Scaled> Scaler::stopMachine(const QStringList& doomed, const CancelToken&
     if (cancel.cancelled())
         return failure(Error::cancelled());
     Scaled scaled;
-    scaled.jobs = now ? now->jobs : std::vector<NodeJob>{{NodeJob::Kind::Unknown, "unknown", now.error().detail}};
+    if (now)
+        scaled.jobs = now->jobs;
+    else
+        scaled.jobs.push_back({NodeJob::Kind::Unknown, "unknown", now.error().detail});
     scaled.isBlocked = std::ranges::any_of(scaled.jobs, [&](const NodeJob& job) { return !doomed.contains(job.id); });
     if (scaled.isBlocked)
         return scaled;

@@ -11,7 +11,9 @@ constexpr int kLevels = 4;
 constexpr size_t kFoldersPerLevel = 1000;
 
 bool hasLogs(const std::string& path, const FolderContents& contents) {
-    return !contents.files.empty() && !findRuns(Listing{{{"", path, contents.files}}, false, {}}).empty();
+    if (contents.files.empty())
+        return false;
+    return !findRuns(Listing{{{"", path, contents.files}}, false, {}}).empty();
 }
 
 /// A folder still to be looked at, and the subfolder of the view that it lies in.
