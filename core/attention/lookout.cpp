@@ -16,6 +16,30 @@ Alert alertOn(const RunJudge::Verdict& verdict, Alert::Kind kind, const QString&
             .job = verdict.status.job};
 }
 
+/// Tells one start of a run from the next. What comes and goes between two starts is one occasion.
+QString startOf(const Run& run) {
+    size_t starts = 0;
+    for (const SeriesPtr& series : run.series)
+        starts = std::max(starts, isMachineTag(series->tag) ? 0 : series->segments.size());
+    return QString::number(run.startTime, 'f', 0) + u' ' + QString::number(starts);
+}
+
+/// Whether another run of the same program tells of its end, or is still logging: the run in the folder above, as
+/// with PyTorch's add_scalars(), or `train` beside Keras's `validation`.
+bool isSpokenFor(const RunJudge::Verdict& verdict, const RunJudge& judge) {
+    const QString& key = verdict.facts.run->key;
+    const QString above = key.section(u'/', 0, -2);
+    QStringList others{above};
+    if (isBesideTraining(key))
+        others.append(above + "/train");
+    return !verdict.facts.job && std::ranges::any_of(others, [&](const QString& otherKey) {
+        const RunJudge::Verdict* other = judge.find(otherKey);
+        return other && other->facts.pulse.points() > 0 &&
+               other->facts.pulse.lastHeard() >= verdict.facts.pulse.lastHeard() - RunPulse::kShortestStall &&
+               (verdict.status.state == RunState::Stalled || other->status.output == verdict.status.output);
+    });
+}
+
 /// Whether no reading of the last kIdleGpuSeconds shows work, and they reach that far back without a gap.
 bool showsIdleGpu(const Segment& readings) {
     constexpr double kLongestGap = 60;
@@ -53,10 +77,10 @@ Alerts Lookout::look(const Scene& scene, const RunJudge& judge, const RunJudge::
         }
     }
     for (const RunJudge::Verdict* verdict : round.verdicts)
-        watch(scene, *verdict, rules, alerts);
+        watch(scene, judge, *verdict, alerts);
     for (const auto& [key, until] : std::exchange(held_, {})) {
         if (const RunJudge::Verdict* verdict = judge.find(key))
-            watchEnd(scene, *verdict, runs_[key], alerts);
+            watchEnd(scene, judge, *verdict, runs_[key], alerts);
     }
     return alerts;
 }
@@ -68,8 +92,7 @@ double Lookout::nextDue() const {
     return next;
 }
 
-void Lookout::watch(const Scene& scene, const RunJudge::Verdict& verdict, const std::vector<AlertRule>& rules,
-                    Alerts& to) {
+void Lookout::watch(const Scene& scene, const RunJudge& judge, const RunJudge::Verdict& verdict, Alerts& to) {
     const RunFacts& facts = verdict.facts;
     if (facts.reach != Reach::Current) {
         if (const auto known = runs_.find(facts.run->key); known != runs_.end())
@@ -93,28 +116,27 @@ void Lookout::watch(const Scene& scene, const RunJudge::Verdict& verdict, const 
                      (verdict.status.state == RunState::Running && facts.pulse.hasClock() && verdict.isFinal);
 
     if (const SeriesPtr loss = facts.brokenLoss()) {
-        // A loss that comes and goes is one divergence, until the run is restarted.
-        size_t starts = 0;
-        for (const SeriesPtr& series : facts.run->series)
-            starts = std::max(starts, isMachineTag(series->tag) ? 0 : series->segments.size());
-        const QString occasion = QString::number(facts.run->startTime, 'f', 0) + u' ' + QString::number(starts);
+        const QString occasion = startOf(*facts.run);
         if (std::exchange(memory.knownDivergence, occasion) != occasion && isNews)
             to.push_back(alertOn(verdict, Alert::Kind::Diverged, occasion, RunFacts::divergence(*loss), loss->tag));
     }
-    for (const AlertRule& rule : rules) {
+    for (const AlertRule& rule : rules_) {
         const SeriesPtr series = facts.run->find(rule.tag);
         // A machine's tags may grow while the metrics do not.
         const bool counts = isNews || (!isFirst && isMachineTag(rule.tag) && series &&
                                        series->newest().wallTime - logs.clockLead >= logs.openedAt);
-        if (const auto breach = series ? memory.rules[rule.id()].follow(rule, *series, counts) : std::nullopt)
+        const auto breach = series ? memory.rules[rule.id()].follow(rule, *series, counts) : std::nullopt;
+        // That a diverged run does not improve goes without saying.
+        if (breach && !(rule.countsSteps() && verdict.status.state == RunState::Diverged))
             to.push_back(alertOn(verdict, rule.countsSteps() ? Alert::Kind::Plateau : Alert::Kind::Threshold,
-                                 rule.id() + u' ' + breach->occasion, breach->sentence, rule.tag));
+                                 rule.id() + u' ' + startOf(*facts.run), *breach, rule.tag));
     }
-    watchEnd(scene, verdict, memory, to);
+    watchEnd(scene, judge, verdict, memory, to);
     watchGpus(scene, verdict, to);
 }
 
-void Lookout::watchEnd(const Scene& scene, const RunJudge::Verdict& verdict, Memory& memory, Alerts& to) {
+void Lookout::watchEnd(const Scene& scene, const RunJudge& judge, const RunJudge::Verdict& verdict, Memory& memory,
+                       Alerts& to) {
     const RunStatus& status = verdict.status;
     if (!memory.isAlive || !verdict.isFinal || status.state == RunState::Running || status.state == RunState::Unknown)
         return;
@@ -125,6 +147,8 @@ void Lookout::watchEnd(const Scene& scene, const RunJudge::Verdict& verdict, Mem
         return;
     }
     memory.isAlive = status.state == RunState::Diverged; // It may yet fail.
+    if (isSpokenFor(verdict, judge))
+        return;
     const QString occasion = QString::number(verdict.facts.deadline, 'f', 0);
     if (status.state == RunState::Stalled)
         to.push_back(alertOn(verdict, Alert::Kind::Stalled, occasion, status.cause, {}));

@@ -35,8 +35,9 @@ private:
         std::map<QString, RuleWatch> rules;
     };
 
-    void watch(const Scene& scene, const RunJudge::Verdict& verdict, const std::vector<AlertRule>& rules, Alerts& to);
-    void watchEnd(const Scene& scene, const RunJudge::Verdict& verdict, Memory& memory, Alerts& to);
+    void watch(const Scene& scene, const RunJudge& judge, const RunJudge::Verdict& verdict, Alerts& to);
+    void watchEnd(const Scene& scene, const RunJudge& judge, const RunJudge::Verdict& verdict, Memory& memory,
+                  Alerts& to);
     static void watchGpus(const Scene& scene, const RunJudge::Verdict& verdict, Alerts& to);
 
     double startedAt_;

@@ -4,7 +4,7 @@
 
 namespace signalbox {
 
-std::optional<RuleWatch::Breach> RuleWatch::follow(const AlertRule& rule, const Series& series, bool areNews) {
+std::optional<QString> RuleWatch::follow(const AlertRule& rule, const Series& series, bool areNews) {
     bool wasRewritten = series.segments.size() < taken_.size();
     for (size_t i = 0; i < taken_.size() && !wasRewritten; ++i)
         wasRewritten = series.segments[i]->size() < taken_[i];
@@ -31,12 +31,11 @@ std::optional<RuleWatch::Breach> RuleWatch::follow(const AlertRule& rule, const 
     if (crossed) {
         const QString sentence = rule.test == AlertRule::Test::RisesAbove ? tr("%1 rose above %2 at step %3, to %4.")
                                                                           : tr("%1 fell below %2 at step %3, to %4.");
-        return Breach{{}, sentence.arg(rule.tag, number(rule.number), step(crossed->step), number(crossed->value))};
+        return sentence.arg(rule.tag, number(rule.number), step(crossed->step), number(crossed->value));
     }
     if (best_ && double(series.newest().step) - double(best_->step) >= rule.number)
-        return Breach{QString::number(best_->step),
-                      tr("%1 has not improved on %2 from step %3 to step %4.")
-                          .arg(rule.tag, number(best_->value), step(best_->step), step(series.newest().step))};
+        return tr("%1 has not improved on %2 from step %3 to step %4.")
+            .arg(rule.tag, number(best_->value), step(best_->step), step(series.newest().step));
     return std::nullopt;
 }
 

@@ -10,13 +10,9 @@ class RuleWatch {
     Q_DECLARE_TR_FUNCTIONS(RuleWatch)
 
 public:
-    struct Breach {
-        QString occasion; ///< Tells it from a later one that deserves an alert of its own.
-        QString sentence;
-    };
-
-    /// Takes the points that are new since the last call. Unless `areNews`, they only set the scene.
-    [[nodiscard]] std::optional<Breach> follow(const AlertRule& rule, const Series& series, bool areNews);
+    /// Takes the points that are new since the last call, and says how they meet the rule if they do. Unless `areNews`,
+    /// they only set the scene.
+    [[nodiscard]] std::optional<QString> follow(const AlertRule& rule, const Series& series, bool areNews);
 
 private:
     [[nodiscard]] std::optional<Point> crossing(const AlertRule& rule, const Segment& segment, size_t from);

@@ -57,7 +57,10 @@ std::pair<RunState, QString> RunFacts::byFiles(double now) const {
         return {RunState::Running, {}};
     if (pulse.points() == 0)
         return {RunState::Stopped, tr("It has no metrics, and is no longer written to.")};
-    if (!output.ending && now < output.writtenAt + RunPulse::kShortestStall && now < deadline + kWatchedSeconds)
+    // A few lines may follow the last point of a program that then hangs.
+    const bool stillPrints = output.writtenAt > pulse.lastHeard() + pulse.patience() / 2 &&
+                             now < output.writtenAt + RunPulse::kShortestStall;
+    if (!output.ending && stillPrints && now < deadline + kWatchedSeconds)
         return {RunState::Stalled, silence() + u' ' + tr("Its output is still being written.")};
     return {now < deadline + (wasSeenRunning ? kWatchedSeconds : kStalledSeconds) ? RunState::Stalled
                                                                                   : RunState::Stopped,

@@ -14,10 +14,9 @@ QString jobKeyIn(const QString& key, const QHash<QString, const Job*>& jobs) {
 
 /// How many trainings are at or below each folder of a location.
 std::unordered_map<std::string, int> countTrainings(const std::vector<RunPtr>& runs) {
-    const QStringList besideTraining{"validation", "val", "eval", "test"};
     std::unordered_map<std::string, int> counts;
     for (const RunPtr& run : runs) {
-        if (besideTraining.contains(run->name.section(u'/', -1)))
+        if (isBesideTraining(run->name))
             continue;
         std::string folder = run->folder();
         for (qsizetype level = 0; level <= run->name.count(u'/') + 1; ++level, folder = parentOf(folder))
@@ -41,6 +40,11 @@ OutputQuery queryFor(const RunFacts& facts, const QString& linked, std::unordere
 }
 
 } // namespace
+
+bool isBesideTraining(const QString& run) {
+    static const QStringList names{"validation", "valid", "val", "eval", "test"};
+    return names.contains(run.section(u'/', -1));
+}
 
 const RunJudge::Verdict* RunJudge::find(const QString& key) const {
     const auto found = entries_.find(key);

@@ -79,6 +79,9 @@ private:
     QString language_;
 };
 
+/// Whether a run's name or key ends as Keras's `validation` does, which the same program writes as `train`.
+[[nodiscard]] bool isBesideTraining(const QString& run);
+
 /// The statuses at once, for a subcommand. `hostOf` may give null.
 [[nodiscard]] QHash<QString, RunStatus> judgeOnce(Scene scene,
                                                   const std::function<std::shared_ptr<Host>(const QString&)>& hostOf);

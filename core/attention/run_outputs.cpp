@@ -59,7 +59,7 @@ private:
 
     /// For the run "a" a.log and a-1234.out, and for "version_1234" slurm-1234.out.
     Files named(const std::string& folder, const std::vector<std::string>& names) {
-        static const QRegularExpression number(QStringLiteral(R"((?<!\d)\d{3,}(_\d+)?)"));
+        static const QRegularExpression number(QStringLiteral(R"(((?<=^version_)\d+|(?<!\d)\d{3,})(_\d+)?)"));
         const std::multimap<QString, const Listing::File*>& index = indexOf(folder);
         Files files;
         for (const std::string& name : names) {

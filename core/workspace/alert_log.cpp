@@ -83,9 +83,13 @@ void AlertLog::depart(const Departure& departure) {
     store([departure](AlertBook& book) { book.departure = departure; });
 }
 
-void AlertLog::markSeen() {
-    if (unseen() > 0)
-        edit([](AlertBook& book) { std::ranges::for_each(book.alerts, [](Alert& alert) { alert.isSeen = true; }); });
+void AlertLog::markSeen(const QString& id) {
+    if (unseen() == 0)
+        return;
+    edit([id](AlertBook& book) {
+        for (Alert& alert : book.alerts)
+            alert.isSeen = alert.isSeen || id.isEmpty() || alert.id == id;
+    });
 }
 
 void AlertLog::markNewsSeen() {

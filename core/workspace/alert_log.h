@@ -31,7 +31,8 @@ public:
     /// Each replaces one with its id.
     void addNews(const Alerts& news);
     void depart(const Departure& departure);
-    void markSeen();
+    /// All of them, or those with this id.
+    void markSeen(const QString& id = {});
     void markNewsSeen();
     void clear();
 

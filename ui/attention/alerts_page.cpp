@@ -25,7 +25,8 @@ AlertsPage::AlertsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), log_(workspace.attention().log()), header_(new PageHeader(tr("Alerts"))),
       menu_(new QMenu(tr("&Alerts"), this)), stack_(new QStackedLayout(this)), tabs_(new TabbedSection),
       alerts_(new StatusCards), news_(new StatusCards), headline_(wrappedLabel({})),
-      time_(plainLabel({}, TextSize::Small, true)), detail_(wrappedLabel({})), status_(new RunStatusView(workspace)) {
+      time_(plainLabel({}, TextSize::Small, true)), detail_(wrappedLabel({})), now_(new QWidget),
+      status_(new RunStatusView(workspace)) {
     buildMenu();
     auto* empty = new EmptyState;
     empty->setContent({QStringLiteral("alerts"), tr("Nothing needs attention"),
@@ -40,6 +41,7 @@ AlertsPage::AlertsPage(Workspace& workspace, QWidget* parent)
     tabs_->addTab("alertsTab", tr("Alerts"), alerts_);
     newsTab_ = tabs_->addTab("newsTab", tr("Since you left"), news_);
     for (StatusCards* cards : {alerts_, news_}) {
+        cards->setTextElideMode(Qt::ElideRight);
         cards->setStyleSheet(QStringLiteral("QListWidget { margin: 11px 11px 0; }"));
         connect(cards, &StatusCards::chosenChanged, this, &AlertsPage::presentChoice);
         connect(cards, &QListWidget::itemActivated, follow_, &QAction::trigger);
@@ -87,6 +89,12 @@ QWidget* AlertsPage::buildDetails() {
     card->heading()->addWidget(actionButton(follow_), 0, Qt::AlignTop);
     card->body()->addWidget(time_);
     card->body()->addWidget(detail_);
+    auto* caption = new QVBoxLayout(now_);
+    caption->setContentsMargins(0, 4, 0, 0);
+    caption->setSpacing(10);
+    caption->addWidget(divider(Qt::Horizontal));
+    caption->addWidget(plainLabel(tr("The run now"), TextSize::Small, true));
+    card->body()->addWidget(now_);
     card->body()->addWidget(status_, 1);
     return card;
 }
@@ -112,9 +120,10 @@ void AlertsPage::hideEvent(QHideEvent* /*event*/) {
     follow_->setEnabled(false);
 }
 
-void AlertsPage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::ActivationChange)
+bool AlertsPage::event(QEvent* event) {
+    if (event->type() == QEvent::WindowActivate)
         refresh();
+    return QWidget::event(event);
 }
 
 StatusCards* AlertsPage::list() const {
@@ -171,12 +180,14 @@ void AlertsPage::presentChoice() {
     time_->setText(timeOf(*alert));
     detail_->setText(printable(alert->detail));
     detail_->setVisible(alert->detail != status_->status().cause);
+    now_->setVisible(!detail_->isHidden() && workspace_.attention().statuses().contains(run));
     follow_->setText(!run.isEmpty()          ? tr("Show the &chart")
                      : !alert->job.isEmpty() ? tr("Show the &job")
                                              : tr("Show the &host"));
 }
 
 void AlertsPage::follow(const Alert& alert) {
+    log_.markSeen(alert.id);
     RunSelection& runs = workspace_.runs();
     const QString key = runOf(alert);
     const RunItem* item = runs.find(key);

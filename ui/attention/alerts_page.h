@@ -46,7 +46,7 @@ signals:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void buildMenu();
@@ -73,6 +73,7 @@ private:
     QLabel* headline_;
     QLabel* time_;
     QLabel* detail_;
+    QWidget* now_; ///< Sets the run's present state apart from the alert.
     RunStatusView* status_;
 };
 

@@ -58,10 +58,10 @@ public:
         remove->setToolTip(RulesDialog::tr("Remove this rule"));
         remove->setAccessibleName(remove->toolTip());
         auto* amount = new QWidget;
-        amount->setFixedWidth(140);
+        amount->setFixedWidth(150);
         auto* pair = new QHBoxLayout(amount);
         pair->setContentsMargins({});
-        pair->addWidget(number_);
+        pair->addWidget(number_, 1);
         pair->addWidget(unit);
         menu->actions().at(qsizetype(rule.test))->trigger();
         auto* row = new QHBoxLayout(this);

@@ -35,8 +35,8 @@ LaunchPanel::LaunchPanel(Workspace& workspace, QWidget* parent)
       reset_(linkButton(tr("Reset to the file"))), planTitle_(heading(tr("What will run"))), plan_(new FactList),
       allVariables_(linkButton({})), note_(wrappedLabel({}, true)),
       withoutImage_(new QPushButton(tr("Run without the image"))), gist_(new TextLine),
-      showPlan_(linkButton(tr("Show the plan"))), progress_(new ProgressStrip), cancel_(new QPushButton(tr("Cancel"))),
-      launch_(primaryButton({})) {
+      showPlan_(linkButton(tr("Plan", "of a launch"))), progress_(new ProgressStrip),
+      cancel_(new QPushButton(tr("Cancel"))), launch_(primaryButton({})) {
     QVBoxLayout* column = cardColumn(*area_);
     column->setSpacing(8);
     buildChoices(*column);
@@ -115,6 +115,7 @@ QLayout* LaunchPanel::buildFoot() {
     launch_->setObjectName("launch");
     launch_->setAutoDefault(true); // So that Enter presses it while it has the focus.
     showPlan_->setObjectName("showPlan");
+    showPlan_->setToolTip(tr("Show the plan"));
     withoutImage_->setObjectName("withoutImage");
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);

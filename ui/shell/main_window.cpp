@@ -20,6 +20,7 @@
 #include "ui/shell/tray.h"
 #include "ui/shell/welcome.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/toast.h"
 
 #include <QDropEvent>
 #include <QGuiApplication>
@@ -88,6 +89,7 @@ void MainWindow::refresh() {
     if (pages_->currentWidget() != page || !isVisible()) {
         pages_->setCurrentWidget(page);
         (page == splitter_ ? besideRuns_->currentWidget() : page)->setFocus();
+        toast_->raise();
     }
     QStringList labels = distinctLabels(locations);
     if (constexpr int kMostNamed = 3; labels.size() > kMostNamed)

@@ -60,7 +60,7 @@ void MainWindow::connectJobs() {
     connect(jobs_, &JobsPage::launchRequested, config_, &ConfigPage::showLaunch);
     connect(table_, &RunsPage::cloneRequested, this, [this](const QString& key) {
         if (const Job* job = workspace_.jobs().find(key))
-            jobs_->menu()->clone(*job);
+            jobs_->menu()->clone(Job(*job)); // A copy, as connecting to its host renews the list.
     });
     connect(jobs_->menu(), &JobMenu::cloned, this,
             [this](const Location& file, const QString& text, const QString& host) {

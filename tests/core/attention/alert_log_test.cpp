@@ -1,6 +1,9 @@
 #include "core/workspace/alert_log.h"
 #include "tests/core/loaded_logs.h"
 #include "tests/core/test_paths.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
 
 #include <QJsonDocument>
 #include <QSignalSpy>

@@ -1,5 +1,8 @@
 #include "core/attention/disk_space.h"
 #include "tests/core/attention/watched_folder.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
 
 namespace signalbox::testing {
 
@@ -54,6 +57,25 @@ private slots:
         QCOMPARE(w.state("hangs"), "stalled");
     }
 
+    void raisesOneAlertForAProgramThatWritesSeveralRuns() {
+        WatchedFolder w;
+        logRun(w.folder, "stray", w.now - 9000);
+        for (const char* run : {"keras/train", "keras/validation", "torch", "torch/loss_val", "stray/own"})
+            logRun(w.folder, run, w.now);
+        w.look();
+        QStringList raised;
+        for (int step = 10; step < 20; ++step) {
+            raised += w.wait(60).split(u'|', Qt::SkipEmptyParts);
+            logPoint(w.folder, "keras/train", "loss", step, w.now, 1);
+            logPoint(w.folder, "torch", "loss", step, w.now, 1);
+        }
+        QCOMPARE(raised, QStringList{"own stalled"});
+        logPoint(w.folder, "keras/validation", "loss", 10, w.now, 1);
+        writeOutput(w.folder, "keras/nohup.out", kGpuMemoryOutput, w.now);
+        QCOMPARE(w.wait(3600), "train failed|torch stalled");
+        QCOMPARE(w.state("keras/validation"), "failed");
+    }
+
     void letsLogsCatchUpAfterASleepOrALostLink_data() {
         QTest::addColumn<bool>("sleeps");
         QTest::newRow("sleep") << true;
@@ -90,7 +112,7 @@ private slots:
         QCOMPARE(w.look(), "");
     }
 
-    void raisesOneAlertForEachPlateau() {
+    void raisesOneAlertForNoImprovementUntilTheRunIsRestarted() {
         WatchedFolder w;
         w.rules = {{"loss", Test::StopsFalling, 100}};
         logRun(w.folder, "a", w.now);
@@ -100,8 +122,13 @@ private slots:
             logPoint(w.folder, "a", "loss", step, w.now, value);
             raised.append(w.look());
         }
-        QCOMPARE(raised, (QStringList{"", "a no_improvement", "", "", "a no_improvement"}));
+        QCOMPARE(raised, (QStringList{"", "a no_improvement", "", "", ""}));
         QCOMPARE(w.alerts[0].detail, "loss has not improved on 1 from step 9 to step 109.");
+        w.folder.write(eventFile("a", 2), summaryRecord(402, ++w.now, simpleValue("loss", 1)));
+        QCOMPARE(w.look(), "a no_improvement");
+        logRun(w.folder, "b", w.now);
+        logPoint(w.folder, "b", "loss", 600, w.now, kNaN);
+        QCOMPARE(w.look(), "b diverged");
     }
 
     void noticesAJobsIdleGpu() {

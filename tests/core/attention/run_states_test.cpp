@@ -1,5 +1,8 @@
 #include "tests/core/attention/watched_folder.h"
 #include "tests/core/property.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
 
 namespace signalbox::testing {
 
@@ -100,6 +103,18 @@ private slots:
         QCOMPARE(w.state("a"), "unknown");
     }
 
+    void tellsASilentProgramFromOneThatStillPrints() {
+        WatchedFolder w;
+        logRun(w.folder, "hangs", w.now - 301);
+        writeOutput(w.folder, "hangs.log", "waiting\n", w.now - 295);
+        logRun(w.folder, "prints", w.now - 7200);
+        writeOutput(w.folder, "prints.log", "retrying\n", w.now - 5);
+        w.look();
+        QVERIFY(w.status("hangs").cause.endsWith("ended, crashed or hung."));
+        QCOMPARE(w.state("prints"), "stalled");
+        QVERIFY(w.status("prints").cause.endsWith("Its output is still being written."));
+    }
+
     void readsTheEndFromTheOutput_data() {
         QTest::addColumn<QString>("output");
         QTest::addColumn<QString>("ending");
@@ -143,9 +158,9 @@ private slots:
     void takesOnlyAnOutputThatIsTheRunsOwn() {
         WatchedFolder w;
         const double end = w.now - 9000;
-        for (const char* run : {"own", "named", "named_2", "none", "logs/version_4711", "solo/tb", "pair", "again"})
+        for (const char* run : {"own", "named", "named_2", "none", "logs/version_47", "solo/tb", "pair", "again"})
             logRun(w.folder, run, end);
-        for (const char* name : {"own/train.log", "named_2.log", "named-1234.out", "slurm-4711.out", "slurm-9.out",
+        for (const char* name : {"own/train.log", "named_2.log", "named-1234.out", "slurm-47.out", "slurm-9.out",
                                  "solo/nohup.out", "pair/job.err"})
             writeOutput(w.folder, name, kPreemptedOutput, end);
         writeOutput(w.folder, "pair/job.out", "bye\n", end + 1);
@@ -159,7 +174,7 @@ private slots:
         QCOMPARE(w.output("own"), "own/train.log");
         QCOMPARE(w.output("named"), "named-1234.out");
         QCOMPARE(w.output("named_2"), "named_2.log");
-        QCOMPARE(w.output("logs/version_4711"), "slurm-4711.out");
+        QCOMPARE(w.output("logs/version_47"), "slurm-47.out");
         QCOMPARE(w.output("solo/tb"), "solo/nohup.out");
         QCOMPARE(w.output("pair"), "pair/job.err");
         QCOMPARE(w.status("pair").cause, "Slurm preempted it for another job.");

@@ -185,6 +185,13 @@ private slots:
         QCOMPARE(ui.window().page(), Page::Metrics);
         QCOMPARE(ui.workspace().runs().selected(), ui.keyOf("b"));
         AWAIT(ui.tags().contains("val/score"));
+
+        // As a click on a notification does.
+        logPoint(logs, "a", "loss", 10, kStartTime, kNaN);
+        AWAIT_EQUAL(ui.attention().log().unseen(), 1);
+        ui.window().showAlerts({ui.attention().log().alerts().front()});
+        QCOMPARE(ui.workspace().runs().selected(), ui.keyOf("a"));
+        QCOMPARE(ui.attention().log().unseen(), 0);
     }
 
     void raisesOneAlertForAFailedJob() {
