@@ -2,6 +2,7 @@
 #include "app/connections.h"
 #include "app/gui_application.h"
 #include "core/base/atomic_file.h"
+#include "core/workspace/attention.h"
 #include "core/workspace/views.h"
 #include "ui/shell/desktop.h"
 
@@ -111,7 +112,7 @@ public:
         waitUntil([&] { return !workspace.demoIsStarting() && !workspace.locations().isLoading(); });
         // Logs that keep growing could keep the charts from ever being up to date.
         workspace.locations().blockSignals(true);
-        waitUntil([&] { return desktop.window().isUpToDate(); });
+        waitUntil([&] { return workspace.attention().isSettled() && desktop.window().isUpToDate(); });
 
         const QImage image = desktop.window().grab().toImage();
         // A location that holds no logs still has a window worth a picture. One that cannot be read is a failure.

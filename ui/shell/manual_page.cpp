@@ -159,8 +159,16 @@ void ManualPage::styleText() {
 void ManualPage::fitImages() {
     for (QTextCursor& stretch : stretchesOf(document())) {
         if (QTextImageFormat format = stretch.charFormat().toImageFormat(); format.isValid()) {
-            const auto image = document()->resource(QTextDocument::ImageResource, format.name()).value<QImage>();
-            format.setWidth(std::min<double>(image.width(), viewport()->width() - 2 * document()->documentMargin()));
+            QImage& image = images_[targetOf(format.name())];
+            if (image.isNull())
+                image.load(manualFile(targetOf(format.name())));
+            if (image.isNull())
+                continue;
+            const int width = std::min(image.width(), viewport()->width() - 2 * int(document()->documentMargin()));
+            // The document would scale it by dropping pixels, which ruins the text in a screenshot.
+            document()->addResource(QTextDocument::ImageResource, format.name(),
+                                    image.scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation));
+            format.setWidth(width);
             stretch.setCharFormat(format);
             QTextBlockFormat line;
             line.setLineHeight(100, QTextBlockFormat::ProportionalHeight);

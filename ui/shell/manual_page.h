@@ -38,7 +38,8 @@ private:
     void fitImages();
 
     QString page_;
-    QHash<QString, int> headings_; ///< Their positions, by anchor.
+    QHash<QString, int> headings_;  ///< Their positions, by anchor.
+    QHash<QString, QImage> images_; ///< At full size, by path.
 };
 
 } // namespace signalbox

@@ -53,10 +53,11 @@ private:
     mutable QHash<QString, QString> contexts_;
 };
 
-/// Whether a text has a word that is no name from the data, a file or a product.
+/// Whether a text has a word that is no quotation, and no name from the data, a file or a product.
 bool hasEnglishWord(QString text) {
     static const QRegularExpression names(QStringLiteral(
-        R"(<[^>]*>|\S*(\w[._/:=@-]\S|[/~$\d]|[a-z][A-Z]|[A-Z]{2})\S*|\b(Signalbox|Qt( Charts)?|Protocol Buffers|)"
+        R"(<[^>]*>|“[^”]*”|host\[:port\]|)"
+        R"(\S*(\w[._/:=@-]\S|[/~$\d]|[a-z][A-Z]|[A-Z]{2})\S*|\b(Signalbox|Qt( Charts)?|Protocol Buffers|)"
         R"(libarchive|English|Português|Nederlands|local|none|normal|auto|slurm|docker|podman|apptainer|openssh|)"
         R"(Slurm|Docker|Podman|Apptainer|python|Python|loss|train|power|gpu|node|result|logs|Jan|Nov|Dec)\b)"));
     static const QRegularExpression word(QStringLiteral("[A-Za-z][a-z]{2}"));
@@ -76,10 +77,11 @@ class LanguagesTest : public QObject {
         std::map<QString, QString> texts; ///< With the place where each was first seen.
     };
 
-    static QString listed(const std::set<QString>& lines) {
-        for (const QString& line : lines)
-            qInfo().noquote() << line;
-        return lines.empty() ? QString() : *lines.begin();
+    static void requireNone(const std::set<QString>& faults) {
+        for (const QString& fault : faults)
+            qInfo().noquote() << fault;
+        if (!faults.empty())
+            QFAIL(qUtf8Printable(*faults.begin()));
     }
 
     static void settle(const MainWindow& window) {
@@ -262,17 +264,20 @@ private slots:
         const Tour seen = tour("pseudo");
         std::set<QString> english;
         for (const auto& [text, place] : seen.texts) {
-            if (!place.endsWith(u"(Qt)") && !place.contains(u"(ManualWindow/") && hasEnglishWord(text))
+            const bool isSampleValue = text.startsWith(pseudo.translate("", "e.g. ", "", -1));
+            if (!place.endsWith(u"(Qt)") && !place.contains(u"(ManualWindow/") && !isSampleValue &&
+                hasEnglishWord(text))
                 english.insert(place + ": not through tr(): " + text);
         }
         QCOMPARE_GT(seen.texts.size(), 400U);
-        QCOMPARE(listed(english), "");
+        requireNone(english);
     }
 
     void speaks_data() {
         QTest::addColumn<QString>("language");
         // English comes last, so that each row starts with a switch.
-        for (const QString& code : Language::codes().mid(1) << "en")
+        const QStringList codes = Language::codes().mid(1) + QStringList{"en"};
+        for (const QString& code : codes)
             QTest::newRow(qPrintable(code)) << code;
     }
 
@@ -286,7 +291,7 @@ private slots:
                 seen.faults.insert(
                     QStringLiteral("%1, %2: untranslated in %3: %4").arg(language, place, lacking[text], text));
         }
-        QCOMPARE(listed(seen.faults), "");
+        requireNone(seen.faults);
     }
 
     void findsWhatIsClippedOrEnglish() {
