@@ -27,7 +27,9 @@ QStringList valuesToOffer(const FilterToken& name, const RunRows& rows) {
 QStringList namesToOffer(const QString& typed, const RunVocabulary& vocabulary, bool onlyTags) {
     QStringList names = onlyTags ? QStringList() : RunField::ownWords();
     const auto offer = [&](const QStringList& all, const std::function<QString(const QString&)>& written) {
-        for (const QString& name : all.filter(typed, Qt::CaseInsensitive).mid(0, kMostChoices))
+        // What is typed may be part of what surrounds every name: ma for max(…).
+        const bool fitsAll = written(QStringLiteral("_")).startsWith(typed, Qt::CaseInsensitive);
+        for (const QString& name : (fitsAll ? all : all.filter(typed, Qt::CaseInsensitive)).mid(0, kMostChoices))
             names.append(written(name));
     };
     if (onlyTags) {

@@ -127,7 +127,10 @@ FieldValue RunField::meantIn(const RunRow& row, QStringList* rivals) const {
 }
 
 double numberIn(const FieldValue& value) {
-    return value && value->typeId() == QMetaType::Double ? value->toDouble() : kNaN;
+    const bool isText = value && value->typeId() == QMetaType::QString;
+    bool isNumber = false;
+    const double number = isText || (value && value->typeId() == QMetaType::Double) ? value->toDouble(&isNumber) : 0;
+    return isNumber && (!isText || std::isfinite(number)) ? number : kNaN;
 }
 
 QString plainTextOf(const FieldValue& value) {

@@ -84,7 +84,7 @@ public:
 
 /// Whether `typed` is the name in another case, or its last parts: lr for optimizer.lr.
 [[nodiscard]] bool isShortFor(const QString& typed, const QString& name);
-/// NaN unless it is a number.
+/// NaN unless it is a number, or a text that spells one, as some loggers write every hyperparameter.
 [[nodiscard]] double numberIn(const FieldValue& value);
 /// For files and filters, whatever the locale. Empty for no value.
 [[nodiscard]] QString plainTextOf(const FieldValue& value);

@@ -55,6 +55,20 @@ QStringList likelyNames(const RunRows& rows, bool onlyTags) {
     return names;
 }
 
+/// The conditions before the one that is being typed at the end. With none, it keeps every run.
+FilterNode finishedPart(const QString& text, const std::vector<FilterToken>& tokens) {
+    using enum FilterToken::Kind;
+    constexpr ptrdiff_t kMostDropped = 12;
+    for (ptrdiff_t cut = std::ssize(tokens) - 2; cut > 0 && cut + kMostDropped >= std::ssize(tokens); --cut) {
+        // Cut before its sign, the name of a field would be taken for that of a run.
+        const FilterToken& next = tokens[size_t(cut)];
+        if (auto parsed = ParsedFilter::parse(text.left(next.begin));
+            parsed && next.kind != Operator && next.kind != Open)
+            return std::move(parsed->condition);
+    }
+    return {};
+}
+
 } // namespace
 
 RunFilter::RunFilter(const QString& text) : text_(text), names_(text) {
@@ -63,9 +77,15 @@ RunFilter::RunFilter(const QString& text) : text_(text), names_(text) {
     for (size_t i = 0; i + 1 < tokens.size(); ++i) {
         const FilterToken& token = tokens[i];
         const bool isKeyword = token.is(u"and") || token.is(u"or") || token.is(u"not") || token.ranks();
-        isFormula_ = isFormula_ || (isKeyword && tokens.size() > 2 && text.trimmed().contains(u' ')) ||
+        const bool isFunction = (token.is(u"last") || token.is(u"min") || token.is(u"max")) &&
+                                tokens[i + 1].kind == FilterToken::Kind::Open;
+        isFormula_ = isFormula_ || isFunction || (isKeyword && tokens.size() > 2 && text.trimmed().contains(u' ')) ||
                      (token.kind == FilterToken::Kind::Operator && !text.left(token.begin).endsWith(u"(?"));
     }
+    const FilterToken beforeLast = tokens.size() > 2 ? tokens[tokens.size() - 3] : FilterToken();
+    if (tokens.size() > 1 && tokens[tokens.size() - 2].kind == FilterToken::Kind::Word &&
+        (tokens.size() == 2 || beforeLast.is(u"and") || beforeLast.is(u"or")))
+        lastWord_ = tokens[tokens.size() - 2];
     if (!isFormula_) {
         if (const QRegularExpression pattern(text); !pattern.isValid()) {
             const qsizetype end = std::clamp<qsizetype>(pattern.patternErrorOffset(), 1, text.size());
@@ -75,6 +95,7 @@ RunFilter::RunFilter(const QString& text) : text_(text), names_(text) {
         }
         return;
     }
+    finished_ = finishedPart(text, tokens);
     mayBeName_ = !text.trimmed().contains(u' ');
     if (auto parsed = ParsedFilter::parse(text))
         parsed_ = std::move(*parsed);
@@ -148,6 +169,20 @@ std::optional<FilterProblem> RunFilter::checkFields(const RunRows& rows) const {
     return std::nullopt;
 }
 
+std::optional<FilterProblem> RunFilter::checkLastWord(const RunRows& rows) const {
+    if (!lastWord_ || rows.empty())
+        return std::nullopt;
+    const FilterNode name{.kind = FilterNode::Kind::Name, .search = NameSearch(lastWord_->text)};
+    if (std::ranges::any_of(rows, [&](const RunRow& row) { return meets(name, row, 0); }))
+        return std::nullopt;
+    const auto begins = [this](const QString& word) { return word.startsWith(lastWord_->text, Qt::CaseInsensitive); };
+    if (std::ranges::none_of(likelyNames(rows, false) + QStringList{"last", "min", "max", "best"}, begins))
+        return std::nullopt;
+    return {{lastWord_->begin, lastWord_->end,
+             tr("No run has “%1” in its name. For a condition, go on as in “%2”.")
+                 .arg(Problem::excerpt(lastWord_->text), u"lr < 1e-3")}};
+}
+
 void RunFilter::rank(const RunRows& rows, std::vector<bool>& kept) const {
     const FilterRanking& ranking = *parsed_->ranking;
     std::vector<std::pair<double, size_t>> scores;
@@ -180,12 +215,16 @@ RunFilter::Outcome RunFilter::apply(const RunRows& rows, bool withArchived, doub
         if (findsByName(rows[i]) && !(anyMeets && cutsNumberIn(rows[i].exportName) && cutsNumberIn(rows[i].shortLabel)))
             outcome.kept[i] = anyNamed = true;
     }
-    if (!anyNamed)
+    bool isHalfTyped = false;
+    if (!anyNamed) {
+        const std::optional<FilterProblem> unfinished = checkLastWord(rows);
         outcome.problem = parsed_ ? checkFields(rows) : problem_;
-    // A formula that is half typed hides nothing.
-    const bool keepsAll = isFormula_ && !parsed_ && !anyNamed;
+        isHalfTyped = (isFormula_ && !parsed_) || (unfinished && !outcome.problem);
+        outcome.problem = outcome.problem ? outcome.problem : unfinished;
+    }
     for (size_t i = 0; i < rows.size(); ++i)
-        outcome.kept[i] = (outcome.kept[i] || keepsAll) && (withArchived || !rows[i].note.archived);
+        outcome.kept[i] = (isHalfTyped ? meets(finished_, rows[i], now) : outcome.kept[i]) &&
+                          (withArchived || !rows[i].note.archived);
     if (ranking())
         rank(rows, outcome.kept);
     return outcome;

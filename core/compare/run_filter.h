@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] const QString& text() const { return text_; }
     /// It looks at more than names, so its outcome may change as the runs go on.
-    [[nodiscard]] bool hasConditions() const { return parsed_ && !parsed_->fields.empty(); }
+    [[nodiscard]] bool hasConditions() const { return parsed_ ? !parsed_->fields.empty() : !finished_.parts.empty(); }
     [[nodiscard]] std::optional<FilterRanking> ranking() const { return parsed_ ? parsed_->ranking : std::nullopt; }
     /// The metrics that it names, of those that exist.
     [[nodiscard]] std::vector<RunField> metrics(const RunVocabulary& vocabulary) const;
@@ -34,6 +34,8 @@ private:
     /// False if `name` holds the text, and the number at its end stops there too.
     [[nodiscard]] bool cutsNumberIn(const QString& name) const;
     [[nodiscard]] std::optional<FilterProblem> checkFields(const RunRows& rows) const;
+    /// A problem if the text ends in a word that finds no run, and may be the start of a condition.
+    [[nodiscard]] std::optional<FilterProblem> checkLastWord(const RunRows& rows) const;
     void rank(const RunRows& rows, std::vector<bool>& kept) const;
 
     QString text_;
@@ -42,6 +44,8 @@ private:
     /// It has no spaces, so it may be a name such as lr=0.1, whatever else it means.
     bool mayBeName_ = true;
     std::optional<ParsedFilter> parsed_;
+    FilterNode finished_;                  ///< What applies while the last condition is half typed.
+    std::optional<FilterToken> lastWord_;  ///< If it stands where a condition may start.
     std::optional<FilterProblem> problem_; ///< It counts only if no name is found.
 };
 

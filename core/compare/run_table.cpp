@@ -53,7 +53,7 @@ void orderForPlots(std::vector<RunField>& fields, const RunRows& rows) {
         for (size_t i = 0; i < rows.size(); i += rows.size() / kSampled + 1) {
             if (const FieldValue value = field.of(rows[i])) {
                 values.insert(plainTextOf(value));
-                texts += qsizetype(value->typeId() == QMetaType::QString);
+                texts += qsizetype(value->typeId() == QMetaType::QString && std::isnan(numberIn(value)));
             }
         }
         const bool isRate = isShortFor("lr", field.name) || isShortFor("learning_rate", field.name);
@@ -167,6 +167,11 @@ RunTable RunTable::make(RunRows rows, const TableLayout& layout, const RunVocabu
     RunTable table;
     sortRows(rows, layout.sortedBy, layout.descending);
     table.metrics = layout.metrics ? *layout.metrics : vocabulary.usualMetrics();
+    const auto hasMetric = [&](const RunRow& row) {
+        return std::ranges::any_of(table.metrics, [&](const RunField& metric) { return metric.of(row).has_value(); });
+    };
+    if (!layout.metrics && !rows.empty() && std::ranges::none_of(rows, hasMetric))
+        table.metrics = RunVocabulary::of(rows).usualMetrics();
     const QSet<QString> hidden(layout.hiddenColumns.begin(), layout.hiddenColumns.end());
     const auto offer = [&](const RunField& field, bool isUseful = true) {
         if (!isUseful || hidden.contains(field.id()))

@@ -151,7 +151,8 @@ void HparamsFile::read(const QByteArray& bytes) {
         flat.add({}, *tree.root);
     for (const YamlMember& member :
          format_ == LogFormat::JobConfig ? tree.root->members() : std::vector<YamlMember>()) {
-        if (member.name() != u"name" && member.name() != u"ignores")
+        const bool isIgnored = member.name() == u"params" && tree.root->member(u"environment");
+        if (member.name() != u"name" && member.name() != u"ignores" && !isIgnored)
             flat.add(member.name() == u"environment" || member.name() == u"params" ? QString() : member.name(),
                      member.value());
     }

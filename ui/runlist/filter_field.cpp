@@ -6,6 +6,7 @@
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
 #include <QStringListModel>
@@ -68,6 +69,8 @@ FilterField::FilterField(Workspace& workspace, QWidget* parent)
     completer_->setWidget(line_);
     completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     setUpCompleter(*completer_);
+    line_->installEventFilter(this);
+    completer_->popup()->installEventFilter(this);
     QAction* completion =
         makeAction(this, "completeFilter", tr("Complete"), Qt::CTRL | Qt::Key_Space, [this] { offer(); });
     completion->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -99,11 +102,22 @@ void FilterField::startTyping() {
     line_->selectAll();
 }
 
+bool FilterField::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Escape closes the list first, and only then reaches the shortcut that clears the field.
+    const bool closesList = event->type() == QEvent::ShortcutOverride && completer_->popup()->isVisible() &&
+                            static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
+    if (closesList)
+        event->accept();
+    return closesList;
+}
+
 void FilterField::refresh() {
     const Comparison& comparison = workspace_.comparison();
     const QString& text = comparison.filter().text();
-    if (line_->text() != text)
+    if (line_->text() != text) {
         line_->setText(text);
+        line_->setCursorPosition(line_->hasFocus() ? int(text.size()) : 0);
+    }
     const std::optional<FilterProblem>& problem = comparison.filterProblem();
     problem_->setText(
         problem ? tr("Character %L1: %2").arg(text.left(problem->begin).toUcs4().size() + 1).arg(problem->message)

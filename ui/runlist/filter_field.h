@@ -21,6 +21,9 @@ public:
     /// Takes the focus, with its text selected.
     void startTyping();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
     void offer();

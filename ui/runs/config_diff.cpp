@@ -21,7 +21,7 @@ ConfigDiff::ConfigDiff(Workspace& workspace, QWidget* parent) : QTreeWidget(pare
     setUniformRowHeights(true);
     setTextElideMode(Qt::ElideMiddle);
     setSelectionMode(ExtendedSelection);
-    setViewportMargins(10, 0, 10, 0);
+    setStyleSheet(QStringLiteral("QTreeWidget { margin: 4px 10px; }"));
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionsMovable(false);
     header()->setTextElideMode(Qt::ElideMiddle);
@@ -69,6 +69,8 @@ void ConfigDiff::refresh() {
     QList<QTreeWidgetItem*> items;
     for (const ConfigLine& line : std::span(lines).first(onlyDiffering ? size_t(differing) : lines.size())) {
         auto* item = items.emplace_back(new QTreeWidgetItem({printable(line.name)}));
+        item->setSizeHint(0, {0, fontMetrics().height() + 12});
+        item->setToolTip(0, plainToolTip(item->text(0)));
         for (int column = 1; const FieldValue& value : line.values) {
             item->setText(column, value ? RunTableModel::textOf(value) : QStringLiteral("–"));
             item->setToolTip(column, plainToolTip(item->text(column)));

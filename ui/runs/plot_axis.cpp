@@ -3,10 +3,30 @@
 #include "core/base/names.h"
 #include "ui/runs/run_table_model.h"
 
+#include <map>
+
 namespace signalbox {
 namespace {
 
 using FieldValues = std::vector<FieldValue>;
+
+/// The few values of a grid say more than round numbers. Empty if they are too long or too close together.
+std::vector<Tick> ticksAtValues(const FieldValues& values, const std::vector<double>& places, int tickCount) {
+    constexpr qsizetype kLongest = 7;
+    std::map<double, size_t> distinct;
+    for (size_t i = 0; i < places.size(); ++i) {
+        if (!std::isnan(places[i]))
+            distinct.emplace(places[i], i);
+    }
+    std::vector<Tick> ticks;
+    for (const auto& [place, i] : distinct) {
+        const QString label = RunTableModel::textOf(values[i]);
+        if (label.size() > kLongest || (!ticks.empty() && (place - ticks.back().value) * tickCount < 0.35))
+            return {};
+        ticks.push_back({place, label});
+    }
+    return ticks;
+}
 
 void placeNumbers(FieldAxis& axis, const RunField& field, const FieldValues& values, int tickCount) {
     using enum RunField::Kind;
@@ -22,13 +42,17 @@ void placeNumbers(FieldAxis& axis, const RunField& field, const FieldValues& val
                           : field.kind == Energy ? AxisUnit::WattHours
                           : areWhole             ? AxisUnit::Step
                                                  : AxisUnit::Number;
-    constexpr double kWorthALogScale = 50;
+    constexpr double kWorthALogScale = 15;
     const bool log =
         !span.empty() && unit != AxisUnit::Duration && span.low > 0 && span.high >= kWorthALogScale * span.low;
     const Scale scale(areWhole && !log ? widened(span, log) : roundRange(span, log, tickCount), log, 1);
     for (const FieldValue& value : values)
         axis.places.push_back(scale.canShow(numberIn(value)) ? scale.position(numberIn(value)) : kNaN);
-    for (const Tick& tick : span.empty() ? std::vector<Tick>() : ticksFor(scale, unit, tickCount))
+    if (field.kind == Hparam)
+        axis.ticks = ticksAtValues(values, axis.places, tickCount);
+    if (span.empty() || !axis.ticks.empty())
+        return;
+    for (const Tick& tick : ticksFor(scale, unit, tickCount))
         axis.ticks.push_back({scale.position(tick.value), tick.label});
 }
 
@@ -61,8 +85,9 @@ FieldAxis FieldAxis::of(const RunField& field, const std::vector<const RunRow*>&
     for (const RunRow* row : rows)
         values.push_back(field.of(*row));
     FieldAxis axis{field.title(), {}, {}};
-    if (std::ranges::any_of(values,
-                            [](const FieldValue& value) { return value && value->typeId() != QMetaType::Double; }))
+    if (std::ranges::any_of(values, [](const FieldValue& value) {
+            return value && value->typeId() != QMetaType::Double && std::isnan(numberIn(value));
+        }))
         placeCategories(axis, values, tickCount);
     else
         placeNumbers(axis, field, values, tickCount);

@@ -16,6 +16,7 @@ RunTableView::RunTableView(Workspace& workspace, QWidget* parent)
       names_(new QTableView(this)) {
     setObjectName("runTable");
     setAccessibleName(tr("Runs"));
+    setCornerWidget(new QWidget); // The style would draw a box there.
     setUp(*this);
     setUp(*names_);
     names_->setSelectionModel(selectionModel());

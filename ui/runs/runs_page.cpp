@@ -8,6 +8,7 @@
 #include "ui/runs/run_plot.h"
 #include "ui/runs/run_table_view.h"
 #include "ui/runs/table_actions.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/tabbed_section.h"
@@ -41,7 +42,9 @@ RunsPage::RunsPage(Workspace& workspace, QWidget* parent)
     content_->addWidget(empty_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 12, 16, 16);
-    column->setSpacing(12);
+    // The gap is the line for the filter's problem, so that the table stays where it is while the user types.
+    column->setSpacing(2);
+    toolbar_->setMinimumHeight(36 + QFontMetrics(themeFont(TextSize::Small)).height());
     column->addWidget(toolbar_);
     column->addLayout(content_, 1);
     setFocusProxy(table_);
@@ -104,6 +107,7 @@ QLayout* RunsPage::buildToolbar() {
 
     count_->setObjectName("tableCount");
     count_->setFixedHeight(32);
+    count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* row = new QHBoxLayout;
     row->setContentsMargins({});
     row->setSpacing(8);
@@ -182,7 +186,9 @@ void RunsPage::refresh() {
     const Comparison& comparison = workspace_.comparison();
     const std::vector<RunItem>& items = workspace_.runs().items();
     const auto listed = std::ranges::count_if(items, &RunItem::matches);
-    count_->setText(tr("%L1 of %Ln run(s)", nullptr, int(items.size())).arg(listed));
+    const QString counted = tr("%L1 of %Ln run(s)", nullptr, int(items.size()));
+    count_->setText(counted.arg(listed));
+    count_->setMinimumWidth(steadyWidth(count_->fontMetrics(), counted.arg(items.size())));
     toolbar_->setVisible(!items.empty());
     content_->setCurrentIndex(int(listed == 0));
     if (items.empty() && workspace_.locations().isLoading())
@@ -197,10 +203,10 @@ void RunsPage::refresh() {
         empty_->setContent(
             {"search", tr("No run matches"), tr("The filter leaves out every run."), tr("Clear the filter")});
 
-    const auto nameAxis = [this](QPushButton& button, const QString& pattern, const std::optional<RunField>& field) {
+    const auto nameAxis = [this](QPushButton& button, const QString& wording, const std::optional<RunField>& field) {
         const QString title =
             field ? fontMetrics().elidedText(field->title(), Qt::ElideMiddle, 150) : QStringLiteral("…");
-        button.setText(withoutMnemonic(pattern.arg(title)));
+        button.setText(withoutMnemonic(wording.arg(title)));
     };
     nameAxis(*plotX_, tr("X: %1"), RunPlot::xOf(comparison));
     nameAxis(*plotY_, tr("Metric: %1"), RunPlot::metricOf(comparison));

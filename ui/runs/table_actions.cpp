@@ -109,7 +109,8 @@ void TableActions::toggle(bool RunNote::*flag) {
 }
 
 std::vector<RunField> TableActions::metrics() const {
-    return comparison_.layout().metrics ? *comparison_.layout().metrics : comparison_.vocabulary().usualMetrics();
+    const std::vector<RunField>& shown = comparison_.table()->metrics;
+    return comparison_.layout().metrics.value_or(shown.empty() ? comparison_.vocabulary().usualMetrics() : shown);
 }
 
 std::optional<RunField> TableActions::rankedBy() const {

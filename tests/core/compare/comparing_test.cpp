@@ -88,6 +88,13 @@ private slots:
             {"lr > 1e-4 and best 9 by val/loss", "b"},
             {"lr <", "a|b|c (old)|lr=0.1 and more!"},
             {"lr<", "a|b|c (old)|lr=0.1 and more!"},
+            {"op", "a|b|c (old)|lr=0.1 and more!"},
+            {"lr < 1e-3 a", "a!"},
+            {"lr < 1e-3 and op", "a!"},
+            {"lr < 1e-3 and opt.name =", "a!"},
+            {"lr < 1e-3 and min(val", "a!"},
+            {"lr < 1e-3 best 3", "a!"},
+            {"lr < 1e-3 and xyz", ""},
             {"x=1", "!"}};
         for (const auto& [filter, runs] : cases)
             QTest::newRow(filter) << runs;
@@ -109,6 +116,7 @@ private slots:
                                                             {"mean(x) < 1", "mean", "last, min, max"},
                                                             {"beta = 1", "beta", "“d.beta” or “g.beta”"},
                                                             {"best 3 by loss", "loss", "Did you mean “val/loss”?"},
+                                                            {"min(val/loss)", "", "Compare with"},
                                                             {"best ten by x", "ten", "how many"},
                                                             {"min(val/los) < 1", "val/los", "“val/loss”"},
                                                             {"steps > 10,000", "10,000", "not a number"},
@@ -147,7 +155,7 @@ private slots:
         RunRows rows;
         for (int i = 0; i < 6; ++i) {
             const auto run = std::make_shared<Run>();
-            run->hparams = {{"a.seed", double(i)}, {"dir", QString::number(i)}, {"lr", 0.1 * i}, {"kind", i < 3}};
+            run->hparams = {{"a.seed", double(i)}, {"dir", QString("out%1").arg(i)}, {"lr", 0.1 * i}, {"kind", i < 3}};
             rows.emplace_back().run = run;
         }
         QStringList names;
@@ -199,9 +207,24 @@ private slots:
         QCOMPARE(TableLayout::fromJson(layout.toJson()), layout);
         QCOMPARE(csv({rows_[2], rows_[1], rows_[0]}, layout),
                  "name,state,last(val/loss),steps,duration,note,amp,lr,opt.name,starred,archived\n"
-                 "a,running,2,2,2,,true,1e-04,adam,false,false\n"
+                 "a,running,2,2,2,,true,0.0001,adam,false,false\n"
                  "b,stopped,1.5,1,1,Try again,false,0.01,SGD,true,false\n"
                  "c (old),stopped,nan,1,1,,,,'=1+1,false,false\n");
+    }
+
+    void sortsNumbersThatWereLoggedAsText() {
+        RunRows rows;
+        for (const QVariant& rate : {QVariant("auto"), QVariant(0.01), QVariant("1e-3"), QVariant("5e-5")}) {
+            const auto run = std::make_shared<Run>();
+            run->hparams["lr"] = rate;
+            rows.emplace_back().run = run;
+        }
+        TableLayout layout;
+        layout.sortedBy = {RunField::Kind::Hparam, "lr"};
+        QStringList rates;
+        for (const RunRow& row : RunTable::make(rows, layout, {}).rows)
+            rates.append(plainTextOf(layout.sortedBy.of(row)));
+        QCOMPARE(rates.join(u' '), "5e-5 1e-3 0.01 auto");
     }
 
     void listsDifferencesFirst() {

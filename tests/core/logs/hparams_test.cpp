@@ -77,7 +77,7 @@ wandb_api_key: abc
         folder.write("out/tb/version_1/hparams.yaml", "lr: 2\n");
         folder.append(eventFile("out/tb/version_0"), pluginRecord("lr", 3));
         folder.write("job/.signalbox-upload", "");
-        folder.write("job/training.yaml", "name: a\nenvironment: {LR: '3e-4'}\nlaunch: {gpus: 2}\n");
+        folder.write("job/training.yaml", "name: a\nenvironment: {LR: '3e-4'}\nparams: {LR: 1}\nlaunch: {gpus: 2}\n");
         for (const char* source : {"hparams.yaml", "other/config.yaml", "other/training.yaml"})
             folder.write(source, "stray: 1\n");
         const LoadedLogs logs(folder);

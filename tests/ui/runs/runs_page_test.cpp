@@ -111,6 +111,10 @@ private slots:
         auto& filter = ui.find<QLineEdit>("runSearch");
         QTest::keyClicks(&filter, "opt = s");
         QVERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+        QVERIFY(!QApplication::activePopupWidget());
+        QTest::keyClicks(&filter, "g");
+        QVERIFY(QApplication::activePopupWidget());
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
         QCOMPARE(filter.text(), "opt = sgd ");
@@ -183,7 +187,7 @@ private slots:
         ui.trigger("showParallel");
         QVERIFY(ui.settle());
         auto& parallel = ui.find<RunPlot>("parallelPlot");
-        const QPoint sgd = parallel.scene().shapes.back().points.at(2).toPoint();
+        const QPoint sgd = parallel.scene().shapes.back().points.at(1).toPoint();
         QTest::mousePress(&parallel, Qt::LeftButton, {}, sgd - QPoint(6, 6));
         QTest::mouseMove(&parallel, sgd + QPoint(6, 6));
         QTest::mouseRelease(&parallel, Qt::LeftButton, {}, sgd + QPoint(6, 6));
