@@ -280,10 +280,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln more axis(es) would fit if other columns were hidden.</source>
+        <source>There is no room for %Ln more hyperparameter(s). Hide columns to make room.</source>
         <translation>
-            <numerusform>%Ln more axis would fit if other columns were hidden.</numerusform>
-            <numerusform>%Ln more axes would fit if other columns were hidden.</numerusform>
+            <numerusform>There is no room for %Ln more hyperparameter. Hide columns to make room.</numerusform>
+            <numerusform>There is no room for %Ln more hyperparameters. Hide columns to make room.</numerusform>
         </translation>
     </message>
 </context>
@@ -398,6 +398,13 @@
         <translation>
             <numerusform>%Ln difference</numerusform>
             <numerusform>%Ln differences</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln run(s)</source>
+        <translation>
+            <numerusform>The first %Ln run</numerusform>
+            <numerusform>The first %Ln runs</numerusform>
         </translation>
     </message>
 </context>

@@ -668,6 +668,34 @@
         <source>%1 − baseline</source>
         <translation>%1 − baseline</translation>
     </message>
+    <message>
+        <source>Mean ± standard deviation</source>
+        <translation>Gemiddelde ± standaardafwijking</translation>
+    </message>
+    <message>
+        <source>Mean and range</source>
+        <translation>Gemiddelde en bereik</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Gemiddelde</translation>
+    </message>
+    <message>
+        <source>Median ± standard deviation</source>
+        <translation>Mediaan ± standaardafwijking</translation>
+    </message>
+    <message>
+        <source>Median and range</source>
+        <translation>Mediaan en bereik</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediaan</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>Smoothing: %1</translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -1559,34 +1587,6 @@
 </context>
 <context>
     <name>FigurePainter</name>
-    <message>
-        <source>Mean ± standard deviation</source>
-        <translation>Gemiddelde ± standaardafwijking</translation>
-    </message>
-    <message>
-        <source>Mean and range</source>
-        <translation>Gemiddelde en bereik</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Gemiddelde</translation>
-    </message>
-    <message>
-        <source>Median ± standard deviation</source>
-        <translation>Mediaan ± standaardafwijking</translation>
-    </message>
-    <message>
-        <source>Median and range</source>
-        <translation>Mediaan en bereik</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Mediaan</translation>
-    </message>
-    <message>
-        <source>Smoothing: %1</source>
-        <translation>Smoothing: %1</translation>
-    </message>
     <message>
         <source>%1 (right)</source>
         <translation>%1 (rechts)</translation>
@@ -3029,10 +3029,6 @@
         <translation>Geen enkel punt past op deze x-as.</translation>
     </message>
     <message>
-        <source>--filter, at character %1: %2</source>
-        <translation>--filter, bij teken %1: %2</translation>
-    </message>
-    <message>
         <source>No run is named “%1”. signalbox summary lists the names.</source>
         <translation>Er is geen run met de naam ‘%1’. signalbox summary toont de namen.</translation>
     </message>
@@ -3054,6 +3050,10 @@
             <numerusform>%Ln tag voldoet, en in deze figuur passen er hoogstens %1. Maak --tag specifieker.</numerusform>
             <numerusform>%Ln tags voldoen, en in deze figuur passen er hoogstens %1. Maak --tag specifieker.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Character %L1 of the filter: %2</source>
+        <translation>Teken %L1 van het filter: %2</translation>
     </message>
 </context>
 <context>
@@ -3201,6 +3201,14 @@
     <message>
         <source>--%1 takes MIN:MAX, with MIN below MAX, and both above 0 on a log axis.</source>
         <translation>--%1 verwacht MIN:MAX, met MIN kleiner dan MAX, en op een log-as beide groter dan 0.</translation>
+    </message>
+    <message>
+        <source>In place of the second y axis’s own title.</source>
+        <translation>Een eigen titel voor de tweede y-as.</translation>
+    </message>
+    <message>
+        <source>In place of the line that names the statistic and the smoothing.</source>
+        <translation>Een eigen tekst voor de regel die de statistiek en de smoothing noemt.</translation>
     </message>
 </context>
 <context>
@@ -4243,6 +4251,10 @@
         <source>No run has “%1”.</source>
         <translation>Geen enkele run heeft ‘%1’.</translation>
     </message>
+    <message>
+        <source>No run has “%1” in its name. For a condition, go on as in “%2”.</source>
+        <translation>Geen enkele run heeft ‘%1’ in de naam. Schrijf een voorwaarde als ‘%2’.</translation>
+    </message>
 </context>
 <context>
     <name>RunPlotScene</name>
@@ -4261,16 +4273,16 @@
             <numerusform>%Ln runs zonder deze waarden zijn weggelaten.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln more axis(es) would fit if other columns were hidden.</source>
-        <translation>
-            <numerusform>Verberg andere kolommen om nog %Ln as te zien.</numerusform>
-            <numerusform>Verberg andere kolommen om nog %Ln assen te zien.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No shown run has these values.</source>
         <translation>Geen enkele getoonde run heeft deze waarden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no room for %Ln more hyperparameter(s). Hide columns to make room.</source>
+        <translation>
+            <numerusform>Er is geen ruimte voor nog %Ln hyperparameter. Verberg kolommen om ruimte te maken.</numerusform>
+            <numerusform>Er is geen ruimte voor nog %Ln hyperparameters. Verberg kolommen om ruimte te maken.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5361,6 +5373,10 @@
         <source>That run is no longer open.</source>
         <translation>Die run is niet meer open.</translation>
     </message>
+    <message>
+        <source>The run now</source>
+        <translation>De run nu</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -5947,6 +5963,10 @@
         <source>%1 (right)</source>
         <translation>%1 (rechts)</translation>
     </message>
+    <message>
+        <source>An axis range is set by hand</source>
+        <translation>Een asbereik is handmatig ingesteld</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::CardDrops</name>
@@ -5970,8 +5990,8 @@
         <translation>Vastgezet</translation>
     </message>
     <message>
-        <source>Ungrouped</source>
-        <translation>Zonder groep</translation>
+        <source>No prefix</source>
+        <translation>Zonder prefix</translation>
     </message>
 </context>
 <context>
@@ -6222,6 +6242,13 @@
     <message>
         <source>No hyperparameters were found beside these logs.</source>
         <translation>Bij deze logs zijn geen hyperparameters gevonden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln run(s)</source>
+        <translation>
+            <numerusform>De eerste %Ln run</numerusform>
+            <numerusform>De eerste %Ln runs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6787,6 +6814,14 @@
     <message>
         <source>Lines and text stay sharp at any size.</source>
         <translation>Lijnen en tekst blijven op elke grootte scherp.</translation>
+    </message>
+    <message>
+        <source>Second axis</source>
+        <translation>Tweede as</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Onderschrift</translation>
     </message>
 </context>
 <context>
@@ -8130,6 +8165,15 @@
         <source>None</source>
         <comment>time limit</comment>
         <translation>Geen</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <comment>of a launch</comment>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <translation>Plan tonen</translation>
     </message>
 </context>
 <context>
