@@ -662,6 +662,34 @@
         <source>%1 − baseline</source>
         <translation>%1 − ベースライン</translation>
     </message>
+    <message>
+        <source>Mean ± standard deviation</source>
+        <translation>平均 ± 標準偏差</translation>
+    </message>
+    <message>
+        <source>Mean and range</source>
+        <translation>平均と範囲</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Median ± standard deviation</source>
+        <translation>中央値 ± 標準偏差</translation>
+    </message>
+    <message>
+        <source>Median and range</source>
+        <translation>中央値と範囲</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>スムージング: %1</translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -1543,34 +1571,6 @@
 </context>
 <context>
     <name>FigurePainter</name>
-    <message>
-        <source>Mean ± standard deviation</source>
-        <translation>平均 ± 標準偏差</translation>
-    </message>
-    <message>
-        <source>Mean and range</source>
-        <translation>平均と範囲</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>Median ± standard deviation</source>
-        <translation>中央値 ± 標準偏差</translation>
-    </message>
-    <message>
-        <source>Median and range</source>
-        <translation>中央値と範囲</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>中央値</translation>
-    </message>
-    <message>
-        <source>Smoothing: %1</source>
-        <translation>スムージング: %1</translation>
-    </message>
     <message>
         <source>%1 (right)</source>
         <translation>%1（右軸）</translation>
@@ -3001,10 +3001,6 @@
         <translation>この X 軸に描画できる点がありません。</translation>
     </message>
     <message>
-        <source>--filter, at character %1: %2</source>
-        <translation>--filter の %1 文字目: %2</translation>
-    </message>
-    <message>
         <source>No run is named “%1”. signalbox summary lists the names.</source>
         <translation>「%1」という名前のランはありません。名前は signalbox summary で確認できます。</translation>
     </message>
@@ -3025,6 +3021,10 @@
         <translation>
             <numerusform>%Ln 個のタグが一致しますが、この図に入るのは %1 個までです。--tag を絞り込んでください。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Character %L1 of the filter: %2</source>
+        <translation>フィルターの %L1 文字目: %2</translation>
     </message>
 </context>
 <context>
@@ -3172,6 +3172,14 @@
     <message>
         <source>--%1 takes MIN:MAX, with MIN below MAX, and both above 0 on a log axis.</source>
         <translation>--%1 には MIN:MAX を指定してください。MIN は MAX より小さく、対数軸ではどちらも 0 より大きい値にします。</translation>
+    </message>
+    <message>
+        <source>In place of the second y axis’s own title.</source>
+        <translation>第 2 Y 軸のラベルを置き換えます。</translation>
+    </message>
+    <message>
+        <source>In place of the line that names the statistic and the smoothing.</source>
+        <translation>統計量とスムージングを示す行を置き換えます。</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4219,10 @@
         <source>No run has “%1”.</source>
         <translation>「%1」を持つランはありません。</translation>
     </message>
+    <message>
+        <source>No run has “%1” in its name. For a condition, go on as in “%2”.</source>
+        <translation>名前に「%1」を含むランはありません。条件にするには「%2」のように続けてください。</translation>
+    </message>
 </context>
 <context>
     <name>RunPlotScene</name>
@@ -4228,15 +4240,15 @@
             <numerusform>値のない %Ln 件のランは除外しています。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln more axis(es) would fit if other columns were hidden.</source>
-        <translation>
-            <numerusform>他の列を非表示にすると、あと %Ln 本の軸を表示できます。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No shown run has these values.</source>
         <translation>表示中のランにこれらの値はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no room for %Ln more hyperparameter(s). Hide columns to make room.</source>
+        <translation>
+            <numerusform>残り %Ln 個のハイパーパラメータは収まりません。表示するには他の列を非表示にしてください。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5322,6 +5334,10 @@
         <source>That run is no longer open.</source>
         <translation>そのランはもう開かれていません。</translation>
     </message>
+    <message>
+        <source>The run now</source>
+        <translation>ランの現在の状態</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -5905,6 +5921,10 @@
         <source>%1 (right)</source>
         <translation>%1（右軸）</translation>
     </message>
+    <message>
+        <source>An axis range is set by hand</source>
+        <translation>軸の範囲は手動で設定されています</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::CardDrops</name>
@@ -5928,8 +5948,8 @@
         <translation>固定済み</translation>
     </message>
     <message>
-        <source>Ungrouped</source>
-        <translation>グループなし</translation>
+        <source>No prefix</source>
+        <translation>プレフィックスなし</translation>
     </message>
 </context>
 <context>
@@ -6176,6 +6196,12 @@
     <message>
         <source>No hyperparameters were found beside these logs.</source>
         <translation>これらのログにハイパーパラメータは見つかりませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln run(s)</source>
+        <translation>
+            <numerusform>最初の %Ln ラン</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6740,6 +6766,14 @@
     <message>
         <source>Lines and text stay sharp at any size.</source>
         <translation>どのサイズでも線と文字は鮮明です。</translation>
+    </message>
+    <message>
+        <source>Second axis</source>
+        <translation>第 2 軸ラベル</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>キャプション</translation>
     </message>
 </context>
 <context>
@@ -8072,6 +8106,15 @@
         <source>None</source>
         <comment>time limit</comment>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <comment>of a launch</comment>
+        <translation>実行内容</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <translation>実行内容を表示</translation>
     </message>
 </context>
 <context>
