@@ -1,5 +1,6 @@
 """TensorBoard instances on this computer."""
 
+import contextlib
 import json
 import os
 import shutil
@@ -118,14 +119,18 @@ class LocalBoardTest(BoardTest):
         self.signalbox("board", "remove", "damaged")
         self.assertEqual(sorted(os.listdir(boards)), ["newer", "profiles"])
 
-    def test_buckets_are_mounted_or_copied_with_a_secret_or_the_hosts_own_credentials(self):
+    def s3(self):
         try:
             s3 = self.enter(servers.s3())
         except servers.Unavailable as reason:
             unavailable(reason)
-        url = s3.upload(self.logs, f"{s3.BUCKET}/runs")
         self.environment |= {"AWS_EC2_METADATA_DISABLED": "true", "TMPDIR": str(self.folder)}
         self.addCleanup(lambda: [self.signalbox("board", "remove", name) for name in self.boards()])
+        return s3
+
+    def test_buckets_are_mounted_or_copied_with_a_secret_or_the_hosts_own_credentials(self):
+        s3 = self.s3()
+        url = s3.upload(self.logs, f"{s3.BUCKET}/runs")
         wrong = self.start("keyed", "--logdir", url, status=1, **s3.environment | {"AWS_SECRET_ACCESS_KEY": "wrong"})
         self.assertRegex(wrong.stderr, f"bucket cannot be read: {url}: .*SignatureDoesNotMatch")
         self.start("keyed", "--logdir", url, **s3.environment)
@@ -148,3 +153,17 @@ class LocalBoardTest(BoardTest):
             self.signalbox("board", "remove", name)
         self.assertEqual(list(self.folder.glob("signalbox-board-*")), [])
         self.assertEqual(len(s3.objects(f"{s3.BUCKET}/runs")), 1)
+
+    def test_only_a_writable_bucket_takes_a_file(self):
+        if not os.access("/dev/fuse", os.W_OK):
+            self.skipTest("There is no FUSE.")
+        s3 = self.s3()
+        urls = [s3.upload(self.logs, f"{s3.BUCKET}/{name}") for name in ("kept", "open")]
+        self.start("two", "--bucket", urls[0], "--writable-bucket", urls[1], **s3.environment)
+        mounts = [path for path in self.folder.glob("signalbox-board-*/*") if path.is_mount()]
+        self.assertEqual(len(mounts), 2)
+        for mount in mounts:
+            with contextlib.suppress(OSError):
+                (mount / "note.txt").write_text("a")
+        self.wait_for(lambda: len(s3.objects(f"{s3.BUCKET}/open")) == 2)
+        self.assertEqual(len(s3.objects(f"{s3.BUCKET}/kept")), 1)
