@@ -7,3 +7,5 @@ set_source_files_properties(power/recording_test.cpp jobs/launching_test.cpp hos
                             "SIGNALBOX_TESTBED=\"${PROJECT_SOURCE_DIR}/tests/testbed\"")
 set_source_files_properties(config/config_keeping_test.cpp PROPERTIES COMPILE_DEFINITIONS
                             "SIGNALBOX_FIXTURES=\"${PROJECT_SOURCE_DIR}/tests/fixtures\"")
+# It goes through the whole program six times.
+set_tests_properties(ui/shell/languages PROPERTIES TIMEOUT 900)

@@ -34,7 +34,8 @@ LaunchPanel::LaunchPanel(Workspace& workspace, QWidget* parent)
       area_(new QScrollArea), hosts_(new StatusCards), more_(linkButton({})),
       reset_(linkButton(tr("Reset to the file"))), planTitle_(heading(tr("What will run"))), plan_(new FactList),
       allVariables_(linkButton({})), note_(wrappedLabel({}, true)),
-      withoutImage_(new QPushButton(tr("Run without the image"))), gist_(new TextLine),
+      withoutImage_(new QPushButton(tr("Run without the image"))), gist_(new QWidget),
+      gistHost_(new TextLine(TextSize::Small)), gistHardware_(new TextLine(TextSize::Small)),
       showPlan_(linkButton(tr("Plan", "of a launch"))), progress_(new ProgressStrip),
       cancel_(new QPushButton(tr("Cancel"))), launch_(primaryButton({})) {
     QVBoxLayout* column = cardColumn(*area_);
@@ -117,6 +118,11 @@ QLayout* LaunchPanel::buildFoot() {
     showPlan_->setObjectName("showPlan");
     showPlan_->setToolTip(tr("Show the plan"));
     withoutImage_->setObjectName("withoutImage");
+    auto* lines = new QVBoxLayout(gist_);
+    lines->setContentsMargins({});
+    lines->setSpacing(0);
+    lines->addWidget(gistHost_);
+    lines->addWidget(gistHardware_);
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);
     buttons->addWidget(gist_, 100);
@@ -226,8 +232,10 @@ void LaunchPanel::presentPlan() {
     plan_->setFacts(facts);
     allVariables_->setText(allVariables_->isChecked() ? tr("Fewer variables") : tr("All variables"));
     // The host and the plan may both be scrolled out of view.
-    if (const int row = hosts_->currentRow(); plan && row >= 0)
-        gist_->set(hosts_->cards().at(size_t(row)).title + " · " + plan->hardware, &Theme::muted);
+    if (const int row = hosts_->currentRow(); plan && row >= 0) {
+        gistHost_->set(hosts_->cards().at(size_t(row)).title, &Theme::text);
+        gistHardware_->set(plan->hardware, &Theme::muted);
+    }
     const int jobs = plan ? plan->jobs : 1;
     launch_->setText(jobs > 1 ? tr("Launch %Ln job(s)", nullptr, jobs) : tr("Launch"));
     withoutImage_->setVisible(plan && std::ranges::any_of(plan->refusals, &Refusal::isAboutRuntime));

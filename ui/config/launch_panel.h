@@ -66,7 +66,9 @@ private:
     QPushButton* allVariables_;
     QLabel* note_;
     QPushButton* withoutImage_;
-    TextLine* gist_;
+    QWidget* gist_;
+    TextLine* gistHost_;
+    TextLine* gistHardware_;
     QPushButton* showPlan_;
     ProgressStrip* progress_;
     QPushButton* cancel_;

@@ -16,7 +16,6 @@ DataDialog::DataDialog(const QString& title, const QString& verb, QWidget* paren
     : QDialog(parent), form_(new QVBoxLayout), problem_(wrappedLabel({})), go_(primaryButton(verb)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    setMinimumWidth(540);
     problem_->setObjectName("problem");
     problem_->setProperty("error", true);
     problem_->hide();
@@ -31,6 +30,7 @@ DataDialog::DataDialog(const QString& title, const QString& verb, QWidget* paren
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(20, 16, 20, 16);
     column->setSpacing(12);
+    column->addStrut(500); // A minimum width would keep the layout from asking for more.
     form_->setSpacing(12);
     column->addLayout(form_);
     column->addWidget(problem_);
@@ -93,6 +93,8 @@ DatasetDialog::DatasetDialog(Workspace& workspace, const Dataset& dataset, QWidg
     }
     row->addStretch();
     QLabel* help = wrappedLabel({}, true);
+    help->setMinimumHeight(2 * help->fontMetrics().lineSpacing());
+    help->setAlignment(Qt::AlignTop);
     QVBoxLayout* staging = labelled(tr("How it reaches a job"), choices);
     staging->addWidget(help);
     form().addLayout(staging);

@@ -6,6 +6,13 @@
 
 namespace signalbox {
 
+QString Language::QtTranslator::translate(const char* context, const char* source, const char* comment, int n) const {
+    QString text = QTranslator::translate(context, source, comment, n);
+    if (text.isEmpty() && QByteArrayView(context) == "QAbstractFileIconProvider")
+        text = QTranslator::translate("QFileDialog", source, comment, n);
+    return text;
+}
+
 QStringList Language::codes() {
     return {"en", "ru", "ja", "pt", "nl"};
 }

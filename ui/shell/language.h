@@ -19,8 +19,14 @@ public:
     void use(const QString& code);
 
 private:
+    /// Qt 6.4 asks for the kinds of files under one context, and its translations have them under another.
+    class QtTranslator final : public QTranslator {
+    public:
+        QString translate(const char* context, const char* source, const char* comment, int n) const override;
+    };
+
     QTranslator own_;
-    QTranslator qt_;
+    QtTranslator qt_;
 };
 
 } // namespace signalbox

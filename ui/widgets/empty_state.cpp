@@ -48,7 +48,7 @@ void EmptyState::setContent(const Content& content) {
 
 void EmptyState::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int kLineLength = 560;
-    const int side = std::max(0, (width() - kLineLength) / 2 - 12);
+    const int side = std::max(12, (width() - kLineLength) / 2 - 12);
     sentence_->setContentsMargins(side, 0, side, 0);
 }
 

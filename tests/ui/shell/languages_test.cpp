@@ -6,6 +6,7 @@
 #include "ui/hosts/host_editor.h"
 #include "ui/shell/language.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QMenuBar>
 #include <QRegularExpression>
@@ -228,6 +229,11 @@ private slots:
                                                                 [](int64_t step) { return 1.5 / double(step + 1); }) +
                                                       scalarRecords("power/gpu/gpu0", 0, 600) +
                                                       scalarRecords("power/node/DCMI", 0, 600));
+            // Old, or the header and the states would change their words while the test runs.
+            QFile events(logs_.path(eventFile("logs/" + run)));
+            QVERIFY(events.open(QIODevice::Append) &&
+                    events.setFileTime(QDateTime::fromSecsSinceEpoch(qint64(kStartTime) + 600),
+                                       QFile::FileModificationTime));
             logs_.write("logs/" + run + "/hparams.yaml", "base_lr: 0.00" + run.right(1).toStdString() + "\n");
         }
         logs_.write("ssh_config", "ProxyCommand false\n");

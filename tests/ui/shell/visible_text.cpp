@@ -117,7 +117,7 @@ QStringList clippedTextsOf(const QWidget& part) {
         header && header->orientation() == Qt::Horizontal) {
         for (int i = 0; i < header->count(); ++i) {
             const QString title = header->model()->headerData(i, Qt::Horizontal).toString();
-            if (!header->isSectionHidden(i) &&
+            if (!header->isSectionHidden(i) && header->sectionViewportPosition(i) < header->width() &&
                 header->fontMetrics().size(0, title).width() + 12 > header->sectionSize(i))
                 texts.append(title);
         }
