@@ -674,6 +674,34 @@
         <source>%1 − baseline</source>
         <translation>%1 − бейзлайн</translation>
     </message>
+    <message>
+        <source>Mean ± standard deviation</source>
+        <translation>Среднее ± станд. отклонение</translation>
+    </message>
+    <message>
+        <source>Mean and range</source>
+        <translation>Среднее и размах</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Среднее</translation>
+    </message>
+    <message>
+        <source>Median ± standard deviation</source>
+        <translation>Медиана ± станд. отклонение</translation>
+    </message>
+    <message>
+        <source>Median and range</source>
+        <translation>Медиана и размах</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Медиана</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>Сглаживание: %1</translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -1575,34 +1603,6 @@
 </context>
 <context>
     <name>FigurePainter</name>
-    <message>
-        <source>Mean ± standard deviation</source>
-        <translation>Среднее ± станд. отклонение</translation>
-    </message>
-    <message>
-        <source>Mean and range</source>
-        <translation>Среднее и размах</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Среднее</translation>
-    </message>
-    <message>
-        <source>Median ± standard deviation</source>
-        <translation>Медиана ± станд. отклонение</translation>
-    </message>
-    <message>
-        <source>Median and range</source>
-        <translation>Медиана и размах</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Медиана</translation>
-    </message>
-    <message>
-        <source>Smoothing: %1</source>
-        <translation>Сглаживание: %1</translation>
-    </message>
     <message>
         <source>%1 (right)</source>
         <translation>%1 (справа)</translation>
@@ -3057,10 +3057,6 @@
         <translation>Ни одну точку нельзя показать на этой оси X.</translation>
     </message>
     <message>
-        <source>--filter, at character %1: %2</source>
-        <translation>--filter, символ %1: %2</translation>
-    </message>
-    <message>
         <source>No run is named “%1”. signalbox summary lists the names.</source>
         <translation>Запуска с именем «%1» нет. Имена выводит signalbox summary.</translation>
     </message>
@@ -3083,6 +3079,10 @@
             <numerusform>Подходят %Ln тега, а рисунок вмещает не больше %1. Уточните --tag.</numerusform>
             <numerusform>Подходит %Ln тегов, а рисунок вмещает не больше %1. Уточните --tag.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Character %L1 of the filter: %2</source>
+        <translation>Фильтр, символ %L1: %2</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +3230,14 @@
     <message>
         <source>--%1 takes MIN:MAX, with MIN below MAX, and both above 0 on a log axis.</source>
         <translation>--%1 принимает MIN:MAX, где MIN меньше MAX; на логарифмической оси оба больше 0.</translation>
+    </message>
+    <message>
+        <source>In place of the second y axis’s own title.</source>
+        <translation>Своя подпись второй оси Y.</translation>
+    </message>
+    <message>
+        <source>In place of the line that names the statistic and the smoothing.</source>
+        <translation>Своя подпись вместо строки о статистике и сглаживании.</translation>
     </message>
 </context>
 <context>
@@ -4275,6 +4283,10 @@
         <source>No run has “%1”.</source>
         <translation>«%1» нет ни в одном запуске.</translation>
     </message>
+    <message>
+        <source>No run has “%1” in its name. For a condition, go on as in “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RunPlotScene</name>
@@ -4294,17 +4306,17 @@
             <numerusform>%Ln запусков без этих значений не показано.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln more axis(es) would fit if other columns were hidden.</source>
-        <translation>
-            <numerusform>Если скрыть другие столбцы, поместится ещё %Ln ось.</numerusform>
-            <numerusform>Если скрыть другие столбцы, поместятся ещё %Ln оси.</numerusform>
-            <numerusform>Если скрыть другие столбцы, поместится ещё %Ln осей.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No shown run has these values.</source>
         <translation>У показанных запусков нет этих значений.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no room for %Ln more hyperparameter(s). Hide columns to make room.</source>
+        <translation>
+            <numerusform>Не помещается ещё %Ln гиперпараметр. Скройте лишние столбцы.</numerusform>
+            <numerusform>Не помещаются ещё %Ln гиперпараметра. Скройте лишние столбцы.</numerusform>
+            <numerusform>Не помещается ещё %Ln гиперпараметров. Скройте лишние столбцы.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5400,6 +5412,10 @@
         <source>That run is no longer open.</source>
         <translation>Этот запуск уже закрыт.</translation>
     </message>
+    <message>
+        <source>The run now</source>
+        <translation>Запуск сейчас</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -5989,6 +6005,10 @@
         <source>%1 (right)</source>
         <translation>%1 (справа)</translation>
     </message>
+    <message>
+        <source>An axis range is set by hand</source>
+        <translation>Границы оси заданы вручную</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::CardDrops</name>
@@ -6012,8 +6032,8 @@
         <translation>Закреплённые</translation>
     </message>
     <message>
-        <source>Ungrouped</source>
-        <translation>Без группы</translation>
+        <source>No prefix</source>
+        <translation>Без префикса</translation>
     </message>
 </context>
 <context>
@@ -6268,6 +6288,14 @@
     <message>
         <source>No hyperparameters were found beside these logs.</source>
         <translation>Рядом с этими логами нет гиперпараметров.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln run(s)</source>
+        <translation>
+            <numerusform>Показан %Ln первый запуск</numerusform>
+            <numerusform>Первые %Ln запуска</numerusform>
+            <numerusform>Первые %Ln запусков</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6834,6 +6862,14 @@
     <message>
         <source>Lines and text stay sharp at any size.</source>
         <translation>Линии и текст чёткие при любом размере.</translation>
+    </message>
+    <message>
+        <source>Second axis</source>
+        <translation>Вторая ось</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Подпись</translation>
     </message>
 </context>
 <context>
@@ -8188,6 +8224,15 @@
         <source>None</source>
         <comment>time limit</comment>
         <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <comment>of a launch</comment>
+        <translation>План</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <translation>Показать план</translation>
     </message>
 </context>
 <context>
