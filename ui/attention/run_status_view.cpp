@@ -39,6 +39,9 @@ RunStatusView::RunStatusView(Workspace& workspace, QWidget* parent)
     column->addWidget(source_);
     column->addWidget(lines_, 1);
     column->addStretch();
+    // The last line tells most, and a change of size would hide it.
+    QScrollBar* bar = lines_->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, bar, [bar](int /*least*/, int most) { bar->setValue(most); });
     connect(job_, &QPushButton::clicked, this, [this] { emit jobRequested(status().job); });
     connect(&workspace.attention(), &Attention::changed, this, &RunStatusView::refresh);
     refresh();

@@ -64,18 +64,22 @@ class AlertsTest : public QObject {
         }
     };
 
+    /// A window that restores locations may judge them before its clock is set, so it must start at the real time.
+    static double secondsAgo(int seconds) { return double(QDateTime::currentSecsSinceEpoch() - seconds); }
+
 private slots:
     void showsTheNightsWorkWithCausesAndLastLines() {
+        const double start = secondsAgo(9 * 3600);
         LogFolder logs;
         const LogFolder state;
         for (const char* run : {"done", "hung", "nan", "oom", "version_4711"})
-            logRun(logs, run, kStartTime);
+            logRun(logs, run, start);
         {
-            Watch evening(state);
+            Watch evening(state, start);
             QVERIFY(evening.open(logs.path()) && evening.isJudged());
             QCOMPARE(evening.stateOf("hung"), "running");
         }
-        const double end = kStartTime + 60;
+        const double end = start + 60;
         logPoint(logs, "done", "loss", 10, end, 0.25);
         logPoint(logs, "nan", "loss", 10, end, kNaN);
         writeOutput(logs, "done/train.log", kFinishedOutput, end);
@@ -84,7 +88,7 @@ private slots:
         writeOutput(logs, "oom/slurm-99.out", kGpuMemoryOutput, end);
         writeOutput(logs, "slurm-4711.out", kPreemptedOutput, end);
 
-        Watch ui(state, kStartTime + 9 * 3600);
+        Watch ui(state, start + 9 * 3600);
         auto& banner = ui.find<NewsBanner>();
         AWAIT_EQUAL(banner.messages().value(0).remove("(s)"),
                     "Since you left: 2 failed · 1 diverged · 1 stalled · 1 new best · 1 finished");
@@ -108,6 +112,7 @@ private slots:
     }
 
     void raisesOneAlertEachAndCallsALostLinkUnknown() {
+        const double start = secondsAgo(800);
         SshTestbed server;
         REQUIRE_TESTBED(server);
         server.addProgram("df", "echo 'scratch 1000 990 10 99% /scratch'");
@@ -115,20 +120,20 @@ private slots:
         LogFolder remote;
         const LogFolder state;
         for (const char* run : {"fine", "nan", "silent"})
-            logRun(remote, run, kStartTime);
+            logRun(remote, run, start);
         SshTestbed::share(remote.path());
         {
-            Watch ui(state);
+            Watch ui(state, start);
             const QSignalSpy raised(&ui.attention().log(), &AlertLog::raised);
             ui.add(server.profileViaProxy("testbed"));
             ui.drop({"ssh://testbed" + remote.path()});
             AWAIT_EQUAL(ui.stateOf("silent"), "running");
-            QVERIFY(ui.at(kStartTime + 100));
-            logPoint(remote, "nan", "loss", 10, kStartTime + 100, kNaN);
+            QVERIFY(ui.at(start + 100));
+            logPoint(remote, "nan", "loss", 10, start + 100, kNaN);
             AWAIT_EQUAL(raised.size(), 1);
-            logPoint(remote, "fine", "loss", 10, kStartTime + 100, 1);
+            logPoint(remote, "fine", "loss", 10, start + 100, 1);
             AWAIT_EQUAL(raised.size(), 2);
-            QVERIFY(ui.at(kStartTime + 200) && ui.at(kStartTime + 300));
+            QVERIFY(ui.at(start + 200) && ui.at(start + 310));
             ui.trigger("showAlerts");
             QCOMPARE(ui.listed("alertList"), "silent Stalled|testbed Disk full|nan Diverged");
 
@@ -136,15 +141,15 @@ private slots:
             AWAIT(ui.stateOf("fine") == "unknown" && ui.stateOf("nan") == "unknown");
             QVERIFY2(ui.shown().startsWith("Unknown|Its host cannot be reached"), qPrintable(ui.shown()));
             for (int step = 11; step < 16; ++step) {
-                logPoint(remote, "fine", "loss", step, kStartTime + (step - 8) * 100, 1);
-                QVERIFY(ui.at(kStartTime + (step - 8) * 100));
+                logPoint(remote, "fine", "loss", step, start + 10 + (step - 8) * 100, 1);
+                QVERIFY(ui.at(start + 10 + (step - 8) * 100));
             }
             server.proxy("up");
             AWAIT_EQUAL(ui.stateOf("fine"), "running");
-            QVERIFY(ui.at(kStartTime + 700 + Lookout::kCatchUpSeconds));
+            QVERIFY(ui.at(start + 710 + Lookout::kCatchUpSeconds));
             QCOMPARE(raised.size(), 3);
         }
-        Watch again(state, kStartTime + 800);
+        Watch again(state, start + 800);
         AWAIT_EQUAL(again.stateOf("silent"), "stalled");
         QVERIFY(again.isJudged());
         QCOMPARE(again.attention().log().alerts().size(), 3U);
