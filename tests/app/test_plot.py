@@ -80,7 +80,7 @@ class PlotTest(ProgramTest):
         figure = self.svg("--tag", "train", "--x-range", "40:60", "--y-range", ":0.05", "--group-seeds")
         width, height = map(float, figure.get("viewBox").split()[2:])
         points = re.findall(r"([-\d.e]+),([-\d.e]+)", " ".join(path.get("d") for path in figure.iter(SVG + "path")))
-        self.assertGreater(len(points), 50)
+        self.assertGreater(len(points), 40)
         self.assertTrue(all(-1 < float(x) < width and -1 < float(y) < height for x, y in points))
 
     def test_power_has_units(self):

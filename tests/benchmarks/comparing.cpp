@@ -56,23 +56,25 @@ QJsonObject measureComparing(int runs) {
     trigger("showRuns");
     RunTableView& table = *widgets.findChild<RunTableView*>();
     QLineEdit& filter = *widgets.findChild<RunsPage*>()->findChild<QLineEdit*>("runSearch");
-    const double filtering = longestStall([&] {
+    const Stall filtering = longestStall([&] {
         type(filter, "lr < 1e-3 and state = stopped best 10 by min(val/loss)");
         window.settle();
     });
-    const double sorting = longestStall([&] {
+    const Stall sorting = longestStall([&] {
         for (int column = 0; column < 2 * 8; ++column) {
             table.sortBy(table.runs().field(column / 2));
             window.settle();
         }
     });
-    const double plotting = longestStall([&] {
+    const Stall plotting = longestStall([&] {
         trigger("showScatter");
         trigger("showParallel");
         table.selectAll();
         window.settle();
     });
-    return {{"filtering_ms", filtering}, {"sorting_ms", sorting}, {"plotting_ms", plotting}};
+    return {{"filtering_ms", filtering.waited}, {"filtering_work_ms", filtering.worked},
+            {"sorting_ms", sorting.waited},     {"sorting_work_ms", sorting.worked},
+            {"plotting_ms", plotting.waited},   {"plotting_work_ms", plotting.worked}};
 }
 
 } // namespace signalbox::benchmark

@@ -6,9 +6,10 @@
 #include "ui/shell/desktop.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QLineEdit>
+
+#include <ctime>
 
 namespace signalbox::benchmark {
 
@@ -55,22 +56,34 @@ struct OpenWindow {
     }
 };
 
-/// The longest wait of a timer that is due every millisecond, while `work` runs.
-inline double longestStall(const std::function<void()>& work) {
-    QElapsedTimer clock;
-    clock.start();
-    qint64 last = 0;
-    qint64 longest = 0;
+/// The longest wait of a timer that is due every millisecond, in milliseconds.
+struct Stall {
+    double waited = 0;
+    double worked = 0; ///< Counting only the time that the GUI thread had a core, which other programs hardly change.
+};
+
+inline double millisecondsOn(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
+}
+
+inline Stall longestStall(const std::function<void()>& work) {
+    const auto read = [] { return Stall{millisecondsOn(CLOCK_MONOTONIC), millisecondsOn(CLOCK_THREAD_CPUTIME_ID)}; };
+    Stall last = read();
+    Stall longest;
     QTimer pulse;
     pulse.setTimerType(Qt::PreciseTimer);
     QObject::connect(&pulse, &QTimer::timeout, [&] {
-        const qint64 now = clock.nsecsElapsed();
-        longest = std::max(longest, now - std::exchange(last, now));
+        const Stall now = read();
+        longest = {std::max(longest.waited, now.waited - last.waited),
+                   std::max(longest.worked, now.worked - last.worked)};
+        last = now;
     });
     pulse.start(1);
     work();
     OpenWindow::pause(20);
-    return double(longest) / 1e6;
+    return longest;
 }
 
 inline void type(QLineEdit& field, const QString& text) {

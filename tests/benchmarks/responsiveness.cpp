@@ -69,7 +69,7 @@ QJsonObject measureRegrouping(const QString& folder) {
     OpenWindow window;
     window.load(folder);
     qint64 longestWait = 0;
-    const double stall = longestStall([&] {
+    const Stall stall = longestStall([&] {
         for (const Centre centre : {Centre::Mean, Centre::Median}) {
             // Of thirty runs: ten groups, three, one, and none.
             for (const char* pattern : {R"((\d)$)", R"((\d)\d$)", "run", ""}) {
@@ -82,24 +82,24 @@ QJsonObject measureRegrouping(const QString& folder) {
             }
         }
     });
-    return {{"stall_ms", stall}, {"drawn_ms", longestWait}};
+    return {{"stall_ms", stall.waited}, {"work_ms", stall.worked}, {"drawn_ms", longestWait}};
 }
 
 QJsonObject measureStalls(const QString& folder) {
     OpenWindow window;
     const MainWindow& widgets = window.desktop.window();
-    const double loading = longestStall([&] { window.load(folder); });
-    const double scrolling = longestStall([&] {
+    const Stall loading = longestStall([&] { window.load(folder); });
+    const Stall scrolling = longestStall([&] {
         scroll(*widgets.findChild<CardGrid*>()->verticalScrollBar());
         scroll(*widgets.findChild<RunView*>()->verticalScrollBar());
         window.settle();
     });
-    const double typing = longestStall([&] {
+    const Stall typing = longestStall([&] {
         type(*widgets.findChild<QLineEdit*>("tagSearch"), "norm/layer_1");
         type(*widgets.findChild<QLineEdit*>("runSearch"), "run_0001");
         window.settle();
     });
-    return {{"loading_ms", loading}, {"scrolling_ms", scrolling}, {"typing_ms", typing}};
+    return {{"loading_ms", loading.waited}, {"scrolling_ms", scrolling.waited}, {"typing_ms", typing.waited}};
 }
 
 } // namespace signalbox::benchmark

@@ -68,7 +68,8 @@ def regroup(workloads: Workloads, repeats: int) -> list[Row]:
     figures = window_benchmark(repeats, "regroup", workload.path)
     return [Row(
         work=f"regrouping {workload.runs} runs of {workload.points // workload.series:,} points",
-        ours=f"longest stall {figures['stall_ms']:.0f} ms, drawn within {figures['drawn_ms']:.0f} ms",
+        ours=f"longest stall {figures['stall_ms']:.0f} ms ({figures['work_ms']:.0f} of work), "
+             f"drawn within {figures['drawn_ms']:.0f} ms",
         target=f"no stall of {FEW_FRAMES_MS} ms",
         met=figures["stall_ms"] < FEW_FRAMES_MS,
     )]

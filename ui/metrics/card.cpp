@@ -36,7 +36,11 @@ Card::Card(ChartBoard& board, Kind kind, QWidget* parent)
                       [this] { emit board_.menuRequested(more_->mapToGlobal(more_->rect().bottomLeft())); });
 
     new CardDrops(board, *this);
-    connect(&board, &ChartBoard::contentChanged, this, &Card::refreshContent);
+    connect(&board, &ChartBoard::contentChanged, this, [this] {
+        isBehind_ = !isVisible();
+        if (!isBehind_)
+            refreshContent();
+    });
     connect(&board, &ChartBoard::stateChanged, this, &Card::refreshState);
     connect(&board, &ChartBoard::crosshairMoved, chart_, &ChartView::setCrosshair);
     connect(chart_, &ChartView::crosshairMoved, &board, &ChartBoard::crosshairMoved);
@@ -91,7 +95,8 @@ void Card::setFocused(bool focused) {
 }
 
 void Card::refreshContent() {
-    if (!tag_)
+    // With thousands of runs this takes milliseconds, which typing on another page should not wait for.
+    if (!tag_ || !isVisible())
         return;
     ChartContent content = board_.contentFor(*tag_);
     const ChartLine* line = board_.leadingLine(content);
@@ -170,10 +175,13 @@ QRect Card::header() const {
 }
 
 bool Card::event(QEvent* event) {
+    if (event->type() == QEvent::Show && std::exchange(isBehind_, false))
+        refreshContent();
     switch (event->type()) {
     case QEvent::MouseButtonPress: makeCurrent(); return true;
     case QEvent::Enter:
     case QEvent::Leave: placeButtons(); break;
+    case QEvent::Show:
     case QEvent::PaletteChange:
     case QEvent::StyleChange: refreshContent(); break;
     case QEvent::MouseButtonDblClick:

@@ -54,6 +54,7 @@ private:
     bool focused_ = false;
     bool current_ = false;
     bool pinned_ = false;
+    bool isBehind_ = false; ///< The runs changed while it was hidden.
     int buttonsWidth_ = 0;
     ChartView* chart_;
     QToolButton* resetZoom_;

@@ -1,6 +1,6 @@
 #include "ui/metrics/chart_board.h"
 
-#include "core/workspace/comparison.h"
+#include "core/workspace/tag_groups.h"
 
 namespace signalbox {
 
@@ -73,7 +73,12 @@ ChartContent ChartBoard::contentFor(const QString& tag) const {
 }
 
 QStringList ChartBoard::allTags() const {
-    return workspace_.comparison().vocabulary().tags;
+    std::vector<RunPtr> runs;
+    std::ranges::transform(workspace_.runs().items(), std::back_inserter(runs), &RunItem::run);
+    QStringList tags;
+    for (const TagGroup& group : groupTags(runs, {}, {}))
+        tags += group.tags;
+    return tags;
 }
 
 void ChartBoard::edit(const std::function<void(ChartSettings&)>& change) {
@@ -137,6 +142,8 @@ void ChartBoard::setBaseline(const QString& key) {
 
 const ChartLine* ChartBoard::leadingLine(const ChartContent& content) const {
     for (const QString& key : {workspace_.runs().highlighted(), workspace_.runs().selected()}) {
+        if (key.isEmpty())
+            continue;
         if (const auto line = std::ranges::find(content.lines, key, &ChartLine::key);
             line != content.lines.end() && line->tag == 0)
             return &*line;

@@ -242,7 +242,7 @@ private slots:
         const ChartView& chart = ui_->chart("tokens");
         QCOMPARE(chart.frame()->y.range(), (Interval{0.5, 20'000}));
         QCOMPARE(chart.frame()->x.range().high, 30);
-        QVERIFY(!ui_->card("val/loss").findChild<QToolButton*>("rangesByHand")->isVisible());
+        QVERIFY(!ui_->card("train/loss").findChild<QToolButton*>("rangesByHand")->isVisible());
         ui_->find<QToolButton>("rangesByHand").click();
         QCOMPARE(ui_->find<QLineEdit>("yHigh").text(), "20000");
         confirm();
