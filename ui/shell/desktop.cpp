@@ -2,6 +2,8 @@
 
 #include "ui/shell/carry_over.h"
 
+#include <QPointer>
+
 namespace signalbox {
 
 Desktop::Desktop(Settings& settings, Hosts::Setup hosts, SourceLookup sources)
@@ -21,6 +23,12 @@ void Desktop::replaceWindow() {
     next->setVisible(window_->isVisible());
     carryOver(*window_, *next);
     window_ = std::move(next);
+    // On hiding, the old pages have ended the watching that the new ones had just begun.
+    const QPointer<QWidget> focused = window_->focusWidget();
+    window_->centralWidget()->hide();
+    window_->centralWidget()->show();
+    if (focused)
+        focused->setFocus();
 }
 
 } // namespace signalbox

@@ -353,6 +353,14 @@ private slots:
         QCOMPARE(ui_->find<RunView>().currentIndex().data().toString(), "run_1");
     }
 
+    void plansTheLaunchAnew() {
+        switchTo("en");
+        ui_->trigger("launchConfig");
+        AWAIT(ui_->canLaunch() && !ui_->planned("Folder").isEmpty());
+        switchTo("ru");
+        AWAIT(ui_->canLaunch() && ui_->planned("Folder").isEmpty());
+    }
+
     void keepsTheUndoHistory() {
         switchTo("en");
         ui_->trigger("showConfig");
