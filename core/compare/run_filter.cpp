@@ -69,6 +69,17 @@ FilterNode finishedPart(const QString& text, const std::vector<FilterToken>& tok
     return {};
 }
 
+void spellOut(FilterNode& node, const RunVocabulary& vocabulary) {
+    for (FilterNode& part : node.parts)
+        spellOut(part, vocabulary);
+    RunField& field = node.subject.field;
+    if (field.kind != RunField::Kind::Hparam || vocabulary.tags.contains(field.name))
+        return;
+    const auto isMeant = [&](const QString& name) { return isShortFor(field.name, name); };
+    if (std::ranges::count_if(vocabulary.hparams, isMeant) == 1)
+        field.name = *std::ranges::find_if(vocabulary.hparams, isMeant);
+}
+
 } // namespace
 
 RunFilter::RunFilter(const QString& text) : text_(text), names_(text) {
@@ -124,6 +135,14 @@ std::vector<RunField> RunFilter::metrics(const RunVocabulary& vocabulary) const 
             found.push_back({isBare ? RunField::Kind::Last : field.kind, field.name});
     }
     return found;
+}
+
+RunFilter RunFilter::spelledOut(const RunVocabulary& vocabulary) const {
+    RunFilter filter = *this;
+    spellOut(filter.finished_, vocabulary);
+    if (filter.parsed_)
+        spellOut(filter.parsed_->condition, vocabulary);
+    return filter;
 }
 
 bool RunFilter::findsByName(const RunRow& row) const {

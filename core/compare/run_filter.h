@@ -23,6 +23,8 @@ public:
     [[nodiscard]] std::optional<FilterRanking> ranking() const { return parsed_ ? parsed_->ranking : std::nullopt; }
     /// The metrics that it names, of those that exist.
     [[nodiscard]] std::vector<RunField> metrics(const RunVocabulary& vocabulary) const;
+    /// The same for runs with just these names, but faster: it need not search each run for what lr is short for.
+    [[nodiscard]] RunFilter spelledOut(const RunVocabulary& vocabulary) const;
     /// The text with another ranking. A count of 0 leaves none.
     [[nodiscard]] QString keeping(size_t count, const RunField& field, bool lowestFirst) const;
 

@@ -11,6 +11,12 @@ namespace {
 /// New points rebuild the table at most this often.
 constexpr int kTablePauseMs = 250;
 
+bool hasSameNames(const RunPtr& now, const RunPtr& before) {
+    return now == before ||
+           (now->hasSameTags(*before) && std::equal(now->hparams.keyBegin(), now->hparams.keyEnd(),
+                                                    before->hparams.keyBegin(), before->hparams.keyEnd()));
+}
+
 } // namespace
 
 Comparison::Comparison(Workspace& workspace)
@@ -85,9 +91,12 @@ bool Comparison::applyFilter(std::vector<RunItem>& items) {
     const bool isNew = text != filter_.text();
     if (isNew)
         filter_ = RunFilter(text);
+    const bool knowsNames = filter_.hasConditions() && revision_ == built_.revision &&
+                            std::ranges::equal(items, seen_, hasSameNames, &RunItem::run);
+    const RunFilter filter = knowsNames ? filter_.spelledOut(vocabulary()) : filter_;
     const RunFilter::Outcome outcome = text.isEmpty() && notes_.isEmpty()
                                            ? RunFilter::Outcome{std::vector<bool>(items.size(), true), {}}
-                                           : filter_.apply(allRows(), layout_.showArchived, secondsSince1970());
+                                           : filter.apply(allRows(), layout_.showArchived, secondsSince1970());
     for (size_t i = 0; i < items.size(); ++i)
         items[i].matches = outcome.kept[i];
     if (!filter_.hasConditions())
@@ -145,9 +154,6 @@ void Comparison::followRuns() {
     const std::vector<RunItem>& items = workspace_.runs().items();
     if (std::ranges::equal(items, seen_, {}, &RunItem::run))
         return;
-    const auto hasSameNames = [](const RunPtr& now, const RunPtr& before) {
-        return now == before || (now->hasSameTags(*before) && now->hparams.size() == before->hparams.size());
-    };
     if (!std::ranges::equal(items, seen_, hasSameNames, &RunItem::run))
         ++revision_;
     seen_.clear();

@@ -12,7 +12,14 @@ Energy::Energy(RunSelection& runs, Settings& settings, WorkerPool& pool)
         if (chooseScope())
             emit changed();
     };
-    connect(&runs, &RunSelection::changed, this, &Energy::followRuns);
+    // A filter or a selection leaves the runs as they are, and searching thousands for recordings would be felt.
+    connect(&runs, &RunSelection::changed, this, [this, seen = std::vector<RunPtr>()]() mutable {
+        if (std::ranges::equal(runs_.items(), seen, {}, &RunItem::run))
+            return;
+        seen.clear();
+        std::ranges::transform(runs_.items(), std::back_inserter(seen), &RunItem::run);
+        followRuns();
+    });
     connect(&runs, &RunSelection::tagsChanged, this, followScope);
     // Queued, because the settings also change while the list of runs is being rebuilt.
     connect(&settings, &Settings::changed, this, followScope, Qt::QueuedConnection);
@@ -29,12 +36,12 @@ void Energy::followRuns() {
             [runs, earlier = index_](const CancelToken&) { return std::make_shared<PowerIndex>(runs, earlier.get()); });
 }
 
-QString Energy::describeLeftOut(const QStringList& labels) const {
+QString Energy::describeLeftOut(const QStringList& labels, Scope scope) {
     constexpr qsizetype kNamed = 8;
     QString names = labels.mid(0, kNamed).join(u", ");
     if (labels.size() > kNamed)
         names = tr("%1 and %Ln more", nullptr, int(labels.size() - kNamed)).arg(names);
-    return labels.isEmpty() ? QString() : tr("Left out, with no power data (%1): %2").arg(titleOf(scope_), names);
+    return labels.isEmpty() ? QString() : tr("Left out, with no power data (%1): %2").arg(titleOf(scope), names);
 }
 
 bool Energy::chooseScope() {

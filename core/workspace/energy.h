@@ -17,7 +17,8 @@ public:
     /// The one scope that the energy axis and the cost use: the user's choice, or the usual one for the shown runs.
     [[nodiscard]] Scope scope() const { return scope_; }
     /// A sentence that names runs which lack that scope. Empty for none.
-    [[nodiscard]] QString describeLeftOut(const QStringList& labels) const;
+    [[nodiscard]] QString describeLeftOut(const QStringList& labels) const { return describeLeftOut(labels, scope_); }
+    [[nodiscard]] static QString describeLeftOut(const QStringList& labels, Scope scope);
     [[nodiscard]] bool isUpToDate() const { return !indexing_.busy(); }
 
 signals:

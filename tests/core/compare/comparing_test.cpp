@@ -72,6 +72,8 @@ private slots:
             {"lr > 1 and amp = true or opt.name = sgd", "b"},
             {"bs = 8 AND (amp = true or old)", "a|c (old)"},
             {"opt.name ~ '^(a|s)'", "a|b"},
+            {"'name' = sgd", "b"},
+            {"beta = 1", "!"},
             {"opt.name !~ a", "b|c (old)"},
             {"val/loss <= 2", "a|b"},
             {"min(val/loss) < 1.2", "a"},
@@ -99,7 +101,12 @@ private slots:
         for (const auto& [filter, runs] : cases)
             QTest::newRow(filter) << runs;
     }
-    void keeps() { QTEST(kept(QTest::currentDataTag()), "runs"); }
+    void keeps() {
+        QTEST(kept(QTest::currentDataTag()), "runs");
+        const RunFilter filter(QTest::currentDataTag());
+        QCOMPARE(filter.spelledOut(RunVocabulary::of(rows_)).apply(rows_, false, 0).kept,
+                 filter.apply(rows_, false, 0).kept);
+    }
 
     void marksTheMistake_data() {
         QTest::addColumn<QString>("marked");
