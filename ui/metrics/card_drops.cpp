@@ -45,8 +45,10 @@ bool CardDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
         }
         break;
     case QEvent::DragEnter:
-    case QEvent::DragMove:
-    case QEvent::Drop: return receive(*static_cast<QDropEvent*>(event));
+    case QEvent::DragMove: return receive(*static_cast<QDropEvent*>(event));
+    // Until the pointer moves, Qt still aims at a card that has scrolled away from under it.
+    case QEvent::Drop: return !isHidden() && receive(*static_cast<QDropEvent*>(event));
+    case QEvent::Move:
     case QEvent::DragLeave: hide(); break;
     default: break;
     }

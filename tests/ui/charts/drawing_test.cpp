@@ -156,7 +156,7 @@ private slots:
         logs.write(eventFile("short"), valueRecords("loss", {5, 5, 5}));
         TestWindow ui;
         QVERIFY(ui.open(logs.path()));
-        QTest::mouseClick(&ui.find<QPushButton>("ignoreOutliers"), Qt::LeftButton);
+        ui.trigger("ignoreOutliers");
         QVERIFY(ui.settle());
         ChartView& chart = ui.chart("loss");
         QCOMPARE(chart.frame()->y.range(), (Interval{1, 5}));
