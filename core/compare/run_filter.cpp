@@ -69,15 +69,24 @@ FilterNode finishedPart(const QString& text, const std::vector<FilterToken>& tok
     return {};
 }
 
+void spellOut(RunField& field, const RunVocabulary& vocabulary) {
+    if (field.kind != RunField::Kind::Hparam)
+        return;
+    // The vocabulary has model/depth as model.depth.
+    const auto isMeant = [&, dotted = QString(field.name).replace(u'/', u'.')](const QString& name) {
+        return isShortFor(field.name, name) || isShortFor(dotted, name);
+    };
+    const auto meant = std::ranges::count_if(vocabulary.hparams, isMeant);
+    if (meant == 0)
+        field.kind = RunField::Kind::Last;
+    else if (meant == 1 && !field.name.contains(u'/') && !vocabulary.tags.contains(field.name))
+        field.name = *std::ranges::find_if(vocabulary.hparams, isMeant);
+}
+
 void spellOut(FilterNode& node, const RunVocabulary& vocabulary) {
     for (FilterNode& part : node.parts)
         spellOut(part, vocabulary);
-    RunField& field = node.subject.field;
-    if (field.kind != RunField::Kind::Hparam || vocabulary.tags.contains(field.name))
-        return;
-    const auto isMeant = [&](const QString& name) { return isShortFor(field.name, name); };
-    if (std::ranges::count_if(vocabulary.hparams, isMeant) == 1)
-        field.name = *std::ranges::find_if(vocabulary.hparams, isMeant);
+    spellOut(node.subject.field, vocabulary);
 }
 
 } // namespace
@@ -142,6 +151,8 @@ RunFilter RunFilter::spelledOut(const RunVocabulary& vocabulary) const {
     spellOut(filter.finished_, vocabulary);
     if (filter.parsed_)
         spellOut(filter.parsed_->condition, vocabulary);
+    if (filter.parsed_ && filter.parsed_->ranking)
+        spellOut(filter.parsed_->ranking->subject.field, vocabulary);
     return filter;
 }
 
