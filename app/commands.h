@@ -9,6 +9,7 @@ namespace signalbox {
 [[nodiscard]] int demoCommand(const QStringList& arguments);
 [[nodiscard]] int summaryCommand(const QStringList& arguments);
 [[nodiscard]] int exportCommand(const QStringList& arguments);
+[[nodiscard]] int plotCommand(const QStringList& arguments);
 [[nodiscard]] int screenshotCommand(const QStringList& arguments);
 [[nodiscard]] int hostCommand(const QStringList& arguments);
 [[nodiscard]] int hostCheckCommand(const QStringList& arguments);

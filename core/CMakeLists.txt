@@ -13,10 +13,10 @@ target_link_libraries(event_proto PUBLIC protobuf::libprotobuf-lite)
 target_compile_options(event_proto PRIVATE -w)
 signalbox_module(core/events USES core_base PRIVATE event_proto)
 
-signalbox_module(core/logs USES core_host core_events core_series)
+signalbox_module(core/logs USES core_host core_events core_series PRIVATE core_config)
 target_include_directories(core_logs SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 
-signalbox_module(core/config USES core_host PRIVATE PkgConfig::yaml_cpp)
+signalbox_module(core/config USES core_host PRIVATE PkgConfig::yaml_cpp Iconv::Iconv)
 qt_add_resources(core_config example PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/example/training.yaml ${PROJECT_SOURCE_DIR}/resources/example/train.py)
 
@@ -26,7 +26,7 @@ signalbox_module(core/data USES core_jobs)
 signalbox_module(core/boards USES core_jobs core_remote)
 signalbox_module(core/clusters USES core_jobs)
 
-signalbox_module(core/compare USES core_logs core_config)
+signalbox_module(core/compare USES core_attention core_config)
 signalbox_module(core/attention USES core_jobs)
 
 signalbox_module(core/demo USES core_base PRIVATE core_events)

@@ -25,7 +25,9 @@ class CacheTest(RemoteTest):
                 self.assert_same_export(result.stdout, expected)
                 self.assertRegex(result.stderr, f"warning: .*cached points of {transport}:~/logs, from 2")
                 offline = self.json("summary", location)
-                self.assertEqual((offline["runs"], len(offline["warnings"])), (online["runs"], 1))
+                lost = {"state": "unknown", "cause": "Its host cannot be reached, so how it stands is not known."}
+                self.assertEqual(offline["runs"], [run | lost for run in online["runs"]])
+                self.assertEqual(len(offline["warnings"]), 1)
                 self.assertIn("warning:", self.signalbox("screenshot", location, "-o", "shot.png").stderr)
 
     def test_offline_without_a_cache_fails(self):

@@ -19,10 +19,11 @@ class CommandLineTest(ProgramTest):
         result = self.signalbox("summary", "logs", "--json")
         self.assertEqual(result.stderr, "")
         self.assertEqual(json.loads(result.stdout), {"points": 4, "warnings": [], "runs": [
-            {"name": "=b", "hparams": {}, "tags": [
+            {"name": "=b", "state": "diverged", "cause": "loss has been infinite since step 9007199254740993.",
+             "hparams": {}, "tags": [
                 {"name": "loss", "points": 1, "first_step": 2**53 + 1, "last_step": 2**53 + 1,
                  "min": None, "max": None, "last": "-Infinity"}]},
-            {"name": "a", "hparams": {}, "tags": [
+            {"name": "a", "state": "diverged", "cause": "loss has been NaN since step 2.", "hparams": {}, "tags": [
                 {"name": "loss", "points": 2, "first_step": 1, "last_step": 2, "min": 0.5, "max": 0.5, "last": "NaN"},
                 {"name": "lr", "points": 1, "first_step": 1, "last_step": 1, "min": 1e-5, "max": 1e-5, "last": 1e-5}]},
         ]})

@@ -10,7 +10,8 @@ from program import BUILD
 
 def can_include(module, header):
     commands = json.loads((BUILD / "compile_commands.json").read_text())
-    entry = next(entry for entry in commands if f"/{module}/" in entry["file"] and "/tests/" not in entry["file"])
+    objects = f"/{module.replace('/', '_')}.dir/"
+    entry = next(entry for entry in commands if objects in entry["command"])
     words = shlex.split(entry["command"])
     paths = [word for before, word in zip(["", *words], words) if word.startswith("-I") or "-isystem" in (before, word)]
     return subprocess.run(["c++", "-std=c++20", "-fPIC", "-E", "-x", "c++", "-", *paths], cwd=entry["directory"],
