@@ -5331,7 +5331,7 @@
     </message>
     <message>
         <source>Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met.</source>
-        <translation>Signalbox meldt het als een run divergeert, vastloopt of mislukt, en als een van je regels afgaat.</translation>
+        <translation>Je krijgt een melding als een run divergeert, vastloopt of mislukt, of als aan een van je eigen regels is voldaan.</translation>
     </message>
     <message>
         <source>Add a rule…</source>
@@ -6707,7 +6707,7 @@
     </message>
     <message>
         <source>Add an alias</source>
-        <translation>Nieuwe alias</translation>
+        <translation>Alias</translation>
     </message>
     <message>
         <source>Add an id</source>
@@ -6723,7 +6723,7 @@
     </message>
     <message>
         <source>Add a variable</source>
-        <translation>Nieuwe variabele</translation>
+        <translation>Variabele</translation>
     </message>
     <message>
         <source>Further rows are shown only in the text.</source>
@@ -7241,7 +7241,7 @@
     </message>
     <message>
         <source>Watching · last written %1 ago</source>
-        <translation>Volgen · %1 geleden geschreven</translation>
+        <translation>Gevolgd · laatste data %1 geleden</translation>
     </message>
     <message>
         <source>Connecting to %1</source>
