@@ -115,7 +115,7 @@
     </message>
     <message>
         <source>No session could be opened (%1). Allow cipher suite 3 or 17 for this user. A user name has at most 16 bytes, and a password 20.</source>
-        <translation>Не удалось открыть сеанс (%1). Разрешите этому пользователю набор шифров 3 или 17. Имя пользователя — до 16 байт, пароль — до 20.</translation>
+        <translation>Не удалось открыть сеанс (%1). Разрешите этому пользователю набор шифров 3 или 17. Имя пользователя&#xa0;— до 16 байт, пароль&#xa0;— до 20.</translation>
     </message>
     <message>
         <source>This Signalbox was built without FreeIPMI.</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>“%1” is not a port.</source>
-        <translation>«%1» — не порт.</translation>
+        <translation>«%1»&#xa0;— не порт.</translation>
     </message>
     <message>
         <source>Only its owner can change this instance.</source>
@@ -321,7 +321,7 @@
     </message>
     <message>
         <source>Stop after this long unused: 1h by default, or “never”.</source>
-        <translation>Остановить после такого простоя: по умолчанию 1h; «never» — никогда.</translation>
+        <translation>Остановить после такого простоя: по умолчанию 1h; «never»&#xa0;— никогда.</translation>
     </message>
     <message>
         <source>Stop after running this long.</source>
@@ -415,7 +415,7 @@
     </message>
     <message>
         <source>Seconds between looks for new data. 0 reads it once.</source>
-        <translation>Интервал проверки новых данных в секундах. 0 — прочитать один раз.</translation>
+        <translation>Интервал проверки новых данных в секундах. 0&#xa0;— прочитать один раз.</translation>
     </message>
     <message>
         <source>Whether all of a run’s event files are followed, and not only the newest.</source>
@@ -423,7 +423,7 @@
     </message>
     <message>
         <source>Seconds after which a silent file is no longer followed. -1 is never.</source>
-        <translation>Через сколько секунд без изменений перестать следить за файлом. -1 — никогда.</translation>
+        <translation>Через сколько секунд без изменений перестать следить за файлом. -1&#xa0;— никогда.</translation>
     </message>
     <message>
         <source>How many runs are read at once.</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>“%1” is not the name of an image.</source>
-        <translation>«%1» — не имя образа.</translation>
+        <translation>«%1»&#xa0;— не имя образа.</translation>
     </message>
     <message>
         <source>Only Slurm reserves a partition, CPUs or memory, and this host has no scheduler.</source>
@@ -470,19 +470,19 @@
     </message>
     <message>
         <source>“%1” is not a number of CPUs.</source>
-        <translation>«%1» — не число CPU.</translation>
+        <translation>«%1»&#xa0;— не число CPU.</translation>
     </message>
     <message>
         <source>“%1” is not an amount of memory, such as 4G.</source>
-        <translation>«%1» — не объём памяти вроде 4G.</translation>
+        <translation>«%1»&#xa0;— не объём памяти вроде 4G.</translation>
     </message>
     <message>
         <source>“%1” is not a length of time, such as 30m, 8h or 2d.</source>
-        <translation>«%1» — не длительность вроде 30m, 8h или 2d.</translation>
+        <translation>«%1»&#xa0;— не длительность вроде 30m, 8h или 2d.</translation>
     </message>
     <message>
         <source>“%1” is not a time of day, such as 18:30.</source>
-        <translation>«%1» — не время суток вроде 18:30.</translation>
+        <translation>«%1»&#xa0;— не время суток вроде 18:30.</translation>
     </message>
     <message>
         <source>A shared instance needs a shared folder in the host’s profile.</source>
@@ -562,7 +562,7 @@
     </message>
     <message>
         <source>Keep at most this much, such as 500M or 20G. 0 keeps nothing.</source>
-        <translation>Хранить не больше указанного, например 500M или 20G. 0 — ничего не хранить.</translation>
+        <translation>Хранить не больше указанного, например 500M или 20G. 0&#xa0;— ничего не хранить.</translation>
     </message>
     <message>
         <source>--limit takes a size such as 500M or 20G.</source>
@@ -980,7 +980,7 @@
     </message>
     <message>
         <source>A LOCATION is a folder of logs, an event file, or a CSV or JSON log.</source>
-        <translation>LOCATION — это папка с логами, файл событий либо лог в формате CSV или JSON.</translation>
+        <translation>LOCATION&#xa0;— это папка с логами, файл событий либо лог в формате CSV или JSON.</translation>
     </message>
     <message>
         <source>Options:</source>
@@ -1027,7 +1027,7 @@
     </message>
     <message>
         <source>Prints the JSON Schema of training.yaml, for other editors.</source>
-        <translation>Выводит JSON Schema для training.yaml — для других редакторов.</translation>
+        <translation>Выводит JSON Schema для training.yaml&#xa0;— для других редакторов.</translation>
     </message>
     <message>
         <source>Prints a Batch AI job.json as a training.yaml, and warns of what it could not carry over.</source>
@@ -1087,7 +1087,7 @@
     <name>CsvRows</name>
     <message>
         <source>The row that starts on line %1 is longer than the limit of %L2 MiB, perhaps because a quote is not closed. The file was not read beyond it.</source>
-        <translation>Запись, которая начинается в строке %1, превышает предел в %L2 МиБ: возможно, не закрыта кавычка. Дальше файл не прочитан.</translation>
+        <translation>Запись, которая начинается в строке %1, превышает предел в %L2 MiB: возможно, не закрыта кавычка. Дальше файл не прочитан.</translation>
     </message>
     <message>
         <source>No header with numbers under it was found in the first %L1 lines.</source>
@@ -1103,11 +1103,11 @@
     </message>
     <message>
         <source>Line %1 has %L2 cells where the header has %L3, and was skipped.</source>
-        <translation>Строка %1 пропущена: ячеек в ней %L2, а в заголовке — %L3.</translation>
+        <translation>Строка %1 пропущена: ячеек в ней %L2, а в заголовке&#xa0;— %L3.</translation>
     </message>
     <message>
         <source>Line %1 has %L2 cells where the header has %L3. The header does not say what such rows hold, so they are shown as “%4” to “%5”.</source>
-        <translation>В строке %1 ячеек %L2, а в заголовке — %L3. Из заголовка неясно, что содержат такие строки, поэтому они показаны под именами от «%4» до «%5».</translation>
+        <translation>В строке %1 ячеек %L2, а в заголовке&#xa0;— %L3. Из заголовка неясно, что содержат такие строки, поэтому они показаны под именами от «%4» до «%5».</translation>
     </message>
     <message>
         <source>It has no header with rows of numbers under it. Columns must be separated by commas, semicolons or tabs.</source>
@@ -1126,7 +1126,7 @@
     <name>Dataset</name>
     <message>
         <source>“%1” is no size. Write it like “200G”.</source>
-        <translation>«%1» — не размер. Пример: «200G».</translation>
+        <translation>«%1»&#xa0;— не размер. Пример: «200G».</translation>
     </message>
     <message>
         <source>Say where the dataset is: a folder, host:folder or s3://bucket.</source>
@@ -1200,11 +1200,11 @@
     </message>
     <message>
         <source>The host. This computer is “local”.</source>
-        <translation>Хост. Этот компьютер — «local».</translation>
+        <translation>Хост. Этот компьютер&#xa0;— «local».</translation>
     </message>
     <message>
         <source>Name the host with --host. This computer is “local”.</source>
-        <translation>Укажите хост через --host. Этот компьютер — «local».</translation>
+        <translation>Укажите хост через --host. Этот компьютер&#xa0;— «local».</translation>
     </message>
     <message>
         <source>How it reaches jobs: %1. Without this, each launch takes the recommended way.</source>
@@ -1236,7 +1236,7 @@
     </message>
     <message>
         <source>Evict the least recently used copies beyond this size, or “none”.</source>
-        <translation>Удалять давно не использованные копии сверх этого размера; «none» — без лимита.</translation>
+        <translation>Удалять давно не использованные копии сверх этого размера; «none»&#xa0;— без лимита.</translation>
     </message>
     <message>
         <source>Delete the copies of this dataset that no job needs.</source>
@@ -1437,7 +1437,7 @@
     </message>
     <message>
         <source>The record at offset %1 claims to be longer than the limit of %L2 MiB and was skipped.</source>
-        <translation>Запись по смещению %1 пропущена: её заявленная длина превышает предел в %L2 МиБ.</translation>
+        <translation>Запись по смещению %1 пропущена: её заявленная длина превышает предел в %L2 MiB.</translation>
     </message>
     <message>
         <source>It is not an event file: there is no valid record from offset 0 on.</source>
@@ -1464,7 +1464,7 @@
     </message>
     <message>
         <source>The default is csv.</source>
-        <translation>По умолчанию — csv.</translation>
+        <translation>По умолчанию&#xa0;— csv.</translation>
     </message>
     <message>
         <source>Write to this file.</source>
@@ -1472,7 +1472,7 @@
     </message>
     <message>
         <source>“%2” is not a regular expression: %3 (character %1).</source>
-        <translation>«%2» — не регулярное выражение: %3 (символ %1).</translation>
+        <translation>«%2»&#xa0;— не регулярное выражение: %3 (символ %1).</translation>
     </message>
     <message>
         <source>No point matches --run and --tag.</source>
@@ -1594,7 +1594,7 @@
     <name>Figure</name>
     <message>
         <source>A figure can be at most %L1 pixels wide and high.</source>
-        <translation>Ширина и высота рисунка — не более %L1 пикс.</translation>
+        <translation>Ширина и высота рисунка&#xa0;— не более %L1 пикс.</translation>
     </message>
     <message>
         <source>This figure needs a size of at least %L1 × %L2 for its text.</source>
@@ -1644,7 +1644,7 @@
     </message>
     <message>
         <source>A filter has at most %L1 characters.</source>
-        <translation>Число символов в фильтре — не больше %L1.</translation>
+        <translation>Число символов в фильтре&#xa0;— не больше %L1.</translation>
     </message>
     <message>
         <source>This quote is not closed.</source>
@@ -1684,11 +1684,11 @@
     </message>
     <message>
         <source>“%1” is not a number, so compare it with = or ~.</source>
-        <translation>«%1» — не число, сравнивайте через = или ~.</translation>
+        <translation>«%1»&#xa0;— не число, сравнивайте через = или ~.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation>«%1» — не число.</translation>
+        <translation>«%1»&#xa0;— не число.</translation>
     </message>
     <message>
         <source>It takes one of: %1.</source>
@@ -1707,7 +1707,7 @@
     <name>Gpu</name>
     <message>
         <source>%1 / %2 GiB</source>
-        <translation>%1 / %2 ГиБ</translation>
+        <translation>%1 / %2 GiB</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -1765,7 +1765,7 @@
     <name>Homecoming</name>
     <message>
         <source>%1 has reached %2. The best before was %3.</source>
-        <translation>Значение %1 достигло %2. Прежний рекорд — %3.</translation>
+        <translation>Значение %1 достигло %2. Прежний рекорд&#xa0;— %3.</translation>
     </message>
 </context>
 <context>
@@ -1815,7 +1815,7 @@
     </message>
     <message>
         <source>Saves a profile. ADDRESS is [user@]host[:port], or an alias from ssh_config.</source>
-        <translation>Сохраняет профиль. ADDRESS — это [user@]host[:port] или алиас из ssh_config.</translation>
+        <translation>Сохраняет профиль. ADDRESS&#xa0;— это [user@]host[:port] или алиас из ssh_config.</translation>
     </message>
     <message>
         <source>Which SSH client to use.</source>
@@ -1891,7 +1891,7 @@
     </message>
     <message>
         <source>Changes a profile. This computer’s is “local”.</source>
-        <translation>Изменяет профиль. Профиль этого компьютера — «local».</translation>
+        <translation>Изменяет профиль. Профиль этого компьютера&#xa0;— «local».</translation>
     </message>
     <message>
         <source>%1 per hour</source>
@@ -1998,11 +1998,11 @@
     <name>HparamsFile</name>
     <message>
         <source>It is larger than the limit of 1 MiB for hyperparameters and was not read.</source>
-        <translation>Файл превышает предел в 1 МиБ для гиперпараметров и не прочитан.</translation>
+        <translation>Файл превышает предел в 1 MiB для гиперпараметров и не прочитан.</translation>
     </message>
     <message>
         <source>Its hyperparameters were not read: line %1 is not text.</source>
-        <translation>Гиперпараметры не прочитаны: строка %1 — не текст.</translation>
+        <translation>Гиперпараметры не прочитаны: строка %1&#xa0;— не текст.</translation>
     </message>
     <message>
         <source>It is nested more than %L1 levels deep.</source>
@@ -2300,7 +2300,7 @@
     <name>JsonDocumentLog</name>
     <message>
         <source>It is larger than the limit of %L1 MiB for a JSON document and was not read.</source>
-        <translation>Файл превышает предел в %L1 МиБ для документа JSON и не прочитан.</translation>
+        <translation>Файл превышает предел в %L1 MiB для документа JSON и не прочитан.</translation>
     </message>
     <message>
         <source>It was not read beyond line %1: %2.</source>
@@ -2398,7 +2398,7 @@
     </message>
     <message>
         <source>The group that the job is listed in. The default is its name.</source>
-        <translation>Группа, в которой показывается задача. По умолчанию — её имя.</translation>
+        <translation>Группа, в которой показывается задача. По умолчанию&#xa0;— её имя.</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -2494,7 +2494,7 @@
     </message>
     <message>
         <source>A shell line that runs first on every node. If it fails, the job fails.</source>
-        <translation>Команда оболочки, которая сначала выполняется на каждом узле. Её сбой — сбой задачи.</translation>
+        <translation>Команда оболочки, которая сначала выполняется на каждом узле. Её сбой&#xa0;— сбой задачи.</translation>
     </message>
     <message>
         <source>Parameter servers</source>
@@ -2526,7 +2526,7 @@
     </message>
     <message>
         <source>Folders to make, under the result folder unless absolute. The job finds each in SIGNALBOX_OUTPUT_&lt;ID&gt;.</source>
-        <translation>Создаваемые папки; относительные пути — внутри папки результатов. Задача находит каждую в SIGNALBOX_OUTPUT_&lt;ID&gt;.</translation>
+        <translation>Создаваемые папки; относительные пути&#xa0;— внутри папки результатов. Задача находит каждую в SIGNALBOX_OUTPUT_&lt;ID&gt;.</translation>
     </message>
     <message>
         <source>Output path</source>
@@ -2534,7 +2534,7 @@
     </message>
     <message>
         <source>The folder for what the job prints. The default is the job’s own.</source>
-        <translation>Папка для вывода задачи. По умолчанию — папка самой задачи.</translation>
+        <translation>Папка для вывода задачи. По умолчанию&#xa0;— папка самой задачи.</translation>
     </message>
     <message>
         <source>Slurm</source>
@@ -2613,7 +2613,7 @@
     </message>
     <message>
         <source>The key “%1” is unknown and has no effect. The nearest known key is “%2”.</source>
-        <translation>Ключ «%1» неизвестен и не действует. Ближайший известный — «%2».</translation>
+        <translation>Ключ «%1» неизвестен и не действует. Ближайший известный&#xa0;— «%2».</translation>
     </message>
     <message>
         <source>“%1” takes names with values. Write it like “%2”.</source>
@@ -2629,11 +2629,11 @@
     </message>
     <message>
         <source>“%1” is no handler. Write a dotted module, a colon and a function: “%2”.</source>
-        <translation>«%1» — не обработчик. Укажите модуль через точки, двоеточие и функцию: «%2».</translation>
+        <translation>«%1»&#xa0;— не обработчик. Укажите модуль через точки, двоеточие и функцию: «%2».</translation>
     </message>
     <message>
         <source>“%1” is no image. Write [registry/]name[:tag] with the name in lower case, a .sif path, or “none”.</source>
-        <translation>«%1» — не образ. Укажите [registry/]name[:tag] с именем в нижнем регистре, путь к .sif или «none».</translation>
+        <translation>«%1»&#xa0;— не образ. Укажите [registry/]name[:tag] с именем в нижнем регистре, путь к .sif или «none».</translation>
     </message>
     <message>
         <source>“%1” cannot be “%2”. Write one of: %3.</source>
@@ -2806,7 +2806,7 @@
     <name>LineLog</name>
     <message>
         <source>Line %1 is longer than the limit of %L2 MiB. The file was not read beyond it.</source>
-        <translation>Строка %1 превышает предел в %L2 МиБ. Дальше файл не прочитан.</translation>
+        <translation>Строка %1 превышает предел в %L2 MiB. Дальше файл не прочитан.</translation>
     </message>
     <message>
         <source>Line %1 holds NUL bytes, which are not text, and was skipped.</source>
@@ -2904,7 +2904,7 @@
     </message>
     <message>
         <source>NODES is a whole number, 0 or more.</source>
-        <translation>NODES — целое число, 0 или больше.</translation>
+        <translation>NODES&#xa0;— целое число, 0 или больше.</translation>
     </message>
     <message>
         <source>Give either --after-jobs or --end-jobs.</source>
@@ -2976,7 +2976,7 @@
     </message>
     <message>
         <source>With its aliases written out, the file has more than %L1 nodes or 8 MiB of text. Make it smaller.</source>
-        <translation>После раскрытия алиасов в файле больше %L1 узлов или 8 МиБ текста. Уменьшите его.</translation>
+        <translation>После раскрытия алиасов в файле больше %L1 узлов или 8 MiB текста. Уменьшите его.</translation>
     </message>
     <message>
         <source>This alias is inside its own anchor, which makes a cycle. Write the value out.</source>
@@ -3244,7 +3244,7 @@
     <name>PowerBoardRows</name>
     <message>
         <source>Line %1 has %L2 cells where the header has %L3, and was skipped.</source>
-        <translation>Строка %1 пропущена: ячеек в ней %L2, а в заголовке — %L3.</translation>
+        <translation>Строка %1 пропущена: ячеек в ней %L2, а в заголовке&#xa0;— %L3.</translation>
     </message>
     <message>
         <source>Line %1 was skipped, because its Time_elapsed is missing or goes back.</source>
@@ -3435,7 +3435,7 @@
     <name>Price</name>
     <message>
         <source>An hourly price is a number, with a currency if you like, such as 2.50 USD.</source>
-        <translation>Цена за час — это число, при желании с валютой, например 2.50 USD.</translation>
+        <translation>Цена за час&#xa0;— это число, при желании с валютой, например 2.50 USD.</translation>
     </message>
     <message>
         <source>The comma in this price could mark decimals or thousands. Use a point, or leave it out.</source>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>A BMC’s address is host or host:port.</source>
-        <translation>Адрес BMC — это host или host:port.</translation>
+        <translation>Адрес BMC&#xa0;— это host или host:port.</translation>
     </message>
     <message>
         <source>Give only the names of secret variables, such as HF_TOKEN. Their values are asked for.</source>
@@ -3516,7 +3516,7 @@
     </message>
     <message>
         <source>Give both a start and a stop command, or neither.</source>
-        <translation>Укажите обе команды — включения и выключения — или ни одной.</translation>
+        <translation>Укажите обе команды&#xa0;— включения и выключения&#xa0;— или ни одной.</translation>
     </message>
 </context>
 <context>
@@ -4028,7 +4028,7 @@
     </message>
     <message>
         <source>The dataset %1 needs %2. The cache’s cap is %3, of which jobs hold %4. Raise the cap.</source>
-        <translation>Датасету %1 нужно %2. Лимит кэша — %3, из них задачи занимают %4. Увеличьте лимит.</translation>
+        <translation>Датасету %1 нужно %2. Лимит кэша&#xa0;— %3, из них задачи занимают %4. Увеличьте лимит.</translation>
     </message>
     <message>
         <source>%1 is damaged. Mend it or delete it.</source>
@@ -4199,7 +4199,7 @@
     </message>
     <message>
         <source>%1 has been NaN since step %2.</source>
-        <translation>Значение %1 — NaN с шага %2.</translation>
+        <translation>Значение %1&#xa0;— NaN с шага %2.</translation>
     </message>
     <message>
         <source>%1 has been infinite since step %2.</source>
@@ -4285,7 +4285,7 @@
     </message>
     <message>
         <source>No run has “%1” in its name. For a condition, go on as in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет запусков с «%1» в имени. Если это условие, допишите его, например «%2».</translation>
     </message>
 </context>
 <context>
@@ -4444,7 +4444,7 @@
     </message>
     <message>
         <source>The window&apos;s size. The default is 1280x800.</source>
-        <translation>Размер окна. По умолчанию — 1280x800.</translation>
+        <translation>Размер окна. По умолчанию&#xa0;— 1280x800.</translation>
     </message>
     <message>
         <source>Train the demo&apos;s models for a moment, and show them.</source>
@@ -4555,7 +4555,7 @@
     </message>
     <message>
         <source>This line is no entry. Write it as “key: value”.</source>
-        <translation>Эта строка — не запись. Пишите «ключ: значение».</translation>
+        <translation>Эта строка&#xa0;— не запись. Пишите «ключ: значение».</translation>
     </message>
     <message>
         <source>This %1 is never closed. End the value with %2.</source>
@@ -4605,7 +4605,7 @@
     </message>
     <message>
         <source>AWS_ACCESS_KEY_ID is set, but AWS_SECRET_ACCESS_KEY is not.</source>
-        <translation>AWS_ACCESS_KEY_ID задана, а AWS_SECRET_ACCESS_KEY — нет.</translation>
+        <translation>AWS_ACCESS_KEY_ID задана, а AWS_SECRET_ACCESS_KEY&#xa0;— нет.</translation>
     </message>
     <message>
         <source>The secret of the key %1 is not known. Give it on the Data page or with “signalbox storage secret %2”.</source>
@@ -4707,7 +4707,7 @@
     <name>StorageProfile</name>
     <message>
         <source>A storage profile’s name has up to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.</source>
-        <translation>Имя профиля хранилища — до 64 букв, цифр, точек, дефисов и подчёркиваний; оно начинается с буквы или цифры.</translation>
+        <translation>Имя профиля хранилища&#xa0;— до 64 букв, цифр, точек, дефисов и подчёркиваний; оно начинается с буквы или цифры.</translation>
     </message>
     <message>
         <source>The endpoint must have the form https://HOST[:PORT] or http://HOST[:PORT].</source>
@@ -4727,7 +4727,7 @@
     </message>
     <message>
         <source>“%1” is not the name of a bucket.</source>
-        <translation>«%1» — не имя бакета.</translation>
+        <translation>«%1»&#xa0;— не имя бакета.</translation>
     </message>
 </context>
 <context>
@@ -4761,7 +4761,7 @@
     </message>
     <message>
         <source>A bucket’s name has 3 to 63 small letters, digits, dots and hyphens, and starts and ends with a letter or digit.</source>
-        <translation>Имя бакета — от 3 до 63 строчных букв, цифр, точек и дефисов; оно начинается и заканчивается буквой или цифрой.</translation>
+        <translation>Имя бакета&#xa0;— от 3 до 63 строчных букв, цифр, точек и дефисов; оно начинается и заканчивается буквой или цифрой.</translation>
     </message>
 </context>
 <context>
@@ -4780,7 +4780,7 @@
     </message>
     <message>
         <source>It is damaged: line %1 is not valid JSON.</source>
-        <translation>Файл повреждён: строка %1 — некорректный JSON.</translation>
+        <translation>Файл повреждён: строка %1&#xa0;— некорректный JSON.</translation>
     </message>
     <message>
         <source>It is damaged: it has no version number.</source>
@@ -4811,7 +4811,7 @@
     </message>
     <message>
         <source>Name the host with --host. This computer is “local”.</source>
-        <translation>Укажите хост через --host. Этот компьютер — «local».</translation>
+        <translation>Укажите хост через --host. Этот компьютер&#xa0;— «local».</translation>
     </message>
     <message>
         <source>--%1 cannot be “%2”.</source>
@@ -5028,11 +5028,11 @@
     </message>
     <message>
         <source>Line %1 was skipped, because its step “%2” is not a whole number.</source>
-        <translation>Строка %1 пропущена: её шаг «%2» — не целое число.</translation>
+        <translation>Строка %1 пропущена: её шаг «%2»&#xa0;— не целое число.</translation>
     </message>
     <message>
         <source>The column “%2” is not used as the step, because “%3” on line %1 is not a whole number.</source>
-        <translation>Столбец «%2» не используется как шаг: «%3» в строке %1 — не целое число.</translation>
+        <translation>Столбец «%2» не используется как шаг: «%3» в строке %1&#xa0;— не целое число.</translation>
     </message>
     <message>
         <source>Line %1, column “%3”: “%4” could be a decimal or thousands. Write numbers without thousands separators and with a decimal point. Cells left out: %L2.</source>
@@ -5040,7 +5040,7 @@
     </message>
     <message>
         <source>Line %1, column “%3”: “%4” is not a number. Cells left out: %L2.</source>
-        <translation>Строка %1, столбец «%3»: «%4» — не число. Пропущено ячеек: %L2.</translation>
+        <translation>Строка %1, столбец «%3»: «%4»&#xa0;— не число. Пропущено ячеек: %L2.</translation>
     </message>
     <message>
         <source>It has no column of numbers to chart.</source>
@@ -5077,15 +5077,15 @@
     <name>TextFile</name>
     <message>
         <source>The file is larger than 1 MiB. Keep data in files of its own.</source>
-        <translation>Файл больше 1 МиБ. Храните данные в отдельных файлах.</translation>
+        <translation>Файл больше 1 MiB. Храните данные в отдельных файлах.</translation>
     </message>
     <message>
         <source>The bytes here are not text in the encoding %1. Save the file as UTF-8.</source>
-        <translation>Эти байты — не текст в кодировке %1. Сохраните файл в UTF-8.</translation>
+        <translation>Эти байты&#xa0;— не текст в кодировке %1. Сохраните файл в UTF-8.</translation>
     </message>
     <message>
         <source>The file’s encoding is not UTF-8; it looks like %1. Save it as UTF-8.</source>
-        <translation>Кодировка файла — не UTF-8; похоже на %1. Сохраните его в UTF-8.</translation>
+        <translation>Кодировка файла&#xa0;— не UTF-8; похоже на %1. Сохраните его в UTF-8.</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
@@ -5147,7 +5147,7 @@
     </message>
     <message>
         <source>A view may have up to %1.</source>
-        <translation>Размер файла вида — не больше %1.</translation>
+        <translation>Размер файла вида&#xa0;— не больше %1.</translation>
     </message>
     <message>
         <source>It is not text in UTF-8.</source>
@@ -5155,7 +5155,7 @@
     </message>
     <message>
         <source>It is damaged: line %1 is not valid JSON.</source>
-        <translation>Файл повреждён: строка %1 — некорректный JSON.</translation>
+        <translation>Файл повреждён: строка %1&#xa0;— некорректный JSON.</translation>
     </message>
     <message>
         <source>A newer Signalbox wrote this view. Update to open it.</source>
@@ -5209,7 +5209,7 @@
     </message>
     <message>
         <source>As recommended</source>
-        <translation>Как рекомендовано</translation>
+        <translation>Автовыбор</translation>
     </message>
     <message>
         <source>It is copied to the host’s cache before the job starts. Only changed files move.</source>
@@ -5264,7 +5264,7 @@
     </message>
     <message>
         <source>“%1” is neither a command nor a path. See signalbox --help.</source>
-        <translation>«%1» — не команда и не путь. См. signalbox --help.</translation>
+        <translation>«%1»&#xa0;— не команда и не путь. См. signalbox --help.</translation>
     </message>
     <message>
         <source>Adds, lists, tests and removes the profiles of SSH hosts.</source>
@@ -5339,7 +5339,7 @@
     </message>
     <message>
         <source>Every point of every training curve, live.</source>
-        <translation>Каждая точка каждой кривой обучения — в реальном времени.</translation>
+        <translation>Каждая точка каждой кривой обучения&#xa0;— в реальном времени.</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty. The translations are machine-written.</source>
@@ -5370,7 +5370,7 @@
     </message>
     <message>
         <source>Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met.</source>
-        <translation>Signalbox сообщит, если запуск разойдётся, зависнет или упадёт либо сработает ваше правило.</translation>
+        <translation>Signalbox сообщит, если запуск разойдётся, зависнет или упадёт, а также если сработает одно из ваших правил.</translation>
     </message>
     <message>
         <source>Add a rule…</source>
@@ -5645,7 +5645,7 @@
     </message>
     <message>
         <source>When unused for</source>
-        <translation>После простоя</translation>
+        <translation>По простою</translation>
     </message>
     <message>
         <source>Never</source>
@@ -5653,11 +5653,11 @@
     </message>
     <message>
         <source>After running for</source>
-        <translation>После старта через</translation>
+        <translation>По времени работы</translation>
     </message>
     <message>
         <source>At this time of day</source>
-        <translation>В это время</translation>
+        <translation>По времени суток</translation>
     </message>
     <message>
         <source>Launch parameters</source>
@@ -5783,7 +5783,7 @@
     </message>
     <message>
         <source>Start a real TensorBoard on a host, for profiles, graphs and images, or for colleagues who use a browser. Those of connected hosts are listed here.</source>
-        <translation>Запустите настоящий TensorBoard на хосте — для профилировщика, графов и изображений или для коллег с браузером. Здесь видны инстансы подключённых хостов.</translation>
+        <translation>Запустите настоящий TensorBoard на хосте&#xa0;— для профилировщика, графов и изображений или для коллег с браузером. Здесь видны инстансы подключённых хостов.</translation>
     </message>
     <message>
         <source>New instance…</source>
@@ -6068,7 +6068,7 @@
     </message>
     <message>
         <source>&amp;Export all charts as CSV…</source>
-        <translation>&amp;Экспортировать все графики в CSV…</translation>
+        <translation>&amp;Экспорт всех графиков в CSV…</translation>
     </message>
     <message>
         <source>The image is on the clipboard.</source>
@@ -6279,7 +6279,7 @@
     </message>
     <message>
         <source>Select a run to see its config, or two to see how they differ.</source>
-        <translation>Выберите запуск, чтобы увидеть его конфиг, или два — чтобы сравнить.</translation>
+        <translation>Выберите запуск, чтобы увидеть его конфиг, или два&#xa0;— чтобы сравнить.</translation>
     </message>
     <message>
         <source>The configs are the same.</source>
@@ -6292,7 +6292,7 @@
     <message numerus="yes">
         <source>The first %Ln run(s)</source>
         <translation>
-            <numerusform>Показан %Ln первый запуск</numerusform>
+            <numerusform>Первый %Ln запуск</numerusform>
             <numerusform>Первые %Ln запуска</numerusform>
             <numerusform>Первые %Ln запусков</numerusform>
         </translation>
@@ -6631,7 +6631,7 @@
     </message>
     <message>
         <source>For jobs on</source>
-        <translation>Для задач на</translation>
+        <translation>Для задач на хосте</translation>
     </message>
     <message>
         <source>Keep the copy in step</source>
@@ -6869,7 +6869,7 @@
     </message>
     <message>
         <source>Caption</source>
-        <translation>Подпись</translation>
+        <translation>Подпись рисунка</translation>
     </message>
 </context>
 <context>
@@ -7010,7 +7010,7 @@
     </message>
     <message>
         <source>Part of a name, a regular expression, or conditions such as “%1”. Ctrl+Space completes.</source>
-        <translation>Часть имени, регулярное выражение или условия, например «%1». Ctrl+Пробел — автодополнение.</translation>
+        <translation>Часть имени, регулярное выражение или условия, например «%1». Ctrl+Пробел&#xa0;— автодополнение.</translation>
     </message>
     <message>
         <source>Complete</source>
@@ -8061,7 +8061,7 @@
     </message>
     <message>
         <source>This computer</source>
-        <translation>Этот компьютер</translation>
+        <translation>Локально</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s)</source>
@@ -8554,9 +8554,9 @@
     <message numerus="yes">
         <source>Search to see %Ln more.</source>
         <translation>
-            <numerusform>Ещё %Ln — через поиск.</numerusform>
-            <numerusform>Ещё %Ln — через поиск.</numerusform>
-            <numerusform>Ещё %Ln — через поиск.</numerusform>
+            <numerusform>Ещё %Ln&#xa0;— через поиск.</numerusform>
+            <numerusform>Ещё %Ln&#xa0;— через поиск.</numerusform>
+            <numerusform>Ещё %Ln&#xa0;— через поиск.</numerusform>
         </translation>
     </message>
 </context>
@@ -8842,7 +8842,7 @@
     </message>
     <message>
         <source>↳ marks a part of the recording above it</source>
-        <translation>↳ — часть записи, указанной выше</translation>
+        <translation>↳&#xa0;— часть записи, указанной выше</translation>
     </message>
     <message>
         <source>the selected span</source>
@@ -9024,7 +9024,7 @@
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation>«%1» — не число.</translation>
+        <translation>«%1»&#xa0;— не число.</translation>
     </message>
     <message>
         <source>A log axis has no place for 0 or less.</source>
@@ -9291,7 +9291,7 @@
     </message>
     <message>
         <source>Your rules, for every run that has the tag</source>
-        <translation>Ваши правила — для всех запусков с этим тегом</translation>
+        <translation>Ваши правила&#xa0;— для всех запусков с этим тегом</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9318,7 +9318,7 @@
     </message>
     <message>
         <source>A note has at most %L1 characters.</source>
-        <translation>Заметка — не длиннее %L1 символов.</translation>
+        <translation>Заметка&#xa0;— не длиннее %L1 символов.</translation>
     </message>
 </context>
 <context>
@@ -9525,11 +9525,11 @@
     </message>
     <message>
         <source>Scatter</source>
-        <translation>Точки</translation>
+        <translation>Рассеяние</translation>
     </message>
     <message>
         <source>Parallel</source>
-        <translation>Парал. оси</translation>
+        <translation>Параллельные оси</translation>
     </message>
     <message>
         <source>Tab&amp;le</source>
