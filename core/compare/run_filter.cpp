@@ -153,6 +153,12 @@ RunFilter RunFilter::spelledOut(const RunVocabulary& vocabulary) const {
         spellOut(filter.parsed_->condition, vocabulary);
     if (filter.parsed_ && filter.parsed_->ranking)
         spellOut(filter.parsed_->ranking->subject.field, vocabulary);
+    for (const TypedField& typed : parsed_ ? std::span(parsed_->fields) : std::span<const TypedField>()) {
+        RunField field = typed.field;
+        spellOut(field, vocabulary);
+        if (typed.field.kind == RunField::Kind::Hparam && field.isMetric() && !vocabulary.tags.contains(field.name))
+            filter.absent_.append(field.name);
+    }
     return filter;
 }
 
@@ -176,8 +182,10 @@ std::optional<FilterProblem> RunFilter::checkFields(const RunRows& rows) const {
         if (field.kind < RunField::Kind::Hparam || rows.empty())
             continue;
         QStringList rivals;
-        const bool isKnown = std::ranges::any_of(
-            rows, [&, &field = field](const RunRow& row) { return field.meantIn(row, &rivals) || !rivals.isEmpty(); });
+        const auto knows = [&, &field = field](const RunRow& row) {
+            return field.meantIn(row, &rivals) || !rivals.isEmpty();
+        };
+        const bool isKnown = !absent_.contains(field.name) && std::ranges::any_of(rows, knows);
         if (isKnown && rivals.isEmpty())
             continue;
         const QString name = Problem::excerpt(field.name);

@@ -48,6 +48,7 @@ private:
     std::optional<ParsedFilter> parsed_;
     FilterNode finished_;                  ///< What applies while the last condition is half typed.
     std::optional<FilterToken> lastWord_;  ///< If it stands where a condition may start.
+    QStringList absent_;                   ///< Names that no run is known to have.
     std::optional<FilterProblem> problem_; ///< It counts only if no name is found.
 };
 
