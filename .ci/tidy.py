@@ -78,7 +78,13 @@ def read_database() -> dict[Path, list[str]]:
     path = BUILD / "compile_commands.json"
     if not path.exists():
         sys.exit(f"{path} is missing; tests/run.sh makes it.")
-    return {Path(entry["file"]).resolve(): parsing_flags(entry["command"]) for entry in json.loads(path.read_text())}
+    database: dict[Path, list[str]] = {}
+    for entry in json.loads(path.read_text()):
+        file = Path(entry["file"])
+        # The build compiles several sources at a time, through a file that includes them.
+        members = [file.parent / name for name in scan(file)[1]] if file.parent.name == "Unity" else [file]
+        database |= dict.fromkeys((member.resolve() for member in members), parsing_flags(entry["command"]))
+    return database
 
 
 def flags_for(source: Path, database: dict[Path, list[str]]) -> list[str]:
