@@ -47,6 +47,7 @@ FigureDialog::FigureDialog(Figure figure, const Choices& choices, WorkerPool& po
     preview_->setAccessibleName(tr("Preview"));
     preview_->setFixedSize(520, 340);
     preview_->setAlignment(Qt::AlignCenter);
+    setMinimumSize(0, 0); // Leaves the minimum to the layout, or a small screen would cut the preview off.
     showSize();
     for (const QLineEdit* field : {width_, height_})
         connect(field, &QLineEdit::textChanged, this, &FigureDialog::refresh);
