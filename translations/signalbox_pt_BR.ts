@@ -584,11 +584,11 @@
     </message>
     <message>
         <source>%1 of %2 used · %3 free on the disk</source>
-        <translation>%1 de %2 usados · %3 livres no disco</translation>
+        <translation>Em uso: %1 de %2 · %3 livres no disco</translation>
     </message>
     <message>
         <source>%1 used · no cap · %2 free on the disk</source>
-        <translation>%1 usados · sem limite · %2 livres no disco</translation>
+        <translation>Em uso: %1 · sem limite · %2 livres no disco</translation>
     </message>
 </context>
 <context>
@@ -667,6 +667,34 @@
     <message>
         <source>%1 − baseline</source>
         <translation>%1 − baseline</translation>
+    </message>
+    <message>
+        <source>Mean ± standard deviation</source>
+        <translation>Média ± desvio padrão</translation>
+    </message>
+    <message>
+        <source>Mean and range</source>
+        <translation>Média e faixa</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Median ± standard deviation</source>
+        <translation>Mediana ± desvio padrão</translation>
+    </message>
+    <message>
+        <source>Median and range</source>
+        <translation>Mediana e faixa</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Smoothing: %1</source>
+        <translation>Suavização: %1</translation>
     </message>
 </context>
 <context>
@@ -1559,34 +1587,6 @@
 </context>
 <context>
     <name>FigurePainter</name>
-    <message>
-        <source>Mean ± standard deviation</source>
-        <translation>Média ± desvio padrão</translation>
-    </message>
-    <message>
-        <source>Mean and range</source>
-        <translation>Média e faixa</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Média</translation>
-    </message>
-    <message>
-        <source>Median ± standard deviation</source>
-        <translation>Mediana ± desvio padrão</translation>
-    </message>
-    <message>
-        <source>Median and range</source>
-        <translation>Mediana e faixa</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Mediana</translation>
-    </message>
-    <message>
-        <source>Smoothing: %1</source>
-        <translation>Suavização: %1</translation>
-    </message>
     <message>
         <source>%1 (right)</source>
         <translation>%1 (direita)</translation>
@@ -3004,7 +3004,7 @@
     </message>
     <message>
         <source>Runs are grouped by what the parentheses capture in their names.</source>
-        <translation>As execuções são agrupadas pelo que os parênteses capturam no nome.</translation>
+        <translation>O que os parênteses capturam no nome define o grupo.</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -3029,10 +3029,6 @@
         <translation>Nenhum ponto pode ser plotado neste eixo X.</translation>
     </message>
     <message>
-        <source>--filter, at character %1: %2</source>
-        <translation>--filter, no caractere %1: %2</translation>
-    </message>
-    <message>
         <source>No run is named “%1”. signalbox summary lists the names.</source>
         <translation>Nenhuma execução se chama “%1”. signalbox summary lista os nomes.</translation>
     </message>
@@ -3054,6 +3050,10 @@
             <numerusform>%Ln tag corresponde, e esta figura aceita no máximo %1. Restrinja --tag.</numerusform>
             <numerusform>%Ln tags correspondem, e esta figura aceita no máximo %1. Restrinja --tag.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Character %L1 of the filter: %2</source>
+        <translation>Caractere %L1 do filtro: %2</translation>
     </message>
 </context>
 <context>
@@ -3201,6 +3201,14 @@
     <message>
         <source>--%1 takes MIN:MAX, with MIN below MAX, and both above 0 on a log axis.</source>
         <translation>--%1 aceita MIN:MAX, com MIN menor que MAX e, em eixo log, ambos acima de 0.</translation>
+    </message>
+    <message>
+        <source>In place of the second y axis’s own title.</source>
+        <translation>Substitui o título do segundo eixo Y.</translation>
+    </message>
+    <message>
+        <source>In place of the line that names the statistic and the smoothing.</source>
+        <translation>Substitui a linha que indica a estatística e a suavização.</translation>
     </message>
 </context>
 <context>
@@ -3521,7 +3529,7 @@
     </message>
     <message>
         <source>The host already reaches it, so a copy would only take space.</source>
-        <translation>O host já o alcança, então uma cópia só ocuparia espaço.</translation>
+        <translation>O host já tem acesso a ele; uma cópia só ocuparia espaço.</translation>
     </message>
     <message>
         <source>The host has a copy.</source>
@@ -4243,6 +4251,10 @@
         <source>No run has “%1”.</source>
         <translation>Nenhuma execução tem “%1”.</translation>
     </message>
+    <message>
+        <source>No run has “%1” in its name. For a condition, go on as in “%2”.</source>
+        <translation>Nenhuma execução tem “%1” no nome. Para uma condição, continue como em “%2”.</translation>
+    </message>
 </context>
 <context>
     <name>RunPlotScene</name>
@@ -4261,16 +4273,16 @@
             <numerusform>%Ln execuções sem estes valores ficaram de fora.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln more axis(es) would fit if other columns were hidden.</source>
-        <translation>
-            <numerusform>Caberia mais %Ln eixo com outras colunas ocultas.</numerusform>
-            <numerusform>Caberiam mais %Ln eixos com outras colunas ocultas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No shown run has these values.</source>
         <translation>Nenhuma execução visível tem estes valores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no room for %Ln more hyperparameter(s). Hide columns to make room.</source>
+        <translation>
+            <numerusform>Não há espaço para mais %Ln hiperparâmetro. Oculte colunas para abrir espaço.</numerusform>
+            <numerusform>Não há espaço para mais %Ln hiperparâmetros. Oculte colunas para abrir espaço.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5319,7 +5331,7 @@
     </message>
     <message>
         <source>Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met.</source>
-        <translation>O Signalbox avisa quando uma execução diverge, trava ou falha, e quando uma regra sua dispara.</translation>
+        <translation>O Signalbox avisa se uma execução diverge, trava ou falha, ou se uma regra dispara.</translation>
     </message>
     <message>
         <source>Add a rule…</source>
@@ -5361,6 +5373,10 @@
         <source>That run is no longer open.</source>
         <translation>Essa execução não está mais aberta.</translation>
     </message>
+    <message>
+        <source>The run now</source>
+        <translation>A execução agora</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Appearance</name>
@@ -5381,7 +5397,7 @@
         <translation>Escuro</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
+        <source>La&amp;nguage</source>
         <translation>&amp;Idioma</translation>
     </message>
 </context>
@@ -5947,6 +5963,10 @@
         <source>%1 (right)</source>
         <translation>%1 (direita)</translation>
     </message>
+    <message>
+        <source>An axis range is set by hand</source>
+        <translation>Os limites de um eixo foram definidos manualmente</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::CardDrops</name>
@@ -5970,8 +5990,8 @@
         <translation>Fixados</translation>
     </message>
     <message>
-        <source>Ungrouped</source>
-        <translation>Sem grupo</translation>
+        <source>No prefix</source>
+        <translation>Sem prefixo</translation>
     </message>
 </context>
 <context>
@@ -6222,6 +6242,13 @@
     <message>
         <source>No hyperparameters were found beside these logs.</source>
         <translation>Nenhum hiperparâmetro foi encontrado junto a estes logs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln run(s)</source>
+        <translation>
+            <numerusform>Só %Ln execução, a primeira</numerusform>
+            <numerusform>As primeiras %Ln execuções</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6787,6 +6814,14 @@
     <message>
         <source>Lines and text stay sharp at any size.</source>
         <translation>Linhas e texto ficam nítidos em qualquer tamanho.</translation>
+    </message>
+    <message>
+        <source>Second axis</source>
+        <translation>Segundo eixo</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Descrição</translation>
     </message>
 </context>
 <context>
@@ -7638,7 +7673,7 @@
     </message>
     <message>
         <source>Add your GPU boxes and clusters</source>
-        <translation>Adicione seus clusters e máquinas com GPU</translation>
+        <translation>Adicione suas máquinas e clusters</translation>
     </message>
     <message>
         <source>If ssh reaches a host, Signalbox can follow its logs. Nothing is installed there.</source>
@@ -7658,7 +7693,7 @@
     </message>
     <message>
         <source>&amp;Open an address</source>
-        <translation>Abrir um endere&amp;ço</translation>
+        <translation>Abrir um e&amp;ndereço</translation>
     </message>
     <message>
         <source>&amp;Test</source>
@@ -7970,7 +8005,7 @@
     </message>
     <message>
         <source>This computer</source>
-        <translation>Este computador</translation>
+        <translation>Este PC</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s)</source>
@@ -8130,6 +8165,15 @@
         <source>None</source>
         <comment>time limit</comment>
         <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <comment>of a launch</comment>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <translation>Mostrar o plano</translation>
     </message>
 </context>
 <context>
@@ -8633,11 +8677,11 @@
     </message>
     <message>
         <source>The figures are for the selected span.</source>
-        <translation>Os números são do intervalo selecionado.</translation>
+        <translation>Valores do intervalo selecionado.</translation>
     </message>
     <message>
         <source>Drag across a chart to select a span.</source>
-        <translation>Arraste sobre um gráfico para selecionar um intervalo.</translation>
+        <translation>Arraste para selecionar um intervalo.</translation>
     </message>
 </context>
 <context>
@@ -9159,7 +9203,7 @@
     </message>
     <message>
         <source>A run falls silent</source>
-        <translation>Uma execução para de registrar dados</translation>
+        <translation>Uma execução deixa de registrar dados</translation>
     </message>
     <message>
         <source>A job or a run fails</source>
@@ -10291,7 +10335,7 @@
     </message>
     <message>
         <source>Signalbox charts every point of TensorBoard event files and CSV or JSON logs, live.</source>
-        <translation>O Signalbox plota, ao vivo, cada ponto de arquivos de eventos do TensorBoard e de logs CSV ou JSON.</translation>
+        <translation>O Signalbox plota ao vivo cada ponto de logs do TensorBoard, CSV ou JSON.</translation>
     </message>
     <message>
         <source>Open folder…</source>
