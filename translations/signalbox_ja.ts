@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>Prints a URL on this computer, and holds the tunnel until Ctrl+C.</source>
-        <translation>このコンピューター上の URL を表示し、Ctrl+C までトンネルを維持します。</translation>
+        <translation>この PC 上の URL を表示し、Ctrl+C までトンネルを維持します。</translation>
     </message>
     <message>
         <source>Stops an instance, and keeps its settings.</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>Stop at this time of day, by this computer’s clock.</source>
-        <translation>このコンピューターの時計でこの時刻に停止します。</translation>
+        <translation>この PC の時計でこの時刻に停止します。</translation>
     </message>
     <message>
         <source>Use this container, even if the host has TensorBoard.</source>
@@ -381,7 +381,7 @@
     </message>
     <message>
         <source>The port on this computer. By default any that is free.</source>
-        <translation>このコンピューターのポートです。既定では空いているものを使います。</translation>
+        <translation>この PC のポートです。既定では空いているものを使います。</translation>
     </message>
     <message>
         <source>The instance %1 has stopped.</source>
@@ -552,7 +552,7 @@
     <name>CacheCommand</name>
     <message>
         <source>Shows how much of what was read from hosts is kept on this computer.</source>
-        <translation>ホストから読み込んだデータがこのコンピューターにどれだけ保存されているかを表示します。</translation>
+        <translation>ホストから読み込んだデータがこの PC にどれだけ保存されているかを表示します。</translation>
     </message>
     <message>
         <source>Remove all of it.</source>
@@ -991,7 +991,7 @@
     <name>ConfigCommands</name>
     <message>
         <source>Validates a training.yaml or a Batch AI job.json, here or on a host. It exits with 1 if there are errors.</source>
-        <translation>このコンピューターまたはホスト上の training.yaml や Batch AI の job.json を検証します。エラーがあれば終了コードは 1 です。</translation>
+        <translation>この PC またはホスト上の training.yaml や Batch AI の job.json を検証します。エラーがあれば終了コードは 1 です。</translation>
     </message>
     <message>
         <source>Writes a training.yaml, and a small train.py unless the folder has a handler. It replaces no file.</source>
@@ -1018,7 +1018,7 @@
     <name>Connections</name>
     <message>
         <source>This needs a path on this computer or on a host, not a bucket.</source>
-        <translation>ここにはバケットではなく、このコンピューターまたはホスト上のパスが必要です。</translation>
+        <translation>ここにはバケットではなく、この PC またはホスト上のパスが必要です。</translation>
     </message>
 </context>
 <context>
@@ -1172,11 +1172,11 @@
     </message>
     <message>
         <source>The host. This computer is “local”.</source>
-        <translation>ホストです。このコンピューターは「local」です。</translation>
+        <translation>ホストです。この PC は「local」です。</translation>
     </message>
     <message>
         <source>Name the host with --host. This computer is “local”.</source>
-        <translation>--host でホストを指定してください。このコンピューターは「local」です。</translation>
+        <translation>--host でホストを指定してください。この PC は「local」です。</translation>
     </message>
     <message>
         <source>How it reaches jobs: %1. Without this, each launch takes the recommended way.</source>
@@ -1491,7 +1491,7 @@
     </message>
     <message>
         <source>It needs OpenSSH’s client, and there is no ssh on this computer. Install openssh-client.</source>
-        <translation>OpenSSH クライアントが必要ですが、このコンピューターに ssh がありません。openssh-client をインストールしてください。</translation>
+        <translation>OpenSSH クライアントが必要ですが、この PC に ssh がありません。openssh-client をインストールしてください。</translation>
     </message>
     <message>
         <source>libssh2 has no algorithm in common with this host. Choose the transport auto or openssh.</source>
@@ -1817,7 +1817,7 @@
     </message>
     <message>
         <source>This computer</source>
-        <translation>このコンピューター</translation>
+        <translation>この PC</translation>
     </message>
     <message>
         <source>Saves a profile.</source>
@@ -1853,7 +1853,7 @@
     </message>
     <message>
         <source>Changes a profile. This computer’s is “local”.</source>
-        <translation>プロファイルを変更します。このコンピューターは「local」です。</translation>
+        <translation>プロファイルを変更します。この PC は「local」です。</translation>
     </message>
     <message>
         <source>%1 per hour</source>
@@ -1881,11 +1881,11 @@
     </message>
     <message>
         <source>A shell line that starts a cloud machine, run on this computer.</source>
-        <translation>クラウドマシンを起動するシェルの行です。このコンピューターで実行されます。</translation>
+        <translation>クラウドマシンを起動するシェルの行です。この PC で実行されます。</translation>
     </message>
     <message>
         <source>A shell line that stops it, run on this computer.</source>
-        <translation>それを停止するシェルの行です。このコンピューターで実行されます。</translation>
+        <translation>それを停止するシェルの行です。この PC で実行されます。</translation>
     </message>
 </context>
 <context>
@@ -1929,7 +1929,7 @@
     <name>HostWords</name>
     <message>
         <source>This computer</source>
-        <translation>このコンピューター</translation>
+        <translation>この PC</translation>
     </message>
     <message>
         <source>Connecting</source>
@@ -2802,7 +2802,7 @@
     </message>
     <message>
         <source>Only folders and files on this computer, on SSH hosts or in S3 buckets can be opened.</source>
-        <translation>開けるのは、このコンピューター、SSH ホスト、S3 バケットのフォルダーとファイルだけです。</translation>
+        <translation>開けるのは、この PC、SSH ホスト、S3 バケットのフォルダーとファイルだけです。</translation>
     </message>
 </context>
 <context>
@@ -3354,11 +3354,11 @@
     <name>PowerTarget</name>
     <message>
         <source>A profile or an address. The default is this computer.</source>
-        <translation>プロファイルまたはアドレス。既定はこのコンピューターです。</translation>
+        <translation>プロファイルまたはアドレス。既定はこの PC です。</translation>
     </message>
     <message>
         <source>The host’s BMC, which this computer reads over the LAN.</source>
-        <translation>ホストの BMC。このコンピューターが LAN 経由で読み取ります。</translation>
+        <translation>ホストの BMC。この PC が LAN 経由で読み取ります。</translation>
     </message>
     <message>
         <source>Its password comes from SIGNALBOX_BMC_PASSWORD, the keychain or a prompt.</source>
@@ -3463,7 +3463,7 @@
     </message>
     <message>
         <source>This computer cannot be removed.</source>
-        <translation>このコンピューターは削除できません。</translation>
+        <translation>この PC は削除できません。</translation>
     </message>
     <message>
         <source>There is no host with this name. See signalbox host list.</source>
@@ -3481,7 +3481,7 @@
     <name>Prospect</name>
     <message>
         <source>this computer</source>
-        <translation>このコンピューター</translation>
+        <translation>この PC</translation>
     </message>
     <message>
         <source>The host has no rclone, so it cannot mount the bucket.</source>
@@ -3577,7 +3577,7 @@
     </message>
     <message>
         <source>%1 on this computer</source>
-        <translation>このコンピューターに %1</translation>
+        <translation>この PC に %1</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -3632,7 +3632,7 @@
     <name>Question</name>
     <message>
         <source>%1 has a key that this computer has not seen before. Trust it only if the fingerprint is the one that the host’s administrator gives.</source>
-        <translation>%1 の鍵は、このコンピューターでは初めてのものです。フィンガープリントがホストの管理者の示すものと一致する場合にだけ信頼してください。</translation>
+        <translation>%1 の鍵は、この PC では初めてのものです。フィンガープリントがホストの管理者の示すものと一致する場合にだけ信頼してください。</translation>
     </message>
     <message>
         <source>That was refused. Enter the password for %1 again.</source>
@@ -3698,7 +3698,7 @@
     <name>Rclone</name>
     <message>
         <source>S3 needs rclone, which is not installed on this computer. Install the package rclone.</source>
-        <translation>S3 には rclone が必要ですが、このコンピューターにありません。rclone パッケージをインストールしてください。</translation>
+        <translation>S3 には rclone が必要ですが、この PC にありません。rclone パッケージをインストールしてください。</translation>
     </message>
     <message>
         <source>%1 refused the service credentials.</source>
@@ -4330,7 +4330,7 @@
     </message>
     <message>
         <source>This looks like a missing permission. Check which cloud account this computer is logged in to, and ask its administrator for the right to start and stop this machine.</source>
-        <translation>権限が不足しているようです。このコンピューターがログインしているクラウドアカウントを確認し、このマシンを起動・停止する権限を管理者に依頼してください。</translation>
+        <translation>権限が不足しているようです。この PC がログインしているクラウドアカウントを確認し、このマシンを起動・停止する権限を管理者に依頼してください。</translation>
     </message>
 </context>
 <context>
@@ -4396,7 +4396,7 @@
     </message>
     <message>
         <source>This view names other computers. Open it in the window, which asks before it connects.</source>
-        <translation>このビューには他のコンピューターが含まれます。ウィンドウで開いてください。接続の前に確認します。</translation>
+        <translation>このビューには他のマシンが含まれます。ウィンドウで開いてください。接続の前に確認します。</translation>
     </message>
 </context>
 <context>
@@ -4737,7 +4737,7 @@
     </message>
     <message>
         <source>Name the host with --host. This computer is “local”.</source>
-        <translation>--host でホストを指定してください。このコンピューターは「local」です。</translation>
+        <translation>--host でホストを指定してください。この PC は「local」です。</translation>
     </message>
     <message>
         <source>--%1 cannot be “%2”.</source>
@@ -5198,7 +5198,7 @@
     </message>
     <message>
         <source>Records the power of this computer or a host, and lists its sensors.</source>
-        <translation>このコンピューターやホストの電力を記録し、センサーを一覧表示します。</translation>
+        <translation>この PC やホストの電力を記録し、センサーを一覧表示します。</translation>
     </message>
     <message>
         <source>Validates a training.yaml.</source>
@@ -5358,8 +5358,8 @@
         <translation>ダーク</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
-        <translation>言語(&amp;G)</translation>
+        <source>La&amp;nguage</source>
+        <translation>言語(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -5458,7 +5458,7 @@
     </message>
     <message>
         <source>Opening it makes a tunnel, with a URL on this computer.</source>
-        <translation>開くとトンネルが作られ、このコンピューター上の URL が得られます。</translation>
+        <translation>開くとトンネルが作られ、この PC 上の URL が得られます。</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -5717,7 +5717,7 @@
     </message>
     <message>
         <source>Copied the URL. It works on this computer while Signalbox runs.</source>
-        <translation>URL をコピーしました。Signalbox の実行中、このコンピューターで使えます。</translation>
+        <translation>URL をコピーしました。Signalbox の実行中、この PC で使えます。</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
@@ -6474,7 +6474,7 @@
     </message>
     <message>
         <source>As under “datasets” in a training.yaml</source>
-        <translation>training.yaml の「datasets」に書くもの</translation>
+        <translation>training.yaml の「datasets」に書く ID</translation>
     </message>
     <message>
         <source>Location</source>
@@ -6498,7 +6498,7 @@
     </message>
     <message>
         <source>The most that a tiered job keeps on disk</source>
-        <translation>階層化したジョブがディスクに保持する上限</translation>
+        <translation>階層化でディスクに保持する上限</translation>
     </message>
 </context>
 <context>
@@ -6659,7 +6659,7 @@
     </message>
     <message>
         <source>Add an alias</source>
-        <translation>エイリアスを追加</translation>
+        <translation>エイリアス名</translation>
     </message>
     <message>
         <source>Add an id</source>
@@ -7335,7 +7335,7 @@
     </message>
     <message>
         <source>This computer</source>
-        <translation>このコンピューター</translation>
+        <translation>この PC</translation>
     </message>
 </context>
 <context>
@@ -7537,7 +7537,7 @@
     </message>
     <message>
         <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
-        <translation>これらのコマンドは単一のクラウドマシン用で、このコンピューターで実行されます。入力のまま保存されるため、シークレットを含めないでください。</translation>
+        <translation>これらのコマンドは単一のクラウドマシン用で、この PC で実行されます。入力のまま保存されるため、シークレットを含めないでください。</translation>
     </message>
 </context>
 <context>
@@ -7626,7 +7626,7 @@
     </message>
     <message>
         <source>If ssh reaches a host, Signalbox can follow its logs. Nothing is installed there.</source>
-        <translation>ssh で入れるホストなら、Signalbox がログを追跡できます。ホストには何もインストールしません。</translation>
+        <translation>ssh で入れるホストならログを追跡できます。ホストへのインストールは不要です。</translation>
     </message>
     <message>
         <source>Add host…</source>
@@ -7949,7 +7949,7 @@
     </message>
     <message>
         <source>This computer</source>
-        <translation>このコンピューター</translation>
+        <translation>この PC</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s)</source>
@@ -7982,7 +7982,7 @@
     </message>
     <message>
         <source>Launch a training.yaml on this computer, a GPU box or a Slurm cluster, and watch it here.</source>
-        <translation>training.yaml をこのコンピューター、GPU マシン、Slurm クラスターに投入し、ここで進行を確認できます。</translation>
+        <translation>training.yaml をこの PC、GPU マシン、Slurm クラスターに投入し、ここで監視します。</translation>
     </message>
     <message>
         <source>New job…</source>
@@ -8032,7 +8032,7 @@
     </message>
     <message>
         <source>This computer</source>
-        <translation>このコンピューター</translation>
+        <translation>この PC</translation>
     </message>
     <message>
         <source>Unavailable</source>
@@ -8966,7 +8966,7 @@
     </message>
     <message>
         <source>Record power on this computer</source>
-        <translation>このコンピューターの電力を記録</translation>
+        <translation>この PC の電力を記録</translation>
     </message>
     <message>
         <source>Record power on %1</source>
@@ -9166,7 +9166,7 @@
     </message>
     <message>
         <source>Kept on this computer, and never in the log folder</source>
-        <translation>このコンピューターに保存され、ログフォルダーには書き込まれません</translation>
+        <translation>この PC に保存され、ログフォルダーには書き込まれません</translation>
     </message>
     <message>
         <source>Note</source>
@@ -9312,7 +9312,7 @@
     <name>signalbox::RunTableModel</name>
     <message>
         <source>This computer</source>
-        <translation>このコンピューター</translation>
+        <translation>この PC</translation>
     </message>
     <message>
         <source>%1 ago</source>
@@ -10125,7 +10125,7 @@
     </message>
     <message>
         <source>Copy this view to this computer to open it.</source>
-        <translation>このビューを開くには、このコンピューターにコピーしてください。</translation>
+        <translation>このビューを開くには、この PC にコピーしてください。</translation>
     </message>
 </context>
 <context>
@@ -10228,7 +10228,7 @@
     </message>
     <message>
         <source>It has locations on other computers. Signalbox would log in there with your keys.</source>
-        <translation>他のコンピューター上の場所が含まれています。接続すると、お使いの鍵でログインします。</translation>
+        <translation>他のマシン上の場所が含まれています。接続すると、お使いの鍵でログインします。</translation>
     </message>
     <message>
         <source>Leave them out</source>
@@ -10247,7 +10247,7 @@
     </message>
     <message>
         <source>Signalbox charts every point of TensorBoard event files and CSV or JSON logs, live.</source>
-        <translation>Signalbox は、TensorBoard のイベントファイルや CSV・JSON ログのすべての点をリアルタイムにグラフ化します。</translation>
+        <translation>TensorBoard や CSV・JSON のログのすべての点を、リアルタイムにグラフ化します。</translation>
     </message>
     <message>
         <source>Open folder…</source>
