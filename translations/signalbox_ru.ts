@@ -5436,7 +5436,7 @@
         <translation>Тёмная</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
+        <source>La&amp;nguage</source>
         <translation>&amp;Язык</translation>
     </message>
 </context>
