@@ -5397,7 +5397,7 @@
         <translation>Donker</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
+        <source>La&amp;nguage</source>
         <translation>Taa&amp;l</translation>
     </message>
 </context>
@@ -7709,7 +7709,7 @@
     </message>
     <message>
         <source>Open host:path or ssh://…</source>
-        <translation>host:path of ssh://… openen</translation>
+        <translation>Open host:path of ssh://…</translation>
     </message>
     <message>
         <source>Cache: %1</source>
