@@ -7658,7 +7658,7 @@
     </message>
     <message>
         <source>Open host:path or ssh://…</source>
-        <translation>host:path や ssh://… を開く</translation>
+        <translation>開く: host:path または ssh://…</translation>
     </message>
     <message>
         <source>Cache: %1</source>
