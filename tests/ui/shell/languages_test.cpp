@@ -8,6 +8,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QFileDialog>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QTranslator>
@@ -65,6 +66,23 @@ bool hasEnglishWord(QString text) {
     return text.remove(u'&').remove(names).contains(word);
 }
 
+/// The pairs of entries that have one access key, in this menu and those below it.
+QStringList sharedKeysIn(const QList<QAction*>& menu) {
+    QStringList pairs;
+    QHash<QKeySequence, QString> taken;
+    for (const QAction* entry : menu) {
+        if (!entry->isVisible())
+            continue;
+        if (const QKeySequence key = QKeySequence::mnemonic(entry->text()); taken.contains(key))
+            pairs.append(taken[key] + " | " + entry->text());
+        else if (!key.isEmpty())
+            taken.insert(key, entry->text());
+        if (entry->menu())
+            pairs.append(sharedKeysIn(entry->menu()->actions()));
+    }
+    return pairs;
+}
+
 } // namespace
 
 /// Goes through every page, tab and dialog in each language, on the smallest screen.
@@ -98,6 +116,8 @@ class LanguagesTest : public QObject {
         const bool isQts = window.inherits("QFileDialog") || window.inherits("QColorDialog");
         for (const auto& [text, place] : isQts ? std::vector<Sighting>() : clippedIn(window, kSmallScreen))
             tour.faults.insert(QStringLiteral("%1, %2 (%3): clipped: %4").arg(tour.language, stop, place, text));
+        for (const QString& pair : sharedKeysIn(main.menuBar()->actions()))
+            tour.faults.insert(tour.language + ": one access key: " + pair);
         for (const auto& [text, place] : textsIn(window))
             tour.texts.emplace(text, stop + " (" + (isQts ? "Qt" : place) + u')');
         if (const QString folder = qEnvironmentVariable("SIGNALBOX_PICTURES"); !folder.isEmpty())
@@ -314,6 +334,10 @@ private slots:
         QCOMPARE(clippedIn(window, {200, 200}).size(), 3U);
         QCOMPARE(textsIn(window).back().text, "Painted");
         QVERIFY(hasEnglishWord("Шаг 3 of run"));
+        QMenu menu;
+        for (const char* text : {"&Язык", "R&&D", "&Data", "Ле&я"})
+            menu.addAction(text);
+        QCOMPARE(sharedKeysIn(menu.actions()), QStringList{"&Язык | Ле&я"});
     }
 
     void writesTheSameFilesInEveryLanguage() {
@@ -394,6 +418,16 @@ private slots:
         QCOMPARE(ui_->find<HostEditor>().draft().address, "lab@127.0.0.1");
         const auto& save = ui_->find<QPushButton>("saveHost");
         AWAIT(save.visibleRegion().boundingRect().size() == save.size());
+    }
+
+    void datesFilesInTheWindowsLanguage() {
+        switchTo("ja");
+        QFileDialog dialog(&ui_->window(), {}, logs_.path("set_1"));
+        dialog.setViewMode(QFileDialog::Detail);
+        dialog.show();
+        const QString date =
+            QLocale("ja").toString(QFileInfo(logs_.path("set_1/labels.csv")).lastModified(), QLocale::ShortFormat);
+        AWAIT(std::ranges::count(textsIn(dialog), date, &Sighting::text) == 1);
     }
 
     void wordsTheSystemsErrorsThroughTr() {
