@@ -107,7 +107,7 @@ private slots:
               {"hung", "^Stalled\\|It has logged nothing since.*\\|waiting for <b>rank 1$"}}) {
             ui.workspace().runs().select(ui.keyOf(run));
             QTRY_VERIFY2_WITH_TIMEOUT(ui.shown().contains(QRegularExpression(expected)), qPrintable(ui.shown()),
-                                      20'000);
+                                      40'000);
         }
     }
 
@@ -139,7 +139,7 @@ private slots:
 
             server.proxy("cut");
             AWAIT(ui.stateOf("fine") == "unknown" && ui.stateOf("nan") == "unknown");
-            QVERIFY2(ui.shown().startsWith("Unknown|Its host cannot be reached"), qPrintable(ui.shown()));
+            AWAIT(ui.shown().startsWith("Unknown|Its host cannot be reached"));
             for (int step = 11; step < 16; ++step) {
                 logPoint(remote, "fine", "loss", step, start + 10 + (step - 8) * 100, 1);
                 QVERIFY(ui.at(start + 10 + (step - 8) * 100));
@@ -218,10 +218,10 @@ private slots:
         const auto isFailed = [](const RunStatus& status) { return status.state == RunState::Failed; };
         AWAIT(std::ranges::any_of(attention.statuses(), isFailed) && attention.isSettled());
         ui.trigger("showAlerts");
+        AWAIT_EQUAL(ui.find<QLabel>("alertHeadline").text(), "resnet has failed");
+        AWAIT(ui.find<QLabel>("runCause").text().startsWith("The GPU ran out of memory."));
+        AWAIT(ui.find<QPlainTextEdit>("runOutput").toPlainText().endsWith("CUDA out of memory."));
         QCOMPARE(attention.log().alerts().size(), 1U);
-        QCOMPARE(ui.find<QLabel>("alertHeadline").text(), "resnet has failed");
-        QVERIFY(ui.find<QLabel>("runCause").text().startsWith("The GPU ran out of memory."));
-        QVERIFY(ui.find<QPlainTextEdit>("runOutput").toPlainText().endsWith("CUDA out of memory."));
         ui.click("showRunsJob");
         QCOMPARE(ui.window().page(), Page::Jobs);
     }

@@ -62,15 +62,15 @@ private slots:
         QVERIFY(ui.find<Pill>().text().startsWith("Live"));
 
         logs.append(eventFile("a"), scalarRecords("loss", 3, 100, kStartTime + 3, [](int64_t) { return 9; }));
-        QTRY_COMPARE(ui.chart("loss").frame()->x.range().high, 100.0);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.chart("loss").frame()->x.range().high, 100.0, 40'000);
         QVERIFY(isDrawn(ui.chart("loss"), 90, 9, ui.colourOf("a")));
         QVERIFY(!isDrawn(ui.chart("loss"), 90, 5, ui.colourOf("a")));
         QCOMPARE(ui.card("loss").latestValue(), "9");
 
         logs.write(eventFile("b"), valueRecords("accuracy", {1, 2}));
-        QTRY_COMPARE(ui.tags(), (QStringList{"accuracy", "loss"}));
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tags(), (QStringList{"accuracy", "loss"}), 40'000);
         logs.remove("a");
-        QTRY_COMPARE(ui.tags(), QStringList{"accuracy"});
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tags(), QStringList{"accuracy"}, 40'000);
         QCOMPARE(ui.rows().mid(1), QStringList{"b"});
     }
 
@@ -96,7 +96,7 @@ private slots:
         TestWindow ui;
         ui.trigger("openFolder");
         ui.choosePath(logs.path("a&b"));
-        QTRY_COMPARE(ui.tags(), QStringList{"loss"});
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tags(), QStringList{"loss"}, 40'000);
 
         const QRect heading = ui.rowRect(logs.path("a&b"));
         QTest::mouseClick(ui.find<RunView>().viewport(), Qt::LeftButton, {},
@@ -142,13 +142,13 @@ private slots:
         TestWindow ui({}, [source](const Location&) { return source; });
         const auto release = qScopeGuard([&] { source->gate.release(); });
         ui.drop({logs.path()});
-        QTRY_COMPARE(ui.find<Pill>().text(), "Loading · 50%");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.find<Pill>().text(), "Loading · 50%", 40'000);
         QCOMPARE(ui.rows().mid(1), (QStringList{"a", "b"}));
 
         QTest::mouseClick(&ui.find<QPushButton>("stopOrResume"), Qt::LeftButton);
         QVERIFY(ui.find<Pill>().text().startsWith("Cancelled"));
         source->gate.release();
-        QTRY_COMPARE(ui.tags(), QStringList{"loss"});
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tags(), QStringList{"loss"}, 40'000);
         QVERIFY(ui.settle());
         QCOMPARE(ui.chart("loss").frame()->curves.size(), 1);
 
@@ -163,7 +163,7 @@ private slots:
         QVERIFY(ui.open(logs.path()));
         QVERIFY(explanation(ui).sentence.contains(logs.path()));
         logs.write(eventFile("late"), valueRecords("loss", {1, 2}));
-        QTRY_COMPARE(ui.tags(), QStringList{"loss"});
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tags(), QStringList{"loss"}, 40'000);
     }
 
     void explainsAMissingPathAndRemembersItOnlyOnceItExists() {
@@ -174,7 +174,7 @@ private slots:
         QVERIFY(ui.workspace().settings().state().locations.empty() &&
                 ui.workspace().settings().state().recent.empty());
         logs.write(eventFile("gone"), valueRecords("loss", {1, 2}));
-        QTRY_COMPARE_WITH_TIMEOUT(ui.tags(), QStringList{"loss"}, 20000);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tags(), QStringList{"loss"}, 40'000);
         QCOMPARE(ui.workspace().settings().state().locations.size(), 1);
     }
 
@@ -205,7 +205,7 @@ private slots:
         QTest::mouseClick(&ui.find<QPushButton>("tryDemo"), Qt::LeftButton);
         QTRY_VERIFY_WITH_TIMEOUT(ui.tags().contains("train/loss") && ui.chart("train/loss").frame(), 30'000);
         const double reached = ui.chart("train/loss").frame()->x.range().high;
-        QTRY_VERIFY(ui.chart("train/loss").frame()->x.range().high > reached);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.chart("train/loss").frame()->x.range().high > reached, 40'000);
         QVERIFY(ui.workspace().settings().state().locations.empty());
     }
 

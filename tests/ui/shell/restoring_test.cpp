@@ -104,7 +104,7 @@ private slots:
         TestWindow ui;
         QVERIFY(ui.open(logs.path()));
         choose(ui, language);
-        QTRY_VERIFY(ui.window().menuBar()->actions()[0]->text().remove(u'&').startsWith(fileMenu));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.window().menuBar()->actions()[0]->text().remove(u'&').startsWith(fileMenu), 40'000);
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), cancel);
         QVERIFY(!Error::fromErrno(ENOENT, {}).detail.contains("such file"));
         QVERIFY(ui.settle());

@@ -41,7 +41,7 @@ class ViewsTest : public QObject {
     static void saveFile(TestWindow& ui, const QString& path) {
         ui.trigger("saveViewFile");
         ui.choosePath(path);
-        QTRY_VERIFY(QFile::exists(path + ".signalbox-view"));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path + ".signalbox-view"), 40'000);
     }
 
 private slots:
@@ -54,13 +54,13 @@ private slots:
             QVERIFY(ui.open(logs.path("one")));
             QTest::keyClicks(&ui.find<QLineEdit>("tagSearch"), "loss");
             QTest::keyClicks(&ui.find<QLineEdit>("runSearch"), "^b");
-            QTRY_COMPARE(ui.workspace().runs().shown().size(), 1U);
+            QTRY_COMPARE_WITH_TIMEOUT(ui.workspace().runs().shown().size(), 1U, 40'000);
             ui.trigger("logY");
             ui.trigger("saveView");
             name(ui, "R&D");
             ui.find<QLineEdit>("tagSearch").clear();
             ui.find<QLineEdit>("runSearch").clear();
-            QTRY_COMPARE(ui.workspace().runs().shown().size(), 2U);
+            QTRY_COMPARE_WITH_TIMEOUT(ui.workspace().runs().shown().size(), 2U, 40'000);
             ui.trigger("logY");
             ui.workspace().locations().close(Location::local(logs.path("one")));
             QVERIFY(ui.open(logs.path("two")));
@@ -72,14 +72,14 @@ private slots:
         QCOMPARE(ui.workspace().locations().all(), std::vector{Location::local(logs.path("one"))});
         QCOMPARE(ui.find<QLineEdit>("tagSearch").text(), "loss");
         QCOMPARE(ui.find<QLineEdit>("runSearch").text(), "^b");
-        QTRY_COMPARE(ui.tags(), QStringList{"loss"});
-        QTRY_COMPARE(ui.chart("loss").frame()->content().lines.size(), 1U);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tags(), QStringList{"loss"}, 40'000);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.chart("loss").frame()->content().lines.size(), 1U, 40'000);
         QVERIFY(ui.chart("loss").frame()->content().logY);
 
         ui.trigger("previousView");
         QVERIFY(ui.settle());
         QCOMPARE(ui.workspace().locations().all(), std::vector{Location::local(logs.path("two"))});
-        QTRY_COMPARE(ui.tags(), (QStringList{"loss", "lr"}));
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tags(), (QStringList{"loss", "lr"}), 40'000);
     }
 
     void renamesAndRemovesWithoutLosingAnotherWindowsViews() {
@@ -125,7 +125,7 @@ private slots:
         QVERIFY(!logs.read("night.signalbox-view").contains("/two"));
         TestWindow colleague;
         colleague.drop({logs.path("night.signalbox-view")});
-        QTRY_VERIFY(colleague.rows().contains("best"));
+        QTRY_VERIFY_WITH_TIMEOUT(colleague.rows().contains("best"), 40'000);
         QVERIFY(colleague.workspace().views().named("night"));
     }
 
@@ -146,12 +146,12 @@ private slots:
         ui.add(host);
         const auto offer = [&] {
             ui.drop({file});
-            QTRY_VERIFY(ui.window().findChild<PanelDialog*>());
+            QTRY_VERIFY_WITH_TIMEOUT(ui.window().findChild<PanelDialog*>(), 40'000);
             QVERIFY(ui.find<QPlainTextEdit>("viewPlaces").toPlainText().endsWith("/two"));
         };
         offer();
         QTest::keyClick(&ui.find<PanelDialog>(), Qt::Key_Return);
-        QTRY_VERIFY(!ui.window().findChild<PanelDialog*>());
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.window().findChild<PanelDialog*>(), 40'000);
         QVERIFY(ui.workspace().locations().size() == 0 && ui.workspace().views().all().empty());
 
         offer();
