@@ -5,6 +5,7 @@
 #include "app/run_states.h"
 #include "core/base/atomic_file.h"
 #include "core/base/plain_text.h"
+#include "core/logs/masked_value.h"
 
 #include <QLocale>
 
@@ -29,7 +30,7 @@ public:
             out += R"(, "cause": )" + jsonString(status.cause) + R"(, "hparams": {)";
             appendList(out, named.run->hparams.keys(), ", ", [&](const QString& name) {
                 out += jsonString(name) + ": ";
-                appendHparam(out, named.run->hparams[name]);
+                appendHparam(out, unmasked(named.run->hparams[name]));
             });
             out += R"(}, "tags": [)";
             appendList(out, seriesByCodePoint(*named.run), ",",

@@ -2,6 +2,7 @@
 
 #include "core/events/wire_decoder.h"
 #include "core/logs/limits.h"
+#include "core/logs/masked_value.h"
 
 #include <QtEndian>
 
@@ -76,7 +77,7 @@ void EventLog::add(const EventValue& value, std::string_view payload) {
     using Plugin = TagTable::Tag::Plugin;
     const bool simple = value.kind == EventValue::Kind::Simple;
     if (!simple && value.plugin == "hparams")
-        hparams_.insert(decodeHparams(value.pluginContent));
+        hparams_.insert(withCredentialsMasked(decodeHparams(value.pluginContent), LoggedValue::Keep));
     if (value.kind == EventValue::Kind::Other && value.plugin.empty())
         return;
     TagTable::Tag* tag = tags_.find(value.tag, warnings_);

@@ -5,8 +5,7 @@
 #include "core/config/yaml_scalar.h"
 #include "core/logs/json_tree.h"
 #include "core/logs/limits.h"
-
-#include <QRegularExpression>
+#include "core/logs/masked_value.h"
 
 namespace signalbox {
 namespace {
@@ -86,18 +85,6 @@ private:
     bool quotedNumbers_;
 };
 
-/// Configs hold keys for other services, and the table is shown and exported.
-void maskCredentials(QVariantMap& values) {
-    static const QRegularExpression credential(
-        QStringLiteral("(password|passwd|secret|(api|access|secret|private|wandb)[_-]?key|"
-                       "(^|[.]|(hf|hub|auth|access|api|session|bot|gitlab|slack)[_-]?)token)$"),
-        QRegularExpression::CaseInsensitiveOption);
-    for (auto value = values.begin(); value != values.end(); ++value) {
-        if (value->isValid() && value->typeId() != QMetaType::Bool && value.key().contains(credential))
-            *value = QStringLiteral("•••");
-    }
-}
-
 } // namespace
 
 bool HparamsFile::feed(int64_t /*offset*/, std::string_view bytes) {
@@ -156,8 +143,7 @@ void HparamsFile::read(const QByteArray& bytes) {
             flat.add(member.name() == u"environment" || member.name() == u"params" ? QString() : member.name(),
                      member.value());
     }
-    content_.hparams = flat.values;
-    maskCredentials(content_.hparams);
+    content_.hparams = withCredentialsMasked(flat.values, LoggedValue::Drop);
     if (flat.isCut)
         content_.warnings = {tr("Only %L1 hyperparameters are read from a file, with names of up to %L2 characters.")
                                  .arg(limits::kHparams)

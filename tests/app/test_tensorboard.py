@@ -18,7 +18,7 @@ with tensorboardX.SummaryWriter("logs/学習") as writer:
         writer.add_scalars("both", {"a": step, "b": float("nan")}, step)
         writer.add_histogram("weights", numpy.arange(50), step)
     writer.add_text("note", "hello", 0)
-    writer.add_hparams({"lr": 0.5, "optimiser": "sgd", "amp": True}, {"best": 0.25}, name="trial")
+    writer.add_hparams({"lr": 0.5, "optimiser": "sgd", "amp": True, "hf_token": "hf_abc"}, {"best": 0.25}, name="trial")
 """
 
 
@@ -37,7 +37,9 @@ class TensorBoardTest(PowerTest):
         self.python("-c", WRITER)
         self.assert_same_rows("logs", 900)
         runs = {run["name"]: run for run in json.loads(self.signalbox("summary", "logs", "--json").stdout)["runs"]}
-        self.assertEqual(runs["学習/trial"]["hparams"], {"lr": 0.5, "optimiser": "sgd", "amp": True})
+        self.assertEqual(runs["学習/trial"]["hparams"],
+                         {"lr": 0.5, "optimiser": "sgd", "amp": True, "hf_token": "hf_abc"})
+        self.assertIn(",•••,0.5,sgd,", self.signalbox("summary", "logs", "--csv").stdout)
 
     def test_tensorboard_reads_a_power_recording(self):
         self.sensors.nvidia(100, 200)

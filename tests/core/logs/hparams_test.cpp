@@ -1,7 +1,11 @@
+#include "core/compare/run_table.h"
+#include "core/logs/masked_value.h"
+#include "core/workspace/run_groups.h"
 #include "tests/core/loaded_logs.h"
 #include "tests/support/event_records.h"
 #include "tests/support/test_registry.h"
 
+#include <QBuffer>
 #include <QTest>
 
 namespace signalbox::testing {
@@ -59,7 +63,27 @@ wandb_api_key: abc
                                                    {"seed", "12345678901234567891"},
                                                    {"resume", QVariant()},
                                                    {"limit", kInfinity},
-                                                   {"wandb_api_key", "•••"}}));
+                                                   {"wandb_api_key", QVariant::fromValue(MaskedValue())}}));
+        QCOMPARE(unmasked(logs.run()->hparams["wandb_api_key"]).toString(), "•••");
+    }
+
+    void masksThePluginsCredentialsWhereverRunsAreCompared() {
+        LogFolder folder;
+        folder.write(eventFile("a"), pluginRecord("logger/token", 4711) + pluginRecord("pad_token", 2));
+        folder.write(eventFile("b"), pluginRecord("logger/token", 4712) + pluginRecord("pad_token", 2));
+        const LoadedLogs logs(folder);
+        RunRows rows(2);
+        rows[0].run = logs.run("a");
+        rows[1].run = logs.run("b");
+        QBuffer csv;
+        QVERIFY(csv.open(QIODevice::WriteOnly));
+        QVERIFY(RunTable::make(rows, {}, {}).writeCsv(csv));
+        QCOMPARE(csv.data().count(",•••,2,false,false\n"), 2);
+        QVERIFY(!compareConfigs(rows).front().differs);
+        RunGroups groups({{"logger/token"}, {}});
+        groups.add("a", rows[0].run->hparams);
+        QCOMPARE(groups.groups().front().label, "logger/token = •••");
+        QCOMPARE(unmasked(rows[0].run->hparams["logger/token"]), 4711.0);
     }
 
     void readsJsonAsPythonWritesIt() {
