@@ -21,6 +21,16 @@ QColor colourOf(const RunListModel::Row& row, const Theme& theme) {
     return status == Status::Failed ? theme.error : theme.muted;
 }
 
+/// That a run has ended quietly matters less than the part of its name that the word would displace.
+QString wordBeside(const RunListModel::Row& row, int width) {
+    const QString word = RunListModel::word(row);
+    const bool isQuiet =
+        row.status == Status::None && (row.state == RunState::Stopped || row.state == RunState::Finished);
+    const int needed = QFontMetrics(themeFont(TextSize::Body)).horizontalAdvance(row.label) + 8 +
+                       QFontMetrics(themeFont(TextSize::Small)).horizontalAdvance(word);
+    return isQuiet && needed >= width ? QString() : word;
+}
+
 /// A path loses whole folders from its start, but not its host. A run's name loses its middle.
 QString fitted(const RunListModel::Row& row, const QFontMetrics& metrics, int width) {
     if (!row.isLocation)
@@ -67,7 +77,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
                                            : QBrush(theme.runColour(row.style.colour, row.style.customColour)));
         painter->drawRoundedRect(row.style.hidden ? swatch.adjusted(0.5, 0.5, -0.5, -0.5) : swatch, 3.5, 3.5);
     }
-    if (const QString word = RunListModel::word(row); !word.isEmpty()) {
+    if (const QString word = wordBeside(row, text.width() - (row.starred ? 16 : 0)); !word.isEmpty()) {
         painter->setFont(themeFont(TextSize::Small));
         painter->setPen(colourOf(row, theme));
         painter->drawText(text, Qt::AlignVCenter | Qt::AlignRight, word);

@@ -21,11 +21,10 @@ ConfigDiff::ConfigDiff(Workspace& workspace, QWidget* parent) : QTreeWidget(pare
     setUniformRowHeights(true);
     setTextElideMode(Qt::ElideMiddle);
     setSelectionMode(ExtendedSelection);
-    setStyleSheet(QStringLiteral("QTreeWidget { margin: 4px 10px; }"));
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionsMovable(false);
-    header()->setTextElideMode(Qt::ElideMiddle);
     setHeaderHidden(true);
+    connect(header(), &QHeaderView::sectionResized, this, &ConfigDiff::fitTitle, Qt::QueuedConnection);
     connect(&workspace.runs(), &RunSelection::changed, this, &ConfigDiff::refresh);
     connect(&workspace.comparison(), &Comparison::layoutChanged, this, &ConfigDiff::refresh);
 }
@@ -63,7 +62,8 @@ void ConfigDiff::refresh() {
                              : isCut          ? tr("The first %Ln run(s)", nullptr, kMostRuns)
                                               : tr("%Ln difference(s)", nullptr, differing));
     for (int column = 1; const RunRow& row : rows_) {
-        headerItem()->setText(column, row.label);
+        fitTitle(column);
+        headerItem()->setToolTip(column, plainToolTip(row.label));
         headerItem()->setIcon(column++, swatchIcon(Theme::current().runColour(row.colour, row.customColour)));
     }
     QList<QTreeWidgetItem*> items;
@@ -83,6 +83,14 @@ void ConfigDiff::refresh() {
     }
     addTopLevelItems(items);
     setHeaderHidden(items.isEmpty());
+}
+
+void ConfigDiff::fitTitle(int column) {
+    // Under a style sheet a header cuts off the end, which is where the names of a sweep differ.
+    constexpr int kSwatchAndPadding = 36;
+    if (column > 0 && column <= std::ssize(rows_))
+        headerItem()->setText(column, header()->fontMetrics().elidedText(rows_[size_t(column) - 1].label, Qt::ElideLeft,
+                                                                         columnWidth(column) - kSwatchAndPadding));
 }
 
 void ConfigDiff::paintEvent(QPaintEvent* event) {

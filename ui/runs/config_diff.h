@@ -24,6 +24,7 @@ protected:
 
 private:
     void refresh();
+    void fitTitle(int column);
 
     Workspace& workspace_;
     RunRows rows_;

@@ -45,14 +45,16 @@ void placeNumbers(FieldAxis& axis, const RunField& field, const FieldValues& val
     constexpr double kWorthALogScale = 15;
     const bool log =
         !span.empty() && unit != AxisUnit::Duration && span.low > 0 && span.high >= kWorthALogScale * span.low;
-    const Scale scale(areWhole && !log ? widened(span, log) : roundRange(span, log, tickCount), log, 1);
+    // Rounded to two steps, the range can be three times that of the values.
+    const int steps = std::max(tickCount, 3);
+    const Scale scale(areWhole && !log ? widened(span, log) : roundRange(span, log, steps), log, 1);
     for (const FieldValue& value : values)
         axis.places.push_back(scale.canShow(numberIn(value)) ? scale.position(numberIn(value)) : kNaN);
     if (field.kind == Hparam)
         axis.ticks = ticksAtValues(values, axis.places, tickCount);
     if (span.empty() || !axis.ticks.empty())
         return;
-    for (const Tick& tick : ticksFor(scale, unit, tickCount))
+    for (const Tick& tick : ticksFor(scale, unit, steps))
         axis.ticks.push_back({scale.position(tick.value), tick.label});
 }
 

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <map>
+
 namespace signalbox {
 namespace {
 
@@ -67,6 +69,21 @@ void drawScatter(QPainter& painter, const QRectF& room, const PlottedRows& rows,
     }
 }
 
+/// For each place on the metric's axis, from the theme's second colour for the worst to its first for the best.
+/// By value, one diverged run would leave all the others alike.
+std::map<double, QColor> coloursByRank(const FieldAxis& metric, bool lowIsBest, const Theme& theme) {
+    std::map<double, QColor> colours;
+    for (const double place : metric.places)
+        colours.try_emplace(place);
+    const auto last = float(std::max<size_t>(colours.size(), 2) - 1);
+    for (size_t rank = 0; auto& [place, colour] : colours) {
+        const size_t better = lowIsBest ? rank : colours.size() - 1 - rank;
+        colour = mixed(theme.runs[0], theme.runs[1], float(better) / last);
+        ++rank;
+    }
+    return colours;
+}
+
 void drawParallel(QPainter& painter, const QRectF& room, const PlottedRows& rows, const Theme& theme,
                   RunPlotScene& scene) {
     const QFontMetricsF metrics(painter.font());
@@ -81,12 +98,9 @@ void drawParallel(QPainter& painter, const QRectF& room, const PlottedRows& rows
     std::vector<FieldAxis> axes;
     for (const RunField& field : scene.fields)
         axes.push_back(FieldAxis::of(field, rows, std::max(2, int(area.height() / 48)), true));
-    // The colour follows the metric, from the theme's second colour for the worst to its first for the best.
-    const bool lowIsBest = scene.fields.back().lowerIsBetter();
-    const QColor low = theme.runs[lowIsBest ? 0 : 1];
-    const QColor high = theme.runs[lowIsBest ? 1 : 0];
+    const std::map<double, QColor> colours = coloursByRank(axes.back(), scene.fields.back().lowerIsBetter(), theme);
     for (size_t i = 0; i < rows.size(); ++i) {
-        RunPlotScene::Shape shape{rows[i], {}, mixed(low, high, float(axes.back().places[i]))};
+        RunPlotScene::Shape shape{rows[i], {}, colours.at(axes.back().places[i])};
         for (size_t axis = 0; axis < axes.size(); ++axis)
             shape.points.append(pixel(axis, axes[axis].places[i]));
         // Qt draws lines of one device pixel many times faster than any other.
@@ -95,7 +109,10 @@ void drawParallel(QPainter& painter, const QRectF& room, const PlottedRows& rows
         scene.shapes.push_back(std::move(shape));
     }
     QLinearGradient legend(area.bottomLeft(), area.topLeft());
-    legend.setStops({{0, low}, {1, high}});
+    QGradientStops stops;
+    for (const auto& [place, colour] : colours)
+        stops.emplace_back(std::clamp(place, 0.0, 1.0), colour);
+    legend.setStops(stops);
     for (size_t axis = 0; axis < axes.size(); ++axis) {
         const bool isMetric = axis + 1 == axes.size();
         painter.fillRect(QRectF(pixel(axis, 1), QSizeF(isMetric ? 5 : 1, area.height())),

@@ -101,7 +101,14 @@ QString TableActions::selectedJob() const {
 
 void TableActions::toggle(bool RunNote::*flag) {
     const bool value = !(comparison_.noteOf(workspace_.runs().selected()).*flag);
-    const QStringList keys = workspace_.runs().chosen();
+    QStringList keys = workspace_.runs().chosen();
+    const auto isOutOfSight = [this](const QString& key) {
+        const RunItem* item = workspace_.runs().find(key);
+        return !item || !item->matches;
+    };
+    // Runs stay selected while the filter leaves them out. If all are gone, this undoes archiving them.
+    if (!std::ranges::all_of(std::as_const(keys), isOutOfSight))
+        keys.removeIf(isOutOfSight);
     comparison_.annotate(keys, [flag, value](RunNote& note) { note.*flag = value; });
     if (flag == &RunNote::archived && value && !comparison_.layout().showArchived)
         emit comparison_.done(

@@ -187,6 +187,8 @@ private slots:
         ui.trigger("showParallel");
         QVERIFY(ui.settle());
         auto& parallel = ui.find<RunPlot>("parallelPlot");
+        QCOMPARE(parallel.scene().shapes.front().colour.rgb(), Theme::current().runs[1].rgb());
+        QCOMPARE(parallel.scene().shapes.back().colour.rgb(), Theme::current().runs[0].rgb());
         const QPoint sgd = parallel.scene().shapes.back().points.at(1).toPoint();
         QTest::mousePress(&parallel, Qt::LeftButton, {}, sgd - QPoint(6, 6));
         QTest::mouseMove(&parallel, sgd + QPoint(6, 6));
@@ -219,6 +221,19 @@ private slots:
         QCOMPARE(cells(ui), "r1 r2 r3");
         ui.type("runSearch", "starred = true");
         QCOMPARE(cells(ui), "r1");
+    }
+
+    void archivesOnlyTheSelectedRunsThatAreInSight() {
+        LogFolder logs;
+        writeSweep(logs, 3);
+        TestWindow ui;
+        QVERIFY(show(ui, logs));
+        ui.find<RunTableView>().selectAll();
+        ui.workspace().runs().search("opt = sgd");
+        QCOMPARE(cells(ui), "r2");
+        ui.trigger("archiveRun");
+        ui.workspace().runs().search({});
+        QCOMPARE(cells(ui), "r1 r3");
     }
 
     void clonesTheBestRunsConfigAndLaunchesIt() {
