@@ -5,6 +5,7 @@
 #include <QLocale>
 #include <QSet>
 
+#include <numeric>
 #include <set>
 
 namespace signalbox {
@@ -108,42 +109,38 @@ void FigurePainter::paintLegend(QRectF& room) {
     constexpr double kBetween = 14;
     const QFontMetricsF metrics(font_);
     const auto widthOf = [&](const Entry& entry) {
-        return std::min(metrics.horizontalAdvance(entry.text) + (entry.colour.isValid() ? kSample : 0), room.width());
-    };
-    const auto total = [&](const std::vector<Entry>& row) {
-        double width = -kBetween;
-        for (const Entry& entry : row)
-            width += widthOf(entry) + kBetween;
-        return width;
+        return std::min(metrics.horizontalAdvance(entry.text) + kSample, room.width());
     };
     // The legend takes at most a third of the figure.
     const auto maxRows = size_t(std::max(room.height() / 3 / kTextLine, 2.0));
     const std::vector<Entry> entries = legend();
-    std::vector<std::vector<Entry>> rows;
-    for (const Entry& entry : entries) {
-        if (rows.empty() || total(rows.back()) + kBetween + widthOf(entry) > room.width())
-            rows.emplace_back();
-        rows.back().push_back(entry);
+    // It has as many columns as fit.
+    std::vector<Entry> shown;
+    std::vector<double> widths;
+    double total = 0;
+    for (size_t columns = std::min(entries.size(), size_t(room.width() / kSample) + 1); columns > 0; --columns) {
+        shown.assign(entries.begin(), entries.begin() + ptrdiff_t(std::min(entries.size(), columns * maxRows)));
+        if (shown.size() < entries.size())
+            shown.back() = {tr("and %Ln more", nullptr, int(entries.size() - shown.size() + 1)), {}};
+        widths.assign(columns, 0);
+        for (size_t i = 0; i < shown.size(); ++i)
+            widths[i % columns] = std::max(widths[i % columns], widthOf(shown[i]));
+        total = std::accumulate(widths.begin(), widths.end(), kBetween * double(columns - 1));
+        if (total <= room.width())
+            break;
     }
-    if (rows.size() > maxRows) {
-        rows.resize(maxRows - 1);
-        size_t left = entries.size();
-        for (const auto& row : rows)
-            left -= row.size();
-        rows.push_back({{tr("and %Ln more", nullptr, int(left)), {}}});
-    }
-    room.setBottom(room.bottom() - kTextLine * double(rows.size()));
-    QRectF box(room.bottomLeft(), QSizeF(0, kTextLine));
-    for (const auto& row : rows) {
-        box.moveLeft(room.center().x() - total(row) / 2);
-        for (const Entry& entry : row) {
-            box.setWidth(widthOf(entry));
-            if (entry.colour.isValid())
-                paintSample(painter_, {box.left(), box.center().y()}, entry.colour, entry.dash);
-            write(box.adjusted(entry.colour.isValid() ? kSample : 0, 0, 0, 0), Qt::AlignLeft, entry.text, theme_.text);
-            box.moveLeft(box.right() + kBetween);
-        }
-        box.translate(0, kTextLine);
+    const size_t rows = shown.empty() ? 0 : (shown.size() - 1) / widths.size() + 1;
+    room.setBottom(room.bottom() - kTextLine * double(rows));
+    QRectF box(0, room.bottom() - kTextLine, 0, kTextLine);
+    for (size_t i = 0; i < shown.size(); ++i) {
+        const Entry& entry = shown[i];
+        const size_t column = i % widths.size();
+        box.moveTo(column == 0 ? QPointF(room.center().x() - total / 2, box.bottom())
+                               : QPointF(box.right() + kBetween, box.top()));
+        box.setWidth(widths[column]);
+        if (entry.colour.isValid())
+            paintSample(painter_, {box.left(), box.center().y()}, entry.colour, entry.dash);
+        write(box.adjusted(kSample, 0, 0, 0), Qt::AlignLeft, entry.text, theme_.text);
     }
     room.setBottom(room.bottom() - 4);
 }

@@ -144,8 +144,10 @@ const ChartLine* ChartBoard::leadingLine(const ChartContent& content) const {
     for (const QString& key : {workspace_.runs().highlighted(), workspace_.runs().selected()}) {
         if (key.isEmpty())
             continue;
-        if (const auto line = std::ranges::find(content.lines, key, &ChartLine::key);
-            line != content.lines.end() && line->tag == 0)
+        const auto line = std::ranges::find(content.lines, key, &ChartLine::key);
+        // A member of a group has no line of its own, so its colour and value would pass for those of some group.
+        if (line != content.lines.end() && line->tag == 0 &&
+            (line->group < 0 || key == content.highlighted || key == content.baseline))
             return &*line;
     }
     // Runs that are written to at the same time count as equal, so that the title does not jump between them.

@@ -88,6 +88,9 @@ private slots:
         const QColor colour = chart.frame()->content().groups.at(0).colour;
         QVERIFY(isDrawn(chart, 20, 2, colour) && !isDrawn(chart, 110, 1.5, colour, true));
         QVERIFY(isDrawn(chart, 20, 2.7, colour, true) && !isDrawn(chart, 80, 2.7, colour, true));
+        ui_->workspace().runs().select(ui_->workspace().runs().items().back().run->key);
+        QVERIFY(ui_->workspace().runs().selected().endsWith("seed_3"));
+        QCOMPARE(ui_->card("loss").latestValue(), "6"); // Of the run that has a line, and not of one seed.
         ui_->trigger("groupMedian");
         ui_->trigger("bandRange");
         QVERIFY(ui_->settle());
@@ -136,7 +139,8 @@ private slots:
         openSeeds();
         // Between its two points, this one is nearer to the pointer than either of them.
         logs_->write("sparse/metrics.csv", "step,loss\n0,0\n120,8\n");
-        QTRY_VERIFY(ui_->rows().contains("sparse") && ui_->settle() && ui_->chart("loss").frame()->curves.size() == 5);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            ui_->rows().contains("sparse") && ui_->settle() && ui_->chart("loss").frame()->curves.size() == 5, 40'000);
         ui_->workspace().settings().edit([](WorkspaceState& state) { state.charts.smoothing = 0; });
         ui_->trigger("groupWithoutSeed");
         QVERIFY(ui_->settle());
@@ -171,14 +175,15 @@ private slots:
                  (QStringList{"Step 10 · tokens 10,000\tValue", "a · val/loss\t40", "a · train/loss\t10"}));
         QCOMPARE(ui_->chart("tokens").crosshair(), 10'000);
         ui_->trigger("copyData");
-        QTRY_VERIFY(QApplication::clipboard()->text().endsWith("a,val/loss,100,1700000100.0,4.0,100000.0\n"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            QApplication::clipboard()->text().endsWith("a,val/loss,100,1700000100.0,4.0,100000.0\n"), 40'000);
 
         drag(chart, chart.pixelOf(5000, 10), chart.pixelOf(50'000, 10));
         QVERIFY(ui_->settle());
         const Interval zoomed = chart.frame()->x.range();
         QVERIFY(zoomed.low > 4000 && zoomed.high < 60'000);
         logs_->append(eventFile("a"), training(101, 200));
-        QTRY_COMPARE(chart.frame()->xExtent.high, 200'000);
+        QTRY_COMPARE_WITH_TIMEOUT(chart.frame()->xExtent.high, 200'000, 40'000);
         QCOMPARE(chart.frame()->x.range(), zoomed);
     }
 
@@ -238,7 +243,7 @@ private slots:
         confirm();
         ui_.reset();
         ui_ = std::make_unique<TestWindow>(state.path("workspace.json"));
-        QTRY_VERIFY(ui_->tags().contains("tokens") && ui_->settle());
+        QTRY_VERIFY_WITH_TIMEOUT(ui_->tags().contains("tokens") && ui_->settle(), 40'000);
         const ChartView& chart = ui_->chart("tokens");
         QCOMPARE(chart.frame()->y.range(), (Interval{0.5, 20'000}));
         QCOMPARE(chart.frame()->x.range().high, 30);

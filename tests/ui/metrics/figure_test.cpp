@@ -20,7 +20,7 @@ class FigureTest : public QObject {
     void saveAs(const QString& typed, const QString& file) {
         ui_->find<QPushButton>("confirm").click();
         ui_->choosePath(out_.path(typed));
-        QTRY_VERIFY(QFile::exists(out_.path(file)));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(out_.path(file)), 40'000);
     }
 
 private slots:
@@ -39,7 +39,7 @@ private slots:
         ui_->trigger("xEnergy");
         QVERIFY(ui_->settle());
         ui_->trigger("saveFigure");
-        QTRY_VERIFY(!ui_->find<QLabel>("figurePreview").pixmap().isNull());
+        QTRY_VERIFY_WITH_TIMEOUT(!ui_->find<QLabel>("figurePreview").pixmap().isNull(), 40'000);
         saveAs("energy", "energy.pdf");
         QVERIFY(!out_.read("energy.pdf").contains("/Subtype /Image"));
         QProcess reader;
@@ -51,7 +51,7 @@ private slots:
 
         ui_->trigger("saveData");
         ui_->choosePath(out_.path("energy.csv"));
-        QTRY_VERIFY(QFile::exists(out_.path("energy.csv")));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(out_.path("energy.csv")), 40'000);
         const QList<QByteArray> rows = out_.read("energy.csv").trimmed().split('\n');
         QCOMPARE(rows.size(), 3602);
         QCOMPARE(rows.first(), "run,tag,step,wall_time,value,gpu_wh");

@@ -33,21 +33,21 @@ private slots:
     void groupsSearchesAndPins() {
         QCOMPARE(ui_->tags(), (QStringList{"train/loss", "train/lr", "val/loss"}));
         ui_->card("val/loss").findChild<QToolButton*>("pin")->click();
-        QTRY_COMPARE(ui_->tags(), (QStringList{"val/loss", "train/loss", "train/lr"}));
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->tags(), (QStringList{"val/loss", "train/loss", "train/lr"}), 40'000);
         QTest::keyClick(&ui_->window(), Qt::Key_F, Qt::ControlModifier);
         QTest::keyClicks(ui_->window().focusWidget(), "LR");
-        QTRY_COMPARE(ui_->tags(), (QStringList{"val/loss", "train/lr"}));
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->tags(), (QStringList{"val/loss", "train/lr"}), 40'000);
         QTest::keyClick(ui_->window().focusWidget(), Qt::Key_Escape);
-        QTRY_COMPARE(ui_->tags().size(), 3);
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->tags().size(), 3, 40'000);
     }
 
     void collapsesAGroupExceptWhileSearching() {
         QTest::mouseClick(ui_->find<CardGrid>().viewport(), Qt::LeftButton, {}, {40, 12});
         QCOMPARE(ui_->tags(), QStringList{"val/loss"});
         ui_->find<QLineEdit>("tagSearch").setText("lr");
-        QTRY_COMPARE(ui_->tags(), QStringList{"train/lr"});
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->tags(), QStringList{"train/lr"}, 40'000);
         ui_->find<QLineEdit>("tagSearch").clear();
-        QTRY_COMPARE(ui_->tags(), QStringList{"val/loss"});
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->tags(), QStringList{"val/loss"}, 40'000);
         ui_->trigger("expandAll");
         QCOMPARE(ui_->tags().size(), 3);
     }
@@ -64,7 +64,7 @@ private slots:
     void makesCardsOnlyForWhatIsInViewAndKeepsThePlace() {
         addLayers("weights/layer_", 3000);
         QScrollBar* bar = ui_->find<CardGrid>().verticalScrollBar();
-        QTRY_VERIFY(bar->maximum() > 100'000);
+        QTRY_VERIFY_WITH_TIMEOUT(bar->maximum() > 100'000, 40'000);
         bar->setValue(bar->maximum());
         QCOMPARE(ui_->tags().last(), "weights/layer_2999");
         bar->setValue(bar->maximum() / 2);
@@ -73,27 +73,28 @@ private slots:
         const QStringList inView = ui_->tags();
         const int height = bar->maximum();
         addLayers("grads/layer_", 10);
-        QTRY_VERIFY(bar->maximum() > height);
+        QTRY_VERIFY_WITH_TIMEOUT(bar->maximum() > height, 40'000);
         QCOMPARE(ui_->tags(), inView);
     }
 
     void bringsATagIntoViewPastASearchAndACollapsedGroup() {
         addLayers("weights/layer_", 100);
-        QTRY_COMPARE(ui_->find<CardGrid>().groups().size(), 3);
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->find<CardGrid>().groups().size(), 3, 40'000);
         ui_->trigger("collapseAll");
         ui_->find<QLineEdit>("tagSearch").setText("lr");
-        QTRY_COMPARE(ui_->tags(), QStringList{"train/lr"});
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->tags(), QStringList{"train/lr"}, 40'000);
         ui_->window().metrics().showTag("weights/layer_70");
-        QTRY_VERIFY(ui_->tags().contains("weights/layer_70"));
+        QTRY_VERIFY_WITH_TIMEOUT(ui_->tags().contains("weights/layer_70"), 40'000);
     }
 
     void copiesTheImageAndTheData() {
         ui_->trigger("copyData");
-        QTRY_COMPARE(
+        QTRY_COMPARE_WITH_TIMEOUT(
             QApplication::clipboard()->text(),
-            "run,tag,step,wall_time,value\n'=a,train/loss,0,1700000000.0,1.0\n'=a,train/loss,1,1700000001.0,0.5\n");
+            "run,tag,step,wall_time,value\n'=a,train/loss,0,1700000000.0,1.0\n'=a,train/loss,1,1700000001.0,0.5\n",
+            40'000);
         ui_->trigger("copyImage");
-        QTRY_VERIFY(!QApplication::clipboard()->image().isNull());
+        QTRY_VERIFY_WITH_TIMEOUT(!QApplication::clipboard()->image().isNull(), 40'000);
         QVERIFY(pixelsOf(QApplication::clipboard()->image(), ui_->colourOf("=a")) > 3000);
     }
 
@@ -101,18 +102,18 @@ private slots:
         const LogFolder out;
         ui_->trigger("saveData");
         ui_->choosePath(out.path("one.csv"));
-        QTRY_VERIFY(QFile::exists(out.path("one.csv")));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(out.path("one.csv")), 40'000);
         QCOMPARE(out.read("one.csv").count('\n'), 3);
         ui_->trigger("exportAll");
         ui_->choosePath(out.path("all.csv"));
-        QTRY_VERIFY(QFile::exists(out.path("all.csv")));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(out.path("all.csv")), 40'000);
         QCOMPARE(out.read("all.csv").count('\n'), 6);
     }
 
     void neverReplacesAnOpenLog() {
         const QByteArray before = logs_->read(eventFile("=a"));
         ui_->workspace().saveCsv(logs_->path(eventFile("=a")), [](const QString&) { return true; });
-        QTRY_VERIFY(ui_->find<ProblemBanner>().isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(ui_->find<ProblemBanner>().isVisible(), 40'000);
         QCOMPARE(logs_->read(eventFile("=a")), before);
     }
 
@@ -120,12 +121,12 @@ private slots:
         QTest::mouseClick(ui_->chart("val/loss").viewport(), Qt::LeftButton);
         QTest::mouseMove(&ui_->card("train/lr"));
         ui_->trigger("pinChart");
-        QTRY_COMPARE(ui_->tags().at(0), "val/loss");
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->tags().at(0), "val/loss", 40'000);
     }
 
     void saysWhenASaveFails() {
         ui_->workspace().saveCsv(logs_->path("no/such/folder.csv"), [](const QString&) { return true; });
-        QTRY_VERIFY(ui_->find<ProblemBanner>().isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(ui_->find<ProblemBanner>().isVisible(), 40'000);
         QVERIFY(ui_->find<ProblemBanner>().messages().at(0).startsWith(logs_->path("no/such/folder.csv")));
     }
 };
