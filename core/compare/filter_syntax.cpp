@@ -30,7 +30,7 @@ public:
     }
 
     RunField loneField() {
-        const RunField found = field().field;
+        RunField found = field().field;
         if (peek().kind != Token::End)
             fail(peek(), {});
         return found;

@@ -21,7 +21,8 @@ std::optional<std::vector<double>> everyPlace(const GroupRuns& runs, const Inter
     for (const Interpolator* run : runs) {
         size_t points = 0;
         for (const Piece& piece : run->within(window).pieces) {
-            if ((points += piece.end - piece.begin) > most)
+            points += piece.end - piece.begin;
+            if (points > most)
                 return std::nullopt;
             for (size_t i = piece.begin; i < piece.end; ++i)
                 places.push_back(run->curve().xAt({piece.segment, i}));

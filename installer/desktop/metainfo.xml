@@ -26,6 +26,7 @@
   <provides>
     <binary>signalbox</binary>
     <mediatype>application/x-tensorflow-events</mediatype>
+    <mediatype>application/x-signalbox-view</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

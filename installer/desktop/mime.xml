@@ -13,6 +13,17 @@
     <glob pattern="*.tfevents"/>
   </mime-type>
 
+  <mime-type type="application/x-signalbox-view">
+    <comment>Signalbox view</comment>
+    <comment xml:lang="ja">Signalbox のビュー</comment>
+    <comment xml:lang="nl">Signalbox-weergave</comment>
+    <comment xml:lang="pt">Visualização do Signalbox</comment>
+    <comment xml:lang="pt_BR">Visualização do Signalbox</comment>
+    <comment xml:lang="ru">Сохранённый вид Signalbox</comment>
+    <icon name="signalbox"/>
+    <glob pattern="*.signalbox-view"/>
+  </mime-type>
+
   <!-- A program that declares folders or YAML becomes their default unless someone has chosen another. So Signalbox
        declares only these two, as their last ancestors: it is offered, after every file manager and text editor. -->
   <mime-type type="inode/x-signalbox-folder">

@@ -96,6 +96,7 @@ void drawParallel(QPainter& painter, const QRectF& room, const PlottedRows& rows
                        area.bottom() - up * area.height());
     };
     std::vector<FieldAxis> axes;
+    axes.reserve(scene.fields.size());
     for (const RunField& field : scene.fields)
         axes.push_back(FieldAxis::of(field, rows, std::max(2, int(area.height() / 48)), true));
     const std::map<double, QColor> colours = coloursByRank(axes.back(), scene.fields.back().lowerIsBetter(), theme);

@@ -120,8 +120,7 @@ private slots:
         QVERIFY(ui.open(logs.path("planted-missing")));
         ui.trigger("copyDiagnostics");
         const QString report = QApplication::clipboard()->text();
-        for (const char* fact :
-             {"Qt " QT_VERSION_STR, "Host 2: ", "behind a jump host", "points 2", "failure: not found"})
+        for (const char* fact : {qVersion(), "Host 2: ", "behind a jump host", "points 2", "failure: not found"})
             QVERIFY2(report.contains(fact), qUtf8Printable(report));
         for (const char* secret : {"planted", "127.0.0.1", "/tmp"})
             QVERIFY2(!report.contains(secret), qUtf8Printable(report));
