@@ -90,15 +90,19 @@ Result<void> forEachBatch(const QJsonArray& batches, const QString& step, const 
     Result<void> outcome;
     qsizetype next = 0;
     int64_t budget = 16 * kMegabyte;
+    int64_t left = progress.total;
     const auto lane = [&] {
         std::unique_lock lock(mutex);
         while (outcome && next < batches.size()) {
             QJsonArray pieces;
             int64_t bytes = 0;
-            for (; next < batches.size() && std::max<int64_t>(bytes, pieces.size() * kMegabyte) < budget; ++next) {
+            // A small rest is not worth a call of its own.
+            const int64_t most = left < budget * 3 / 2 ? budget * 3 / 2 : budget;
+            for (; next < batches.size() && std::max<int64_t>(bytes, pieces.size() * kMegabyte) < most; ++next) {
                 pieces.append(batches[next]["pieces"]);
                 bytes += batches[next]["bytes"].toInteger();
             }
+            left -= bytes;
             const double began = secondsSince1970();
             lock.unlock();
             const Result<QJsonObject> done = cancel.cancelled() ? failure(Error::cancelled()) : work(pieces);
