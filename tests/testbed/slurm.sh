@@ -112,6 +112,8 @@ switch_cloud_node() {
     local hook
     while read -r hook; do
         if [[ $hook == resume ]]; then
+            # The controller counts in whole seconds, and ignores a node that seems to have booted before it asked.
+            sleep 2
             start_node c1 -b
         elif ! has_ended private/c1-process; then
             kill "$(cut -d ' ' -f 1 "$dir/private/c1-process.pid")" || true

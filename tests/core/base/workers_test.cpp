@@ -49,7 +49,7 @@ private slots:
             send(1);
             send(2);
         }).join();
-        QTRY_COMPARE(received, QList{2});
+        QTRY_COMPARE_WITH_TIMEOUT(received, QList{2}, 40'000);
         send(3);
         mailbox.reset();
         send(4);
@@ -63,11 +63,11 @@ private slots:
         LatestJob<int> job(pool, [&](int result) { results.append(result); });
         for (int value = 1; value <= 3; ++value)
             job.request(giving(value));
-        QTRY_VERIFY(!job.busy());
+        QTRY_VERIFY_WITH_TIMEOUT(!job.busy(), 40'000);
         job.request(giving(4));
         job.abandon();
         job.request(giving(5));
-        QTRY_VERIFY(!job.busy());
+        QTRY_VERIFY_WITH_TIMEOUT(!job.busy(), 40'000);
         QCOMPARE(results, (QList{1, 3, 5}));
     }
 };

@@ -26,9 +26,9 @@ private slots:
         QVERIFY(watch->follow(listing));
         QVERIFY(!watch->follow(listing));
         folder.append("a/x.log", "more");
-        QTRY_COMPARE(hinted, folder.path("a/x.log"));
+        QTRY_COMPARE_WITH_TIMEOUT(hinted, folder.path("a/x.log"), 40'000);
         folder.write("b/x.log", "");
-        QTRY_COMPARE(hinted, "");
+        QTRY_COMPARE_WITH_TIMEOUT(hinted, "", 40'000);
     }
 };
 

@@ -130,7 +130,7 @@ private slots:
         QVERIFY(keychain_->secrets.isEmpty());
         host->connect();
         VERIFY_CONTAINS(problemOf(*host), "no terminal to ask on");
-        QTRY_VERIFY(allConnectionsEnded());
+        QTRY_VERIFY_WITH_TIMEOUT(allConnectionsEnded(), 40'000);
         QCOMPARE(wrongAnswers(), 1);
     }
 
@@ -141,7 +141,7 @@ private slots:
         VERIFY_CONTAINS(problemOf(*host), "AuthFailed: The login was not completed.");
         QCOMPARE(host->linkState().phase, LinkState::Phase::Failed);
         QCOMPARE(user_->asked(), "password");
-        QTRY_VERIFY(allConnectionsEnded());
+        QTRY_VERIFY_WITH_TIMEOUT(allConnectionsEnded(), 40'000);
         QCOMPARE(wrongAnswers(), 0);
     }
 

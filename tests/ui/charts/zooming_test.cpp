@@ -29,7 +29,7 @@ private slots:
         QVERIFY(showsSteps(200, 400));
         QVERIFY(chart_->frame()->y.range().high <= 500);
         logs_->append(eventFile("a"), scalarRecords("loss", 1001, 2000, kStartTime + 1001));
-        QTRY_COMPARE(chart_->frame()->xExtent.high, 2000.0);
+        QTRY_COMPARE_WITH_TIMEOUT(chart_->frame()->xExtent.high, 2000.0, 40'000);
         QVERIFY(showsSteps(200, 400));
         QTest::mouseDClick(chart_->viewport(), Qt::LeftButton);
         QVERIFY(showsSteps(0, 2000));

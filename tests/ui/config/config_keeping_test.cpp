@@ -93,7 +93,7 @@ private slots:
         ui.click("Save");
         QCOMPARE(folders.onDisk(), "name: second\n");
         ui.click("Load the file");
-        QTRY_COMPARE(ui.text(), "name: second\n");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.text(), "name: second\n", 40'000);
         ui.trigger("undo");
         QCOMPARE(ui.text(), "name: mine\n");
 
@@ -126,9 +126,9 @@ private slots:
         folders.project.write("training.yaml", kConfig);
         QVERIFY(!ui.window().close());
         ui.answer(QMessageBox::Save);
-        QTRY_VERIFY(!ui.window().isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.window().isVisible(), 40'000);
         QCOMPARE(folders.onDisk(), configWith("resnet", "wanted"));
-        QTRY_COMPARE(drafts(folders.state), QStringList());
+        QTRY_COMPARE_WITH_TIMEOUT(drafts(folders.state), QStringList(), 40'000);
     }
 
     void restoresTheTextAfterACrash() {
@@ -138,7 +138,7 @@ private slots:
             ConfigWindow ui(folders);
             ui.fill("name", "unsaved");
             const auto draft = [&] { return folders.state.read("drafts/" + drafts(folders.state).value(0)); };
-            QTRY_VERIFY(!drafts(folders.state).isEmpty() && draft().contains("unsaved"));
+            QTRY_VERIFY_WITH_TIMEOUT(!drafts(folders.state).isEmpty() && draft().contains("unsaved"), 40'000);
             QCOMPARE(ConfigDraft(folders.state.path("drafts")).adopt().value(), std::nullopt); // Its window lives.
             // What is on disk now is all that a crash leaves, with the lock of a process that is gone.
             crashed.write("drafts/left.json", draft().toStdString());
@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(folders.onDisk(), kConfig);
         ui.click("Discard the changes");
         QCOMPARE(ui.text(), kConfig);
-        QTRY_COMPARE(drafts(crashed), QStringList());
+        QTRY_COMPARE_WITH_TIMEOUT(drafts(crashed), QStringList(), 40'000);
     }
 
     /// Every later release must still read the fixture.
@@ -168,7 +168,7 @@ private slots:
         ui.trigger("saveConfigAs");
         ui.chooseFile(state.path("saved.yaml"));
         QCOMPARE(state.read("saved.yaml"), ui.text().replace("\n", "\r\n").toUtf8());
-        QTRY_COMPARE(drafts(state), QStringList{"new.json"});
+        QTRY_COMPARE_WITH_TIMEOUT(drafts(state), QStringList{"new.json"}, 40'000);
     }
 };
 

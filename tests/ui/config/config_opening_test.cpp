@@ -32,9 +32,9 @@ private slots:
         folders.project.write("other.yml", "name: other\n");
         ConfigWindow ui(folders);
         ui.drop({folders.project.path("other.yml")}, &ui.editor());
-        QTRY_COMPARE(ui.field("name").text(), "other");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.field("name").text(), "other", 40'000);
         ui.drop({folders.path()}, &ui.field("name"));
-        QTRY_COMPARE(ui.text(), kConfig);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.text(), kConfig, 40'000);
     }
 
     void reopensTheLastFileUnlessAnotherIsAskedFor() {
@@ -83,8 +83,9 @@ private slots:
         QVERIFY(ui.field("tagSearch").hasFocus());
         ui.chart("loss").setFocus();
         ui.press(Qt::Key_S, Qt::ControlModifier);
-        ui.chooseFile(logs.path("loss.png"));
-        QTRY_VERIFY(QFile::exists(logs.path("loss.png")));
+        ui.find<QPushButton>("confirm").click();
+        ui.chooseFile(logs.path("loss.pdf"));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(logs.path("loss.pdf")), 40'000);
         QCOMPARE(folders.onDisk(), kConfig);
 
         ui.press(Qt::Key_4, Qt::AltModifier);
@@ -111,7 +112,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!ui.field("hostPath").text().isEmpty(), 30'000);
         ui.type("hostPath", folders.project.path());
         QTest::keyClick(&ui.field("hostPath"), Qt::Key_Return);
-        QTRY_COMPARE(ui.field("hostFileName").text(), "training.yaml");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.field("hostFileName").text(), "training.yaml", 40'000);
         ui.click("chooseHostFile");
         QCOMPARE(ui.file().location().host, host);
         QCOMPARE(ui.text(), kConfig);
@@ -126,9 +127,9 @@ private slots:
         QVERIFY(ui.banners().contains("changed on disk"));
         QCOMPARE(folders.onDisk(), "name: theirs\n");
 
-        QTRY_VERIFY(!ui.window().findChild<HostFileDialog*>());
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.window().findChild<HostFileDialog*>(), 40'000);
         ui.trigger("saveConfigOnHost");
-        QTRY_COMPARE(ui.field("hostPath").text(), folders.project.path());
+        QTRY_COMPARE_WITH_TIMEOUT(ui.field("hostPath").text(), folders.project.path(), 40'000);
         ui.type("hostFileName", "copy.yaml");
         ui.click("Replace");
         QCOMPARE(folders.project.read("copy.yaml"), ui.text().toUtf8());

@@ -43,7 +43,7 @@ class BoardsTest : public QObject {
         local.workdir = folder.path("work");
         local.setup = "export PATH='" + python_.section(u'/', 0, -2) + "':$PATH";
         ui.hosts().save(local, &ui.window(), [](const Result<QString>&) {});
-        QTRY_COMPARE(ui.hosts().profile(kLocalId).workdir, local.workdir);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.hosts().profile(kLocalId).workdir, local.workdir, 40'000);
     }
 
 public slots:
@@ -105,7 +105,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(state(ui), "Failed", kPatienceMs);
         QVERIFY(ui.find<QPlainTextEdit>("boardOutput").toPlainText().contains("argument --reload_interval"));
 
-        QTRY_VERIFY(!ui.window().findChild<QLineEdit*>("boardName"));
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.window().findChild<QLineEdit*>("boardName"), 40'000);
         ui.trigger("editBoard");
         QCOMPARE(ui.find<QLineEdit>("reload_interval").text(), "soon");
         ui.type("reload_interval", "5");

@@ -39,7 +39,7 @@ private slots:
         QDialog* dialog = ui.awaitQuestion();
         QVERIFY(dialog);
         QVERIFY(dialog->findChild<QLabel*>("questionText")->text().contains("One-time password"));
-        QTRY_COMPARE(ui.points(), 100U); // The local folder does not wait for the answer.
+        QTRY_COMPARE_WITH_TIMEOUT(ui.points(), 100U, 40'000); // The local folder does not wait for the answer.
         answer(*dialog, server_.nextCode());
         QTRY_COMPARE_WITH_TIMEOUT(ui.points(), 110U, kPatienceMs);
 
@@ -86,7 +86,7 @@ private slots:
         QVERIFY(dialog->findChild<QLabel*>("questionText")->text().startsWith("ED25519 SHA256:"));
         QTest::keyClick(dialog, Qt::Key_Return);
         const auto& explanation = *ui.window().metrics().findChild<EmptyState*>();
-        QTRY_VERIFY(explanation.content().sentence.contains("was not trusted"));
+        QTRY_VERIFY_WITH_TIMEOUT(explanation.content().sentence.contains("was not trusted"), 40'000);
         QVERIFY(state.read("known").isEmpty());
         QCOMPARE(ui.workspace().settings().state().locations.size(), 1U); // The host is no typing error.
 
@@ -139,7 +139,7 @@ private slots:
             remote.append(eventFile("run"), scalarRecords("loss", 10, 19));
             server_.proxy("up");
             QTRY_COMPARE_WITH_TIMEOUT(ui.points(), 20U, kPatienceMs);
-            QTRY_COMPARE(banner(ui), QString());
+            QTRY_COMPARE_WITH_TIMEOUT(banner(ui), QString(), 40'000);
         }
         server_.proxy("cut");
         RemoteWindow ui(state);

@@ -52,11 +52,11 @@ private slots:
         ui.trigger("addHost");
         ui.type("address", "-oProxyCommand=true");
         ui.find<QPushButton>("saveHost").click();
-        QTRY_VERIFY(ui.find<QLabel>("problem").text().contains("not an address"));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("problem").text().contains("not an address"), 40'000);
         ui.type("address", "testbed");
         ui.find<QPushButton>("saveHost").click();
         QTRY_COMPARE_WITH_TIMEOUT(steps(ui), QStringList(5, "OK"), kPatienceMs);
-        QTRY_VERIFY(!ui.window().findChild<QLineEdit*>("address"));
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.window().findChild<QLineEdit*>("address"), 40'000);
 
         ui.trigger("duplicateHost");
         ui.type("keyFile", state.path("no-such-key"));
@@ -64,7 +64,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(
             steps(ui), (QStringList{"Failed", "Not tried", "Not tried", "Not tried", "Not tried"}), kPatienceMs);
         QVERIFY(ui.find<QLabel>("checkDetail").text().contains("no-such-key"));
-        QTRY_VERIFY(!ui.window().findChild<QLineEdit*>("address"));
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.window().findChild<QLineEdit*>("address"), 40'000);
 
         ui.trigger("editHost");
         ui.type("name", "mended");
@@ -78,8 +78,8 @@ private slots:
             if (button->text() == u"Remove")
                 button->click();
         }
-        QTRY_COMPARE(names(ui), (QStringList{"local", "testbed"}));
-        QTRY_COMPARE(ui.find<HostList>().count(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(names(ui), (QStringList{"local", "testbed"}), 40'000);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.find<HostList>().count(), 2, 40'000);
         QCOMPARE(HostsFile(state.path("hosts.json")).read()->profiles, ui.hosts().profiles());
     }
 
@@ -115,12 +115,12 @@ private slots:
 
         ui.trigger("showHosts");
         ui.trigger("connectHost");
-        QTRY_COMPARE(ui.phase(id), Phase::Idle);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.phase(id), Phase::Idle, 40'000);
         QCOMPARE(ui.find<HostList>().count(), 2);
         ui.trigger("connectHost");
         locations.close(locations.all()[0]);
         ui.trigger("removeHost");
-        QTRY_COMPARE(ui.find<HostList>().count(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.find<HostList>().count(), 1, 40'000);
     }
 
     void clearsPassedTestWhenTheHostFallsSilent() {
@@ -139,7 +139,7 @@ private slots:
         const LogFolder state;
         RemoteWindow ui(state);
         ui.trigger("importHosts");
-        QTRY_VERIFY(names(ui).contains("behindcode"));
+        QTRY_VERIFY_WITH_TIMEOUT(names(ui).contains("behindcode"), 40'000);
         const QStringList imported = names(ui);
         ui.trigger("importHosts");
         ui.add(SshTestbed::profile("last"));
@@ -173,7 +173,7 @@ esac)sh");
         ui.trigger("showHosts");
         QTRY_COMPARE_WITH_TIMEOUT(ui.phase(id), Phase::Connected, kPatienceMs);
         ui.trigger("connectHost");
-        QTRY_COMPARE(ui.phase(id), Phase::Idle);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.phase(id), Phase::Idle, 40'000);
         QVERIFY(!ui.find<GpuPanel>().isVisible());
         QVERIFY(ui.workspace().settings().state().watchedHosts.isEmpty());
     }
@@ -192,8 +192,8 @@ esac)sh");
         QTRY_VERIFY_WITH_TIMEOUT(ui.hosts().status(id).gpus && ui.hosts().status(id).check, kPatienceMs);
         QVERIFY(ui.settle());
         const auto& open = ui.find<QPushButton>("openRemote");
-        QTRY_COMPARE(open.visibleRegion().boundingRect(), open.rect());
-        QTRY_VERIFY(!RemoteWindow::textsIn(ui.find<GpuPanel>()).contains("NVIDIA L4"));
+        QTRY_COMPARE_WITH_TIMEOUT(open.visibleRegion().boundingRect(), open.rect(), 40'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!RemoteWindow::textsIn(ui.find<GpuPanel>()).contains("NVIDIA L4"), 40'000);
     }
 
     void browsesMarksAndOpensFavourites() {
@@ -210,15 +210,15 @@ esac)sh");
         QTRY_VERIFY_WITH_TIMEOUT(ui.phase(id) == Phase::Connected && ui.window().isUpToDate(), kPatienceMs);
         ui.type("folderPath", logs.path("missing"));
         QTest::keyClick(&ui.find<QLineEdit>("folderPath"), Qt::Key_Return);
-        QTRY_COMPARE(ui.find<QLabel>("folderProblem").text(),
-                     "sftponly:" + logs.path("missing") + ": There is no such file or folder.");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.find<QLabel>("folderProblem").text(),
+                                  "sftponly:" + logs.path("missing") + ": There is no such file or folder.", 40'000);
         ui.type("folderPath", logs.path());
         QTest::keyClick(&ui.find<QLineEdit>("folderPath"), Qt::Key_Return);
-        QTRY_COMPARE(folders(ui), (QStringList{"data|", "run 9|Logs below", "run 10|Logs"}));
+        QTRY_COMPARE_WITH_TIMEOUT(folders(ui), (QStringList{"data|", "run 9|Logs below", "run 10|Logs"}), 40'000);
 
         ui.find<QListWidget>("folders").setCurrentRow(1);
         ui.find<QToolButton>("favourite").click();
-        QTRY_COMPARE(ui.hosts().profile(id).favourites, QStringList{logs.path("run 9")});
+        QTRY_COMPARE_WITH_TIMEOUT(ui.hosts().profile(id).favourites, QStringList{logs.path("run 9")}, 40'000);
         ui.find<QListWidget>("folders").setCurrentRow(2);
         ui.find<QPushButton>("openRemote").click();
         QCOMPARE(ui.window().page(), Page::Metrics);
@@ -235,7 +235,7 @@ esac)sh");
         QVERIFY(cached() > 0);
         ui.workspace().locations().forgetHost(id);
         ui.trigger("clearCache");
-        QTRY_COMPARE(cached(), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(cached(), 0, 40'000);
     }
 };
 

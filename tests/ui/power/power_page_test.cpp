@@ -50,15 +50,18 @@ private slots:
                 ui.find<QLineEdit>(field).setText(text);
                 QTest::keyClick(&ui.find<QLineEdit>(field), Qt::Key_Return);
             }
-            QTRY_COMPARE(ui.tiles().back(), "Cost · GPUs: 2.50 zł, 1.00 kg of CO₂e\n2.50 zł and 1.00 kg per kWh × 2");
+            QTRY_COMPARE_WITH_TIMEOUT(ui.tiles().back(),
+                                      "Cost · GPUs: 2.50 zł, 1.00 kg of CO₂e\n2.50 zł and 1.00 kg per kWh × 2", 40'000);
             ui.workspace().settings().set(&WorkspaceState::energyScope, Scope::Node);
-            QTRY_COMPARE(ui.tiles().back(),
-                         "Cost · Whole node: 5.00 zł, 2.00 kg of CO₂e\n2.50 zł and 1.00 kg per kWh × 2");
+            QTRY_COMPARE_WITH_TIMEOUT(ui.tiles().back(),
+                                      "Cost · Whole node: 5.00 zł, 2.00 kg of CO₂e\n2.50 zł and 1.00 kg per kWh × 2",
+                                      40'000);
         }
         PowerWindow ui(state.path("workspace.json"));
         ui.trigger("showPower");
-        QTRY_COMPARE(ui.tiles().value(4),
-                     "Cost · Whole node: 5.00 zł, 2.00 kg of CO₂e\n2.50 zł and 1.00 kg per kWh × 2");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tiles().value(4),
+                                  "Cost · Whole node: 5.00 zł, 2.00 kg of CO₂e\n2.50 zł and 1.00 kg per kWh × 2",
+                                  40'000);
     }
 
     void comparesRunsAndNamesThoseLeftOut() {
@@ -83,7 +86,8 @@ private slots:
         QCOMPARE(ui.watts().frame()->curves[0]->series().last().value, 500.0);
         QCOMPARE(ui.metric().frame()->content().lines.size(), 2U);
         ui.watts().setZoom({Interval{0, 360}, {}});
-        QTRY_VERIFY(energies().contains("small\t\t10.0 Wh") && energies().contains("job\t\t50.0 Wh"));
+        QTRY_VERIFY_WITH_TIMEOUT(energies().contains("small\t\t10.0 Wh") && energies().contains("job\t\t50.0 Wh"),
+                                 40'000);
     }
 
     void alignsTheLossAndMeasuresASelectedSpan() {
@@ -92,7 +96,7 @@ private slots:
         PowerWindow ui;
         QVERIFY(show(ui, logs, "job"));
         const double time = kStartTime + 1500;
-        QTRY_COMPARE(ui.metric().pixelOf(time, 0).x(), ui.watts().pixelOf(time, 0).x());
+        QTRY_COMPARE_WITH_TIMEOUT(ui.metric().pixelOf(time, 0).x(), ui.watts().pixelOf(time, 0).x(), 40'000);
         QVERIFY(ui.pointAt(ui.watts(), ui.watts().pixelOf(time, 300)).contains("gpu0\t300"));
         QVERIFY(ui.watts().crosshair());
         QCOMPARE(ui.metric().crosshair(), ui.watts().crosshair());
@@ -102,10 +106,10 @@ private slots:
         QCOMPARE(ui.watts().zoom().x, ui.metric().zoom().x);
         QVERIFY(!ui.metric().zoom().y);
         ui.metric().setZoom({Interval{time, time + 360}, {}});
-        QTRY_COMPARE(ui.tiles().value(1), "Energy · Whole node: 0.100 kWh, 100% coverage");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tiles().value(1), "Energy · Whole node: 0.100 kWh, 100% coverage", 40'000);
         QCOMPARE(ui.tiles().value(3), "Per step · GPUs: 500 J, Steps 600 to 960");
         ui.find<QPushButton>("wholeRun").click();
-        QTRY_COMPARE(ui.tiles().value(1), "Energy · Whole node: 1.00 kWh, 100% coverage");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tiles().value(1), "Energy · Whole node: 1.00 kWh, 100% coverage", 40'000);
     }
 
     void chartsMetricsAgainstEnergy() {

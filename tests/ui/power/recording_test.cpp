@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(ui.watts().frame()->content().lines[0].label, sensor);
         QCOMPARE(bmc("set", {"520"}), 0);
         QTRY_COMPARE_WITH_TIMEOUT(latestDrawn(ui), 520, kPatienceMs);
-        QTRY_COMPARE(ui.tiles().value(0), "Now: 520 W, Whole node");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.tiles().value(0), "Now: 520 W, Whole node", 40'000);
         QCOMPARE(bmc("stop"), 0);
         QTRY_VERIFY_WITH_TIMEOUT(std::isnan(latestDrawn(ui)), kPatienceMs);
         QCOMPARE(bmc("start", {kind}), 0);

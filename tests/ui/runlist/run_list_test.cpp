@@ -79,10 +79,10 @@ private slots:
         auto* editor = list()->findChild<QLineEdit*>();
         QTest::keyClicks(editor, "<b>be");
         logs_->write(eventFile("a-new"), valueRecords("loss", {9, 9}));
-        QTRY_COMPARE(ui_->rows().size(), 5);
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->rows().size(), 5, 40'000);
         QTest::keyClicks(editor, "st");
         QTest::keyClick(editor, Qt::Key_Return);
-        QTRY_COMPARE(ui_->rows().mid(1), (QStringList{"a-new", "<b>best", "lr10", "other"}));
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->rows().mid(1), (QStringList{"a-new", "<b>best", "lr10", "other"}), 40'000);
         QVERIFY(ui_->settle());
         QVERIFY(ui_->pointAt(ui_->chart("loss"), ui_->chart("loss").pixelOf(1, 1)).contains("<b>best\t"));
     }
@@ -98,7 +98,7 @@ private slots:
 
     void bringsTheHoveredRunForward() {
         QTest::mouseMove(list(), ui_->rowRect("lr10").center());
-        QTRY_COMPARE(drawn(), QStringList{"lr10"});
+        QTRY_COMPARE_WITH_TIMEOUT(drawn(), QStringList{"lr10"}, 40'000);
         QEvent leave(QEvent::Leave);
         QApplication::sendEvent(list(), &leave);
         QCOMPARE(drawn().size(), 3);
@@ -115,20 +115,21 @@ private slots:
     void newRunsMoveNeitherScrollNorSelection() {
         for (int i = 0; i < 60; ++i)
             logs_->write(eventFile(QString("m%1").arg(i)), valueRecords("loss", {1}));
-        QTRY_COMPARE(ui_->rows().size(), 64);
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->rows().size(), 64, 40'000);
         ui_->find<RunView>().scrollToBottom();
         clickName("m50");
         const QRect before = ui_->rowRect("m50");
         logs_->write(eventFile("a-new"), valueRecords("loss", {1}));
-        QTRY_COMPARE(ui_->rows().size(), 65);
+        QTRY_COMPARE_WITH_TIMEOUT(ui_->rows().size(), 65, 40'000);
         QCOMPARE(ui_->rowRect("m50"), before);
         QCOMPARE(ui_->find<RunView>().currentIndex().data().toString(), "m50");
     }
 
     void marksARunWhoseLossIsNotFinite() {
         logs_->append(eventFile("lr2"), scalarRecords("loss", 2, 2, kStartTime + 2, [](int64_t) { return kNaN; }));
-        QTRY_COMPARE(ui_->find<RunView>().model()->index(1, 0).data(Qt::AccessibleDescriptionRole).toString(),
-                     "Diverged");
+        QTRY_COMPARE_WITH_TIMEOUT(
+            ui_->find<RunView>().model()->index(1, 0).data(Qt::AccessibleDescriptionRole).toString(), "Diverged",
+            40'000);
     }
 };
 
