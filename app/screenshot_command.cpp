@@ -7,7 +7,11 @@
 #include "ui/shell/desktop.h"
 
 #include <QEventLoop>
+#include <QFile>
 #include <QRegularExpression>
+#include <QTemporaryDir>
+
+#include <map>
 
 namespace signalbox {
 namespace {
@@ -64,8 +68,10 @@ public:
     [[noreturn]] void take() const {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         const GuiApplication application;
+        QTemporaryDir scratch;
         Settings settings(Settings::defaultPath(),
-                          locations_.empty() && !demo_ ? Settings::Storage::ReadOnly : Settings::Storage::None);
+                          locations_.empty() && !demo_ ? Settings::Storage::ReadOnly : Settings::Storage::None,
+                          copyRecordsTo(scratch) ? scratch.path() : QString());
         settings.edit([this](WorkspaceState& state) {
             state.geometry.clear();
             if (!theme_.isEmpty())
@@ -129,10 +135,22 @@ public:
             return image.save(&file, "PNG") ? Result<void>() : failure(cannotWrite({}, file));
         });
         workspace.finish();
+        scratch.remove();
         exitAtOnce(saved && !failed ? Done : Failed);
     }
 
 private:
+    /// The window writes to its data folder, so it gets a copy of what the page lists. False if there is none.
+    [[nodiscard]] bool copyRecordsTo(const QTemporaryDir& scratch) const {
+        const std::map<std::optional<Page>, QString> files{{Page::Runs, "/notes.json"},
+                                                           {Page::Jobs, "/jobs.json"},
+                                                           {Page::Data, "/datasets.json"},
+                                                           {Page::Attention, "/attention.json"}};
+        const auto file = files.find(page_);
+        return file != files.end() && scratch.isValid() &&
+               QFile::copy(Settings::defaultDataFolder() + file->second, scratch.path() + file->second);
+    }
+
     static void waitUntil(const std::function<bool()>& done) {
         QEventLoop loop;
         QTimer check;

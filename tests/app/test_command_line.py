@@ -4,7 +4,7 @@ import json
 import struct
 import unittest
 
-from program import SAMPLES, ProgramTest
+from program import ROOT, SAMPLES, ProgramTest
 
 HEADER = "run,tag,step,wall_time,value\n"
 
@@ -106,6 +106,21 @@ class CommandLineTest(ProgramTest):
             pictures.add(picture)
         self.assertEqual(len(pictures), 3)
         self.assertFalse((self.folder / "home/.config/signalbox").exists())
+
+    def test_screenshot_shows_stored_records_and_leaves_them_alone(self):
+        def picture(page):
+            self.signalbox("screenshot", "logs", "--page", page, "-o", "shot.png", TMPDIR=str(scratch))
+            return (self.folder / "shot.png").read_bytes()
+
+        scratch = self.folder / "scratch"
+        scratch.mkdir()
+        for page, name in ("data", "datasets"), ("alerts", "attention"):
+            empty = picture(page)
+            text = (ROOT / f"tests/fixtures/{name}-v1.json").read_text()
+            file = self.write(f"home/.local/share/signalbox/{name}.json", text)
+            self.assertNotEqual(picture(page), empty)
+            self.assertEqual(file.read_text(), text)
+        self.assertEqual(list(scratch.glob("*/*.json")), [])
 
     @unittest.skipUnless(SAMPLES.is_dir(), "../shared/samples is absent")
     def test_export_of_the_samples_is_what_tensorboard_decodes(self):
