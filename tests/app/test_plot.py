@@ -79,7 +79,10 @@ class PlotTest(ProgramTest):
     def test_lines_stay_within_a_range(self):
         figure = self.svg("--tag", "train", "--x-range", "40:60", "--y-range", ":0.05", "--group-seeds")
         width, height = map(float, figure.get("viewBox").split()[2:])
-        points = re.findall(r"([-\d.e]+),([-\d.e]+)", " ".join(path.get("d") for path in figure.iter(SVG + "path")))
+        # Later versions of Qt write the band as a polygon.
+        shapes = [shape.get("d") or shape.get("points", "") for kind in ("path", "polygon")
+                  for shape in figure.iter(SVG + kind)]
+        points = re.findall(r"([-\d.e]+),([-\d.e]+)", " ".join(shapes))
         self.assertGreater(len(points), 40)
         self.assertTrue(all(-1 < float(x) < width and -1 < float(y) < height for x, y in points))
 

@@ -10,6 +10,9 @@ QString Language::QtTranslator::translate(const char* context, const char* sourc
     QString text = QTranslator::translate(context, source, comment, n);
     if (text.isEmpty() && QByteArrayView(context) == "QAbstractFileIconProvider")
         text = QTranslator::translate("QFileDialog", source, comment, n);
+    // Qt 6.11 has given two labels access keys that its translations lack.
+    if (text.isEmpty() && QByteArrayView(context) == "QFileDialog")
+        text = QTranslator::translate(context, QByteArray(source).replace("&", "").constData(), comment, n);
     return text;
 }
 
