@@ -26,11 +26,12 @@ class LinkTest(Datasets, RemoteJobTest):
 
     def test_the_second_job_copies_nothing(self):
         files = FILES | {"big": random.Random(1).randbytes(9 * MEGABYTE)}
-        self.register("a", files)
+        source = self.register("a", files)
         self.assertIn("Recommended: Copy", self.plan(self.reader(d="a")))
         self.assertEqual(self.seen(*self.submit("project"))["files"], {"d": digests(files)})
         self.assertIn("Nothing to send", self.plan("project"))
         self.assertLess(self.sent(lambda: self.submit("project")), MEGABYTE)
+        shutil.rmtree(source)  # The host is this machine, and may have our account.
         self.assertIn("Stage it as “copy”", self.refusal("project", "--staging", "d=in-place"))
 
     def test_a_copy_goes_on_after_a_cut_and_after_being_killed(self):

@@ -125,9 +125,10 @@ private slots:
         size_t points = 0;
         {
             RemoteWindow ui(state);
-            const QString id = ui.add(SshTestbed::profile("testbed"));
+            // Never our own account, whose recordings this computer would list as its own.
+            const QString id = ui.add(SshTestbed::profile("colleague"));
             ui.trigger("showHosts");
-            ui.clickHost("testbed");
+            ui.clickHost("colleague");
             QTRY_COMPARE_WITH_TIMEOUT(ui.phase(id), LinkState::Phase::Connected, kPatienceMs);
             ui.trigger("recordOnHost");
             QTRY_VERIFY_WITH_TIMEOUT(shownButton(ui, "startRecording"), kPatienceMs);
