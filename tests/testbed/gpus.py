@@ -32,13 +32,13 @@ done
 
 
 class Gpus:
-    """Puts the program into a folder that is first on PATH, such as an Sshd's `bin`. GPU n draws 100 (n + 1) watts."""
+    """Puts the program into a folder that is first on PATH, such as an Sshd's `bin`. Each GPU draws 100 W more."""
 
     MODEL = "NVIDIA H100 80GB HBM3"
     MEBIBYTES = 81559
 
-    def __init__(self, folder: Path, count: int) -> None:
-        self.program = folder / "nvidia-smi"
+    def __init__(self, folder: Path, count: int, first_watts: int = 100) -> None:
+        self.program, self.first_watts = folder / "nvidia-smi", first_watts
         # A job's claim on a GPU is known to the whole machine, so no two tests may have the same.
         self.uuids = [f"GPU-{uuid.uuid4()}" for _ in range(count)]
         self.holders: dict[int, tuple[int | None, int]] = {}
@@ -47,7 +47,8 @@ class Gpus:
 
     def write(self) -> None:
         gpus = (f"index={index}|uuid={name}|name={self.MODEL}|memory.total={self.MEBIBYTES}|temperature.gpu=41"
-                f"|memory.used={self.holders.get(index, (None, 0))[1]}|utilization.gpu=0|power.draw={index + 1}00.00"
+                f"|memory.used={self.holders.get(index, (None, 0))[1]}|utilization.gpu=0"
+                f"|power.draw={self.first_watts + 100 * index}.00"
                 for index, name in enumerate(self.uuids))
         processes = (f"gpu_uuid={self.uuids[index]}|pid={pid}|used_gpu_memory={used}|process_name=/usr/bin/python3"
                      for index, (pid, used) in self.holders.items() if pid)

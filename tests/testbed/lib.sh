@@ -49,7 +49,7 @@ prepare_folder() {
 watch_owner() {
     identify "$BASHPID" >"$dir/watcher.pid"
     # The redirection keeps `sleep` from holding the pipe open after the watcher has gone.
-    while is_alive owner; do sleep 0.25 >/dev/null; done
+    while is_alive owner; do sleep "${WATCH_SECONDS:-0.25}" >/dev/null; done
 }
 
 has_settled() { grep -q "$1" "$dir/log" || has_ended server; }
