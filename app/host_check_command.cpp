@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/connections.h"
+#include "core/base/sentences.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -98,9 +99,9 @@ private:
 
 int hostCheckCommand(const QStringList& arguments) {
     CommandLine line("signalbox host check NAME [--json]");
-    line.setDescription(
-        QCoreApplication::translate("HostCommand", "Tests a host step by step, and shows its GPUs.") + u' ' +
-        QCoreApplication::translate("HostReport", "NAME may also be an address, or an alias from ssh_config."));
+    line.setDescription(paragraphOf(
+        {QCoreApplication::translate("HostCommand", "Tests a host step by step, and shows its GPUs."),
+         QCoreApplication::translate("HostReport", "NAME may also be an address, or an alias from ssh_config.")}));
     line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
     line.addArguments({"NAME"});
     if (const auto status = line.parse(arguments))

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/job_finder.h"
 #include "core/base/plain_text.h"
+#include "core/base/sentences.h"
 #include "ui/hosts/cluster_words.h"
 
 #include <QJsonArray>
@@ -42,10 +43,10 @@ public:
 
     static int scale(const QStringList& arguments) {
         CommandLine line("signalbox host scale NAME NODES [--after-jobs | --end-jobs ID,…]");
-        line.setDescription(
-            QCoreApplication::translate("HostCommand", "Sets how many of a host’s nodes are on.") + u' ' +
-            tr("NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes "
-               "nothing."));
+        line.setDescription(paragraphOf(
+            {QCoreApplication::translate("HostCommand", "Sets how many of a host’s nodes are on."),
+             tr("NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes "
+                "nothing.")}));
         line.addOption({"after-jobs"}, {}, tr("Let Slurm stop busy nodes once their jobs have ended."));
         line.addOption({"end-jobs"}, "ID,…", tr("End these jobs if they are in the way, whoever they belong to."));
         line.addArguments({"NAME", "NODES"});

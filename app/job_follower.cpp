@@ -1,6 +1,7 @@
 #include "app/job_follower.h"
 
 #include "app/command_line.h"
+#include "core/base/sentences.h"
 #include "core/jobs/job_poll.h"
 #include "core/jobs/read_in_pieces.h"
 
@@ -26,7 +27,7 @@ public:
             const bool isCut = !result && result.error().kind == Error::Kind::Disconnected && !hasEnded &&
                                host_.host().linkState().phase != LinkState::Phase::Failed;
             if (isCut && !wasCut_)
-                complainOfWarning(result.error().message() + u' ' + tr("Signalbox keeps trying."));
+                complainOfWarning(paragraphOf({result.error().message(), tr("Signalbox keeps trying.")}));
             wasCut_ = isCut;
             if (hasEnded || (!result && !isCut))
                 return result;

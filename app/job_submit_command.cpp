@@ -3,6 +3,7 @@
 #include "app/connections.h"
 #include "app/job_finder.h"
 #include "app/progress_line.h"
+#include "core/base/sentences.h"
 #include "core/config/check.h"
 #include "core/config/config_source.h"
 #include "core/data/staging.h"
@@ -112,7 +113,7 @@ private:
                 const QString value = typed.section(u'=', 1);
                 if (!key.matches(name) || (key.holdsMap() && value.isEmpty()) ||
                     (key.kind == Key::Kind::Stagings && !key.suggestions().contains(value)))
-                    return line_.refuse(tr("--%1 cannot be “%2”.").arg(flag, typed) + u' ' + key.help());
+                    return line_.refuse(paragraphOf({tr("--%1 cannot be “%2”.").arg(flag, typed), key.help()}));
                 if (!key.holdsMap())
                     overrides_.set(key.path(), typed);
                 else

@@ -1,6 +1,7 @@
 #include "app/loading.h"
 
 #include "app/connections.h"
+#include "core/base/sentences.h"
 
 #include <QDateTime>
 
@@ -92,8 +93,8 @@ private:
         const bool anyPoints = std::ranges::any_of(logs.runs, [](const RunPtr& run) { return run->points > 0; });
         if (logs.isOffline() && anyPoints) {
             const QString time = QDateTime::fromSecsSinceEpoch(qint64(logs.syncedTime)).toString(u"yyyy-MM-dd HH:mm");
-            warn(logs.failure->message() + u' ' +
-                 tr("Offline: these are the cached points of %1, from %2.").arg(place, time));
+            warn(paragraphOf({logs.failure->message(),
+                              tr("Offline: these are the cached points of %1, from %2.").arg(place, time)}));
             const Error gaps{Error::Kind::Io, place,
                              tr("%Ln file(s) had not been read to the end.", nullptr, int(logs.unreadFiles))};
             if (logs.unreadFiles > 0)

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/foreground.h"
 #include "app/power_target.h"
+#include "core/base/sentences.h"
 #include "core/power/recording.h"
 
 #include <QFileInfo>
@@ -133,9 +134,9 @@ private:
         over.cancel();
         const Result<void> stopped = recording.stop({});
         if (!stopped)
-            complainOfWarning(
-                stopped.error().message() + u' ' +
-                tr("The recording %1 may still be running. See signalbox power stop.").arg(recording.info().id));
+            complainOfWarning(paragraphOf(
+                {stopped.error().message(),
+                 tr("The recording %1 may still be running. See signalbox power stop.").arg(recording.info().id)}));
         return stopped || !command_.isEmpty() ? *status : Failed;
     }
 

@@ -1,5 +1,7 @@
 #include "core/attention/run_facts.h"
 
+#include "core/base/sentences.h"
+
 #include <QDateTime>
 #include <QLocale>
 
@@ -26,7 +28,7 @@ RunStatus RunFacts::statusAt(double now) const {
     if (const SeriesPtr loss = brokenLoss(); loss && status.state != RunState::Unknown) {
         status.tag = loss->tag;
         const bool failed = status.state == RunState::Failed;
-        status.cause = failed ? divergence(*loss) + u' ' + status.cause : divergence(*loss);
+        status.cause = failed ? paragraphOf({divergence(*loss), status.cause}) : divergence(*loss);
         status.state = failed ? RunState::Failed : RunState::Diverged;
     }
     return status;
@@ -43,7 +45,7 @@ std::pair<RunState, QString> RunFacts::byJob(const Job& own, double now) const {
     case Job::State::Running: break;
     }
     if (pulse.points() > 0 && now >= deadline)
-        return {RunState::Stalled, silence() + u' ' + tr("Its job is still running.")};
+        return {RunState::Stalled, paragraphOf({silence(), tr("Its job is still running.")})};
     return {RunState::Running, {}};
 }
 
@@ -61,10 +63,10 @@ std::pair<RunState, QString> RunFacts::byFiles(double now) const {
     const bool stillPrints = output.writtenAt > pulse.lastHeard() + pulse.patience() / 2 &&
                              now < output.writtenAt + RunPulse::kShortestStall;
     if (!output.ending && stillPrints && now < deadline + kWatchedSeconds)
-        return {RunState::Stalled, silence() + u' ' + tr("Its output is still being written.")};
+        return {RunState::Stalled, paragraphOf({silence(), tr("Its output is still being written.")})};
     return {now < deadline + (wasSeenRunning ? kWatchedSeconds : kStalledSeconds) ? RunState::Stalled
                                                                                   : RunState::Stopped,
-            silence() + u' ' + tr("Its files do not say whether it has ended, crashed or hung.")};
+            paragraphOf({silence(), tr("Its files do not say whether it has ended, crashed or hung.")})};
 }
 
 bool RunFacts::logsItsEnd() const {

@@ -74,9 +74,18 @@ std::string jsonString(const QString& text) {
 }
 
 QString sizeText(int64_t bytes) {
-    // Qt has one word for any number of bytes.
-    return bytes < 1024 ? QCoreApplication::translate("Size", "%Ln byte(s)", nullptr, int(bytes))
-                        : QLocale().formattedDataSize(bytes, 1);
+    // QLocale has one word for any number of bytes, and the English units in every language.
+    constexpr std::array kUnits{QT_TRANSLATE_NOOP("Size", "%1 KiB"), QT_TRANSLATE_NOOP("Size", "%1 MiB"),
+                                QT_TRANSLATE_NOOP("Size", "%1 GiB"), QT_TRANSLATE_NOOP("Size", "%1 TiB"),
+                                QT_TRANSLATE_NOOP("Size", "%1 PiB")};
+    double amount = double(bytes) / 1024;
+    size_t unit = 0;
+    for (; amount >= 1023.95 && unit + 1 < kUnits.size(); ++unit)
+        amount /= 1024;
+    QString text = bytes < 1024
+                       ? QCoreApplication::translate("Size", "%Ln byte(s)", nullptr, int(bytes))
+                       : QCoreApplication::translate("Size", kUnits[unit]).arg(QLocale().toString(amount, 'f', 1));
+    return text.replace(u' ', QChar::Nbsp);
 }
 
 QString printable(QString text) {

@@ -1,6 +1,7 @@
 #include "core/base/stored_file.h"
 
 #include "core/base/atomic_file.h"
+#include "core/base/sentences.h"
 #include "core/base/system_errors.h"
 
 #include <QDir>
@@ -42,7 +43,8 @@ Result<QJsonObject> StoredFile::load() const {
         kept = path_ + ".damaged" + QString::number(number);
     if (!QFile::rename(path_, kept))
         return failure(Error::Kind::Denied, path_, tr("It is damaged and cannot be moved, so changes are not saved."));
-    return failure(Error::Kind::Corrupt, path_, object.error().detail + u' ' + tr("It was kept as %1.").arg(kept));
+    return failure(Error::Kind::Corrupt, path_,
+                   paragraphOf({object.error().detail, tr("It was kept as %1.").arg(kept)}));
 }
 
 Result<void> StoredFile::save(QJsonObject object) const {

@@ -1,5 +1,6 @@
 #include "core/boards/board.h"
 
+#include "core/base/sentences.h"
 #include "core/jobs/refusal.h"
 
 #include <QSet>
@@ -97,7 +98,7 @@ QString Board::wordsFor(const QJsonObject& refusal) {
             "environment that has it in the profile’s set-up lines.") +
              u' ' + container},
         {"board_needs_runtime",
-         tr("The image %1 needs a container runtime.").arg(refusal["image"].toString()) + u' ' + container},
+         paragraphOf({tr("The image %1 needs a container runtime.").arg(refusal["image"].toString()), container})},
         {"board_no_logdir", tr("The log dir %1 is not a folder that can be read.").arg(path)},
         {"board_no_rclone",
          tr("Buckets need rclone on the host. Install it, or load it in the profile’s set-up lines.")},

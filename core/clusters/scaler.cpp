@@ -1,5 +1,6 @@
 #include "core/clusters/scaler.h"
 
+#include "core/base/sentences.h"
 #include "core/host/child_process.h"
 #include "core/host/node_script.h"
 #include "core/jobs/patience.h"
@@ -93,7 +94,7 @@ Error Scaler::refusal(const QJsonObject& json) const {
                    "SuspendProgram and SuspendTime in slurm.conf.")};
     QString why = tr("At most %Ln node(s) can be on just now.", nullptr, json["available"].toInt());
     if (const int leaving = json["leaving"].toInt(); leaving > 0)
-        why += u' ' + tr("%Ln node(s) must finish powering down before starting again.", nullptr, leaving);
+        why = paragraphOf({why, tr("%Ln node(s) must finish powering down before starting again.", nullptr, leaving)});
     return {Error::Kind::Unsupported, name, why};
 }
 
@@ -156,10 +157,11 @@ Result<void> Scaler::runHere(bool starts, const CancelToken& cancel) const {
     constexpr int kCannotRun = 126; // The shell's own "Permission denied" is about a file on this computer.
     if (output->status == kCannotRun || !said.contains(denial))
         return failure(Error::Kind::Io, profile.name, why);
-    return failure(Error::Kind::Denied, profile.name,
-                   why + u' ' +
-                       tr("This looks like a missing permission. Check which cloud account this computer is logged in "
-                          "to, and ask its administrator for the right to start and stop this machine."));
+    return failure(
+        Error::Kind::Denied, profile.name,
+        paragraphOf(
+            {why, tr("This looks like a missing permission. Check which cloud account this computer is logged in "
+                     "to, and ask its administrator for the right to start and stop this machine.")}));
 }
 
 } // namespace signalbox

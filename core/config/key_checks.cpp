@@ -1,5 +1,6 @@
 #include "core/config/key_checks.h"
 
+#include "core/base/sentences.h"
 #include "core/config/keys.h"
 #include "core/config/limits.h"
 #include "core/config/spelling.h"
@@ -142,7 +143,8 @@ private:
         else
             problems_.add((key.kind == InstanceType ? Problem::warning : Problem::error)(
                 "invalid-value", span,
-                tr("“%1” cannot be “%2”. Write it like “%3”.").arg(key.name(), typed, example) + u' ' + key.help(),
+                paragraphOf(
+                    {tr("“%1” cannot be “%2”. Write it like “%3”.").arg(key.name(), typed, example), key.help()}),
                 fix));
     }
 

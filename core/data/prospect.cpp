@@ -1,6 +1,7 @@
 #include "core/data/prospect.h"
 
 #include "core/base/plain_text.h"
+#include "core/base/sentences.h"
 #include "core/jobs/job_specs.h"
 
 namespace signalbox {
@@ -118,10 +119,10 @@ QString Prospect::outlook() const {
     if (!sends())
         return tr("Already there. Nothing to send.");
     const QStringList evicted = look_["evicts"].toVariant().toStringList();
-    return (missing < scan_["bytes"].toInteger() ? tr("%1 to send. The rest is already there.") : tr("%1 to send."))
-               .arg(sizeText(missing)) +
-           (evicted.isEmpty() ? QString()
-                              : u' ' + tr("To make room, these leave the cache: %1.").arg(evicted.join(u", ")));
+    return paragraphOf(
+        {(missing < scan_["bytes"].toInteger() ? tr("%1 to send. The rest is already there.") : tr("%1 to send."))
+             .arg(sizeText(missing)),
+         evicted.isEmpty() ? QString() : tr("To make room, these leave the cache: %1.").arg(evicted.join(u", "))});
 }
 
 LaunchPlan::Data Prospect::row(const QString& alias) const {

@@ -1,5 +1,6 @@
 #include "core/host/host_check.h"
 
+#include "core/base/sentences.h"
 #include "core/host/location.h"
 
 namespace signalbox {
@@ -43,8 +44,9 @@ HostCheck HostCheck::run(Host& host, const Profile& profile, const CancelToken& 
         failed = link.failure.value_or(LinkFailure{LinkStep::Connection, home.error()});
     } else if (!home) {
         failed = {LinkStep::Folder, home.error()};
-        failed->error.detail = home.error().message() + u' ' +
-                               tr("Correct or remove this folder in the host’s profile, or ask for access to it.");
+        failed->error.detail =
+            paragraphOf({home.error().message(),
+                         tr("Correct or remove this folder in the host’s profile, or ask for access to it.")});
     }
 
     return endingIn(failed, {{LinkStep::Name, profile.address},

@@ -1,5 +1,7 @@
 #include "core/jobs/job.h"
 
+#include "core/base/sentences.h"
+
 #include <QJsonArray>
 
 namespace signalbox {
@@ -149,7 +151,7 @@ QString Job::explanation() const {
         {"unreachable", tr("Its host cannot be reached. The job goes on without the link.")},
         {kUnconfirmed, tr("The host has not confirmed the launch. Signalbox finds out when it reaches the host.")}};
     const QString sentence = sentences.value(reason, reason);
-    return detail.isEmpty() || sentence.isEmpty() ? sentence : sentence + u' ' + detail;
+    return sentence.isEmpty() ? sentence : paragraphOf({sentence, detail});
 }
 
 JobList withoutDoubles(JobList jobs) {

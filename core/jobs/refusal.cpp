@@ -1,6 +1,7 @@
 #include "core/jobs/refusal.h"
 
 #include "core/base/plain_text.h"
+#include "core/base/sentences.h"
 
 namespace signalbox {
 
@@ -89,9 +90,10 @@ Refusal Refusal::fromJson(const QJsonObject& json) {
         {"nodes_need_slurm", tr("More than one node needs a host whose scheduler is Slurm.")},
         {"no_space", tr("The job needs %1 in %2, and only %3 is free.").arg(size("needed"), path, size("available"))},
         {"image_needs_runtime",
-         tr("The image %1 needs a container runtime, and the host’s profile has none.").arg(text("image")) + u' ' +
-             runtimes},
-        {"runtime_missing", tr("The container runtime %1 was not found.").arg(text("runtime")) + u' ' + runtimes},
+         paragraphOf({tr("The image %1 needs a container runtime, and the host’s profile has none.").arg(text("image")),
+                      runtimes})},
+        {"runtime_missing",
+         paragraphOf({tr("The container runtime %1 was not found.").arg(text("runtime")), runtimes})},
         {"python_missing", tr("Jobs need python3, version 3.6 or later, and the host has none on its PATH.")},
         {"program_missing", tr("The toolkit %1 needs %2, which was not found. Use an image, or load it in the "
                                "profile’s set-up lines.")

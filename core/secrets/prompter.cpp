@@ -1,15 +1,18 @@
 #include "core/secrets/prompter.h"
 
+#include "core/base/sentences.h"
+
 namespace signalbox {
 
 QString Question::explanation() const {
     const QString asker = subject.isEmpty() ? host : subject;
     switch (kind) {
     case Kind::HostKey:
-        return (host.isEmpty() || host == asker ? QString() : tr("Signalbox is connecting to %1.").arg(host) + u' ') +
-               tr("%1 has a key that this computer has not seen before. Trust it only if the fingerprint is the one "
-                  "that the host’s administrator gives.")
-                   .arg(asker);
+        return paragraphOf(
+            {host.isEmpty() || host == asker ? QString() : tr("Signalbox is connecting to %1.").arg(host),
+             tr("%1 has a key that this computer has not seen before. Trust it only if the fingerprint is the one "
+                "that the host’s administrator gives.")
+                 .arg(asker)});
     case Kind::Password:
         return (refusedBefore ? tr("That was refused. Enter the password for %1 again.")
                               : tr("Enter the password for %1."))

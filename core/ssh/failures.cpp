@@ -1,5 +1,7 @@
 #include "core/ssh/failures.h"
 
+#include "core/base/sentences.h"
+
 #include <cerrno>
 
 namespace signalbox {
@@ -71,7 +73,7 @@ bool Failures::wantsOpenSsh(const LinkFailure& failure) {
 
 Failures::Failure Failures::atJumpHost(const QString& jumpHost, const LinkFailure& cause) {
     return failed(LinkStep::Connection, cause.error.kind,
-                  tr("The jump host %1 failed.").arg(jumpHost) + u' ' + cause.error.detail);
+                  paragraphOf({tr("The jump host %1 failed.").arg(jumpHost), cause.error.detail}));
 }
 
 Failures::Failure Failures::beyondJumpHost(const QString& jumpHost, const QString& host, int port,

@@ -1,6 +1,7 @@
 #include "core/workspace/recordings.h"
 
 #include "core/base/clock.h"
+#include "core/base/sentences.h"
 
 #include <QPointer>
 
@@ -112,8 +113,8 @@ void Recordings::stop(const QString& id) {
             return;
         QMetaObject::invokeMethod(this, [this, id, error = stopped.error()] {
             stopped_.remove(id); // It shows again when its host is back.
-            emit failed(
-                {error.kind, error.subject, error.detail + u' ' + tr("The power recording may still be running.")});
+            emit failed({error.kind, error.subject,
+                         paragraphOf({error.detail, tr("The power recording may still be running.")})});
         });
     });
     running_.erase(found);

@@ -1,6 +1,7 @@
 #include "ui/config/upload_preview.h"
 
 #include "core/base/plain_text.h"
+#include "core/base/sentences.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pill.h"
@@ -99,7 +100,7 @@ void UploadPreview::present() {
             flags_->addWidget(divider(Qt::Horizontal));
         fill(*tree_->invisibleRootItem(), shown_->upload.root);
     }
-    note_->setText(printable(notes.join(u' ')));
+    note_->setText(printable(paragraphOf(notes)));
     note_->setVisible(!note_->text().isEmpty());
     tree_->doItemsLayout();
     tree_->verticalScrollBar()->setValue(scrolled);

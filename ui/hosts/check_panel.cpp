@@ -1,6 +1,7 @@
 #include "ui/hosts/check_panel.h"
 
 #include "core/base/plain_text.h"
+#include "core/base/sentences.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pill.h"
 
@@ -43,8 +44,8 @@ void CheckPanel::present(const Profile& profile, const HostStatus& status) {
     else if (const HostCheck::Step* failed = check->failure())
         detail_->setText(printable(failed->detail));
     else
-        detail_->setText(tr("It works, through %1.").arg(status.link.transport) + u' ' +
-                         HostCheck::describe(status.link.access));
+        detail_->setText(paragraphOf(
+            {tr("It works, through %1.").arg(status.link.transport), HostCheck::describe(status.link.access)}));
 }
 
 } // namespace signalbox

@@ -1,5 +1,6 @@
 #include "ui/runs/plot_scene.h"
 
+#include "core/base/sentences.h"
 #include "ui/runs/plot_axis.h"
 
 #include <QPainter>
@@ -174,7 +175,7 @@ RunPlotScene RunPlotScene::draw(const Request& request) {
     if (axesLeftOut > 0)
         remarks.append(
             tr("There is no room for %Ln more hyperparameter(s). Hide columns to make room.", nullptr, axesLeftOut));
-    scene.remark = scene.shapes.empty() ? tr("No shown run has these values.") : remarks.join(u' ');
+    scene.remark = scene.shapes.empty() ? tr("No shown run has these values.") : paragraphOf(remarks);
     return scene;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/plain_text.h"
+#include "core/base/sentences.h"
 #include "ui/theme/numbers.h"
 
 namespace signalbox {
@@ -66,7 +67,7 @@ void LinkBanner::refresh() {
             action = tr("Connect");
         else if (link.phase == Phase::Retrying && action.isEmpty())
             action = tr("Try now");
-        lines.append(printable(sentences.join(u' ')));
+        lines.append(printable(paragraphOf(sentences)));
     }
     dismissed_.removeIf([this](const QString& id) { return !cutOff_.contains(id); });
     setAction(action);

@@ -1,6 +1,7 @@
 #include "ui/shell/problem_banner.h"
 
 #include "core/base/plain_text.h"
+#include "core/base/sentences.h"
 #include "core/workspace/views.h"
 
 namespace signalbox {
@@ -40,7 +41,8 @@ ProblemBanner::ProblemBanner(Workspace& workspace, QWidget* parent) : Banner(par
     if (const auto& problem = workspace.config().draftProblem())
         report(*problem);
     if (const auto& problem = workspace.settings().loadProblem())
-        report({problem->kind, problem->subject, problem->detail + u' ' + tr("The default settings are in use.")});
+        report(
+            {problem->kind, problem->subject, paragraphOf({problem->detail, tr("The default settings are in use.")})});
 }
 
 void ProblemBanner::report(const Error& error) {
