@@ -65,8 +65,13 @@ void RunPulse::add(const Segment& segment, size_t from) {
             continue;
         }
         for (size_t i = from % kChunkSize; i < chunk.size(); ++i) {
-            if (const double time = chunk.wallTime(i); isClockTime(time))
-                add({time, time});
+            const double time = chunk.wallTime(i);
+            if (!isClockTime(time))
+                continue;
+            // Where times ascend, no pause that matters can hide between two that are close.
+            const size_t ahead = std::min(i + kBlockSize, chunk.size() - 1);
+            i = chunk.timesAscend() && chunk.wallTime(ahead) - time <= kHarmlessPause ? ahead : i;
+            add({time, chunk.wallTime(i)});
         }
     }
 }

@@ -62,7 +62,7 @@ size_t RecordReader::scan(std::string_view bytes, bool atEnd, Sink& sink) {
                 startDamage(Damage::Kind::Garbage, true, -1);
             used = skipDamage(rest, Damage::Kind::Garbage, 0);
         } else {
-            const std::string_view payload = rest.substr(kHeader, length);
+            const std::string_view payload(rest.data() + kHeader, length);
             const auto checksum = qFromLittleEndian<uint32_t>(payload.data() + length);
             if (checksum != maskedCrc32c(payload)) [[unlikely]] {
                 used = skipDamage(rest, Damage::Kind::BadChecksum, length + kFraming);

@@ -4,6 +4,8 @@
 
 #include <QtEndian>
 
+#include <bit>
+
 namespace signalbox {
 
 /// Remembers how one tag's events look. From step to step, nearly all of them differ only in the wall time,
@@ -21,38 +23,36 @@ public:
 
     /// What decoding the payload would give, if it has this shape.
     [[nodiscard]] std::optional<Match> match(std::string_view payload) const {
-        if (summary_.empty() || payload.size() <= summary_.size())
+        const size_t digits = payload.size() - summary_.size() - kStepAt;
+        if (summary_.empty() || digits - 1 >= kMostDigits || stepDigits(payload) != digits)
             return std::nullopt;
-        const size_t start = payload.size() - summary_.size();
-        const char* summary = payload.data() + start;
+        const char* summary = payload.data() + kStepAt + digits;
         const size_t after = valueAt_ + sizeof(float);
-        Match found{};
         if (!same(summary, summary_.data(), valueAt_) ||
-            !same(summary + after, summary_.data() + after, summary_.size() - after) ||
-            readTimeAndStep(payload, found) != start)
+            !same(summary + after, summary_.data() + after, summary_.size() - after))
             return std::nullopt;
-        found.value = qFromLittleEndian<float>(summary + valueAt_);
-        return found;
+        return Match{qFromLittleEndian<double>(payload.data() + 1), varint(payload.data() + kStepAt, digits),
+                     qFromLittleEndian<float>(summary + valueAt_)};
     }
 
 private:
-    /// Reads the two fields that usually start an event. Returns their length, or 0 if they are not there.
-    static size_t readTimeAndStep(std::string_view payload, Match& match) {
-        constexpr size_t kTimeBytes = 9;
-        constexpr size_t kMostStepBytes = 9;
-        if (payload.size() <= kTimeBytes || payload[0] != '\x09' || payload[kTimeBytes] != '\x10')
+    static constexpr size_t kStepAt = 10; ///< After the time's key, the time and the step's key.
+    static constexpr size_t kMostDigits = sizeof(uint64_t);
+
+    /// The length of the step, if the payload starts with the time and a step that fits a word. Otherwise 0.
+    static size_t stepDigits(std::string_view payload) {
+        if (payload.size() < kStepAt + kMostDigits || payload[0] != '\x09' || payload[kStepAt - 1] != '\x10')
             return 0;
-        match.wallTime = qFromLittleEndian<double>(payload.data() + 1);
-        const std::string_view digits = payload.substr(kTimeBytes + 1, kMostStepBytes);
-        int64_t step = 0;
-        for (size_t i = 0; i < digits.size(); ++i) {
-            step |= int64_t(digits[i] & 0x7f) << (7 * i);
-            if (uint8_t(digits[i]) < 0x80) {
-                match.step = step;
-                return kTimeBytes + 2 + i;
-            }
-        }
-        return 0;
+        const uint64_t ends = ~qFromLittleEndian<uint64_t>(payload.data() + kStepAt) & 0x8080808080808080U;
+        return ends == 0 ? 0 : size_t(std::countr_zero(ends)) / 8 + 1;
+    }
+
+    /// Closes the gaps between digits of seven bits: in pairs, then in fours, then all.
+    static int64_t varint(const char* at, size_t digits) {
+        uint64_t bits = qFromLittleEndian<uint64_t>(at) & ~uint64_t(0) >> (64 - 8 * digits);
+        bits = (bits & 0x007f007f007f007fU) | (bits & 0x7f007f007f007f00U) >> 1;
+        bits = (bits & 0x00003fff00003fffU) | (bits & 0x3fff00003fff0000U) >> 2;
+        return int64_t((bits & 0x000000000fffffffU) | (bits & 0x0fffffff00000000U) >> 4);
     }
 
     /// Calling memcmp would take longer than comparing these few bytes.

@@ -52,7 +52,8 @@ FileContent EventLog::content() {
     return content;
 }
 
-void EventLog::record(std::string_view payload, int64_t offset) {
+// Inlining all that it calls keeps the point in registers.
+[[gnu::flatten]] void EventLog::record(std::string_view payload, int64_t offset) {
     TagTable::Tag* tag = tags_.expected();
     if (const auto match = tag ? tag->shape.match(payload) : std::nullopt) [[likely]] {
         tags_.advance();

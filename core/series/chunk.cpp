@@ -62,21 +62,13 @@ void ChunkSummary::addBlock(size_t block, const ValueSummary& values) {
     extend(sections_[block * kBlockSize / kSectionSize], block * kBlockSize % kSectionSize == 0);
 }
 
-Chunk::Chunk(std::span<const Point> points) : firstStep_(points[0].step), size_(uint16_t(points.size())) {
-    const size_t count = points.size();
-    const uint64_t stride = count > 1 ? uint64_t(points[1].step) - uint64_t(firstStep_) : 0;
-    stride_ = int64_t(stride);
-
+Chunk::Chunk(std::span<const Point> points) : size_(uint16_t(points.size())) {
     // Locals and bitwise operators keep this loop, which sees every point that is loaded, free of branches.
-    uint64_t expectedStep = uint64_t(firstStep_);
-    uint64_t unevenSteps = 0;
     bool stepsAscend = true;
     bool timesAscend = true;
     bool floats = true;
     Point previous = points[0];
     for (const Point& point : points) {
-        unevenSteps |= uint64_t(point.step) ^ expectedStep;
-        expectedStep += stride;
         stepsAscend &= point.step >= previous.step;
         timesAscend &= point.wallTime >= previous.wallTime;
         floats &= !std::islessgreater(double(float(point.value)), point.value);
@@ -84,7 +76,7 @@ Chunk::Chunk(std::span<const Point> points) : firstStep_(points[0].step), size_(
     }
     stepsAscend_ = stepsAscend;
     timesAscend_ = timesAscend;
-    lowestStep_ = firstStep_;
+    lowestStep_ = points[0].step;
     highestStep_ = previous.step;
     if (timesAscend)
         wallTimes_ = {points[0].wallTime, previous.wallTime};
@@ -95,13 +87,20 @@ Chunk::Chunk(std::span<const Point> points) : firstStep_(points[0].step), size_(
             wallTimes_.include(point.wallTime);
         }
     }
+    store(points, floats);
+}
+
+void Chunk::store(std::span<const Point> points, bool floats) {
+    const size_t count = points.size();
+    const auto stepBits = [points](size_t i) { return uint64_t(points[i].step); };
+    const auto timeBits = [points](size_t i) { return std::bit_cast<uint64_t>(points[i].wallTime); };
+    steps_ = PackedColumn(count, stepBits);
+    times_ = PackedColumn(count, timeBits);
 
     const size_t blocks = (count + kBlockSize - 1) / kBlockSize;
-    const size_t perPoint = (unevenSteps ? sizeof(int64_t) : 0) + (wallTimes_.empty() ? 0 : sizeof(double)) +
-                            (floats ? sizeof(float) : sizeof(double));
-    storage_.reset(new std::byte[blocks * sizeof(Interval) + count * perPoint]);
+    storage_.reset(new std::byte[blocks * sizeof(Interval) + count * (floats ? sizeof(float) : sizeof(double)) +
+                                 steps_.bytes(count) + times_.bytes(count)]);
     std::byte* cursor = storage_.get();
-
     blocks_ = column<Interval>(cursor, blocks, [&](size_t block) {
         const Point* start = &points[block * kBlockSize];
         const ValueSummary summary =
@@ -110,14 +109,12 @@ Chunk::Chunk(std::span<const Point> points) : firstStep_(points[0].step), size_(
         brokenBlocks_ |= uint32_t(!summary.allFinite) << block;
         return summary.finite;
     });
-    if (unevenSteps)
-        steps_ = column<int64_t>(cursor, count, [&](size_t i) { return points[i].step; });
-    if (!wallTimes_.empty())
-        times_ = column<double>(cursor, count, [&](size_t i) { return points[i].wallTime; });
     if (floats)
         floats_ = column<float>(cursor, count, [&](size_t i) { return float(points[i].value); });
     else
         doubles_ = column<double>(cursor, count, [&](size_t i) { return points[i].value; });
+    steps_.fill(cursor, count, stepBits);
+    times_.fill(cursor + steps_.bytes(count), count, timeBits);
 }
 
 void Chunk::readValues(size_t begin, size_t count, double* out) const {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/series/packed_column.h"
 #include "core/series/point.h"
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -38,18 +40,16 @@ private:
     std::array<ValueSummary, kChunkSize / kSectionSize> sections_;
 };
 
-/// Up to kChunkSize points that never change. Columns are stored as narrowly as is exact (evenly spaced
-/// steps not at all, values as floats where they all are), so they are read only through the accessors.
+/// Up to kChunkSize points that never change. Steps and times are packed, and values are floats where
+/// that is exact for all, so they are read only through the accessors.
 class Chunk {
 public:
     /// `points` is not empty.
     explicit Chunk(std::span<const Point> points);
 
     [[nodiscard]] size_t size() const { return size_; }
-    [[nodiscard]] int64_t step(size_t index) const {
-        return steps_ ? steps_[index] : int64_t(uint64_t(firstStep_) + uint64_t(stride_) * index);
-    }
-    [[nodiscard]] double wallTime(size_t index) const { return times_ ? times_[index] : kNaN; }
+    [[nodiscard]] int64_t step(size_t index) const { return int64_t(steps_[index]); }
+    [[nodiscard]] double wallTime(size_t index) const { return std::bit_cast<double>(times_[index]); }
     [[nodiscard]] double value(size_t index) const { return floats_ ? double(floats_[index]) : doubles_[index]; }
     [[nodiscard]] Point point(size_t index) const { return {step(index), wallTime(index), value(index)}; }
     void readValues(size_t begin, size_t count, double* out) const;
@@ -75,14 +75,15 @@ public:
     }
 
 private:
+    void store(std::span<const Point> points, bool floats);
+
     std::shared_ptr<std::byte[]> storage_;
-    const int64_t* steps_ = nullptr;
-    const double* times_ = nullptr;
+    /// Between two powers of two, a double's bits rise evenly with it, so a steady clock packs as well as steps do.
+    PackedColumn times_;
+    PackedColumn steps_;
     const double* doubles_ = nullptr;
     const float* floats_ = nullptr;
     const Interval* blocks_ = nullptr;
-    int64_t firstStep_ = 0;
-    int64_t stride_ = 0;
     int64_t lowestStep_ = 0;
     int64_t highestStep_ = 0;
     Interval wallTimes_;

@@ -25,36 +25,40 @@ void SegmentBuilder::ownSegment() {
 
 void SegmentBuilder::seal() {
     ownSegment();
-    Chunk chunk(tail_);
+    Chunk chunk(tail());
     segment_->size_ += chunk.size();
     segment_->finiteValues_.include(chunk.values().finite);
     segment_->wallTimes_.include(chunk.wallTimes());
     segment_->chunks_.append(std::move(chunk));
-    tail_.clear();
+    filled_ = 0;
 }
 
 void SegmentBuilder::makeRoom() {
-    if (tail_.size() == kChunkSize) {
+    if (filled_ == kChunkSize) {
         seal();
         return;
     }
-    const size_t reopened = tail_.empty() && segment_ ? segment_->size_ % kChunkSize : 0;
+    const size_t reopened = filled_ == 0 && segment_ ? segment_->size_ % kChunkSize : 0;
     constexpr size_t kFirstCapacity = 16;
-    tail_.reserve(std::clamp(std::max(4 * tail_.size(), 2 * reopened), kFirstCapacity, kChunkSize));
+    room_ = std::clamp(std::max(4 * filled_, 2 * reopened), kFirstCapacity, kChunkSize);
+    auto larger = std::make_unique_for_overwrite<Point[]>(room_);
+    std::ranges::copy(tail(), larger.get());
+    tail_ = std::move(larger);
     if (reopened == 0)
         return;
     ownSegment();
     const Chunk& last = segment_->chunks_[segment_->chunks_.size() - 1];
-    for (size_t i = 0; i < reopened; ++i)
-        tail_.push_back(last.point(i));
+    for (; filled_ < reopened; ++filled_)
+        tail_[filled_] = last.point(filled_);
     segment_->size_ -= reopened;
     segment_->chunks_.removeLast();
 }
 
 SegmentPtr SegmentBuilder::snapshot() {
-    if (!tail_.empty())
+    if (filled_ > 0)
         seal();
-    tail_ = std::vector<Point>();
+    tail_.reset();
+    room_ = 0;
     published_ = true;
     return segment_;
 }
@@ -65,9 +69,11 @@ SegmentPtr SegmentBuilder::snapshotWith(const Point& provisional) const {
         copy.segment_ = std::make_shared<Segment>(*segment_);
         copy.segment_->id_ = newSegmentId();
     }
-    for (const Point& point : tail_)
+    for (const Point& point : tail())
         copy.append(point);
     copy.append(provisional);
+    copy.ownSegment();
+    copy.segment_->endsProvisionally_ = true;
     return copy.snapshot();
 }
 

@@ -14,6 +14,8 @@ public:
     /// Snapshots with the same id differ only by appended points.
     [[nodiscard]] uint64_t id() const { return id_; }
     [[nodiscard]] size_t size() const { return size_; }
+    /// Without a last point that may yet be taken back, as its number may be cut short.
+    [[nodiscard]] size_t settledSize() const { return size_ - size_t(endsProvisionally_); }
     [[nodiscard]] const PagedList<Chunk>& chunks() const { return chunks_; }
     [[nodiscard]] Point point(size_t index) const { return chunks_[index / kChunkSize].point(index % kChunkSize); }
     [[nodiscard]] Point last() const { return point(size_ - 1); }
@@ -31,6 +33,7 @@ private:
     Interval finiteValues_;
     Interval wallTimes_;
     bool followsStart_ = false;
+    bool endsProvisionally_ = false;
 };
 
 using SegmentPtr = std::shared_ptr<const Segment>;
@@ -41,9 +44,9 @@ public:
     explicit SegmentBuilder(bool followsStart = false) : followsStart_(followsStart) {}
 
     void append(const Point& point) {
-        if (tail_.size() == tail_.capacity()) [[unlikely]]
+        if (filled_ == room_) [[unlikely]]
             makeRoom();
-        tail_.push_back(point);
+        tail_[filled_++] = point;
     }
 
     /// Null while there is no point, and the same pointer while nothing was appended.
@@ -53,12 +56,15 @@ public:
     [[nodiscard]] SegmentPtr snapshotWith(const Point& provisional) const;
 
 private:
-    void makeRoom();
+    [[nodiscard]] std::span<const Point> tail() const { return {tail_.get(), filled_}; }
+    [[gnu::noinline]] void makeRoom();
     void seal();
     void ownSegment();
 
     /// After snapshot() the open tail lives in the segment as a short last chunk, and makeRoom() takes it back.
-    std::vector<Point> tail_;
+    std::unique_ptr<Point[]> tail_;
+    size_t filled_ = 0;
+    size_t room_ = 0;
     std::shared_ptr<Segment> segment_;
     bool published_ = false;
     bool followsStart_;

@@ -100,6 +100,12 @@ private slots:
                 shape.learn(first, event);
                 const auto match = shape.match(payload(tag, 300, 7, tensor));
                 QVERIFY(match && match->step == 300 && match->value == 7 && match->wallTime == kStartTime + 300);
+                for (int bits = 0; bits < 56; ++bits) {
+                    for (const int64_t step : {int64_t(1) << bits, (int64_t(2) << bits) - 1})
+                        QCOMPARE(shape.match(payload(tag, step, 7, tensor)).value_or(ScalarShape::Match()).step, step);
+                }
+                QVERIFY(!shape.match(payload(tag, int64_t(1) << 56, 7, tensor)));
+                QVERIFY(!shape.match(payload(tag, -1, 7, tensor)));
                 QVERIFY(!shape.match(payload("y" + tag.substr(1), 300, 7, tensor)));
                 QCOMPARE(compareDecoders(first), Agreement::Same);
             }
