@@ -13,7 +13,7 @@ from programs import SIGNALBOX, fresh_environment, with_tensorboard
 from table import Row
 from workloads import Workload, Workloads
 
-MAX_BYTES_PER_POINT = 28
+MAX_BYTES_PER_POINT = 12
 MAX_GROWTH = 12
 
 

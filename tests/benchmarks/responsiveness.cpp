@@ -9,6 +9,8 @@
 #include <QElapsedTimer>
 #include <QScrollBar>
 
+#include <sys/resource.h>
+
 #include <random>
 
 namespace signalbox::benchmark {
@@ -83,6 +85,48 @@ QJsonObject measureRegrouping(const QString& folder) {
         }
     });
     return {{"stall_ms", stall.waited}, {"work_ms", stall.worked}, {"drawn_ms", longestWait}};
+}
+
+QJsonObject measureLargeRuns(const QString& folder) {
+    OpenWindow window;
+    const auto untilDrawn = [&](const std::function<void()>& change) {
+        QElapsedTimer timer;
+        timer.start();
+        change();
+        window.settle();
+        QCoreApplication::sendPostedEvents(); // Paints.
+        return double(timer.nsecsElapsed()) / 1e6;
+    };
+    double loaded = 0;
+    double smoothed = 0;
+    std::vector<double> zooms;
+    const Stall stall = longestStall([&] {
+        loaded = untilDrawn([&] { window.load(folder); });
+        ChartView& chart = window.desktop.window().metrics().cards().at(0)->chart();
+        const auto press = [&](int key) { chart.handleKey(QKeyEvent(QEvent::KeyPress, key, Qt::NoModifier)); };
+        for (const int key : {Qt::Key_Plus, Qt::Key_Minus}) {
+            for (int notch = 0; notch < 20; ++notch) {
+                zooms.push_back(untilDrawn([&] { press(key); }));
+                press(Qt::Key_Right);
+                OpenWindow::pause(16);
+            }
+        }
+        smoothed =
+            untilDrawn([&] { window.settings.edit([](WorkspaceState& state) { state.charts.smoothing = 0.99; }); });
+    });
+    double points = 0;
+    for (const RunPtr& run : window.logs().runs)
+        points += double(run->points);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::ranges::sort(zooms);
+    return {{"points", points},
+            {"peak_bytes", 1024 * double(usage.ru_maxrss)},
+            {"loaded_ms", loaded},
+            {"zoom_ms", zooms[zooms.size() / 2]},
+            {"zoom_worst_ms", zooms.back()},
+            {"smoothing_ms", smoothed},
+            {"stall_ms", stall.waited}};
 }
 
 QJsonObject measureStalls(const QString& folder) {

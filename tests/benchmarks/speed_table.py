@@ -25,13 +25,15 @@ from table import Row, markdown
 from workloads import Workloads
 
 BENCHMARKS: dict[str, Callable[[Workloads, int], list[Row]]] = {
-    "long": partial(loading_rows.speed, "long", 15),
-    "tf2": partial(loading_rows.speed, "tf2", 15),
-    "wide": partial(loading_rows.speed, "wide", 6),
-    "tags": partial(loading_rows.speed, "tags", 6),
+    "long": partial(loading_rows.speed, "long", 20),
+    "tf2": partial(loading_rows.speed, "tf2", 20),
+    "wide": partial(loading_rows.speed, "wide", 8),
+    "tags": partial(loading_rows.speed, "tags", 8),
     "media": partial(loading_rows.speed, "media", 2),
     "memory": loading_rows.memory,
     "growth": loading_rows.growth,
+    "start": window_rows.start,
+    "large": window_rows.large,
     "redraw": window_rows.redraw,
     "latency": window_rows.latency,
     "stall": window_rows.stall,
@@ -56,7 +58,7 @@ def parse_arguments() -> argparse.Namespace:
                         help=f"any of {', '.join(BENCHMARKS)}")
     parser.add_argument("--repeats", type=int, default=5, metavar="N", help="measurements per median (default: 5)")
     parser.add_argument("--data", type=Path, default=ROOT / "build/benchmarks", metavar="DIR",
-                        help="where the generated logs are kept, about 7 GB (default: build/benchmarks)")
+                        help="where the generated logs are kept, about 18 GB (default: build/benchmarks)")
     parser.add_argument("--scale", type=float, default=1, metavar="X",
                         help="multiplies the size of the logs, for a quick try; the targets are for 1")
     args = parser.parse_args()

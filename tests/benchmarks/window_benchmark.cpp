@@ -35,13 +35,15 @@ int main(int argc, char** argv) {
         figures = measureRunList(arguments[1], arguments[2].toInt());
     else if (arguments.size() == 2 && arguments[0] == u"stall")
         figures = measureStalls(arguments[1]);
+    else if (arguments.size() == 2 && arguments[0] == u"large")
+        figures = measureLargeRuns(arguments[1]);
     else if (arguments.size() == 2 && arguments[0] == u"regroup")
         figures = measureRegrouping(arguments[1]);
     else if (arguments.size() == 2 && arguments[0] == u"compare")
         figures = measureComparing(arguments[1].toInt());
     if (figures.isEmpty()) {
         std::fputs("usage: window_benchmark redraw | latency [HOST DIR] | list LOCATION RUNS | stall DIR | regroup DIR "
-                   "| compare RUNS\n",
+                   "| large DIR | compare RUNS\n",
                    stderr);
         return 2;
     }

@@ -17,6 +17,9 @@ namespace signalbox::benchmark {
 /// The longest times for which the GUI thread did not answer.
 [[nodiscard]] QJsonObject measureStalls(const QString& folder);
 
+/// Loading a folder of very long runs, then zooming, pointing and smoothing in it.
+[[nodiscard]] QJsonObject measureLargeRuns(const QString& folder);
+
 /// The longest stall, and the longest wait for the charts, while the runs are grouped in one way after another.
 [[nodiscard]] QJsonObject measureRegrouping(const QString& folder);
 

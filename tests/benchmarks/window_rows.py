@@ -4,7 +4,8 @@ import statistics
 import sys
 from pathlib import Path
 
-from programs import HERE, SIGNALBOX, WINDOW_BENCHMARK, Figures, on_virtual_screen, with_tensorboard
+from programs import (HERE, SIGNALBOX, WINDOW_BENCHMARK, Figures, figures_from, fresh_environment, on_virtual_screen,
+                      with_tensorboard)
 from table import Row
 from workloads import Workloads, make_finished
 
@@ -19,6 +20,40 @@ def window_benchmark(repeats: int, *arguments: str | Path) -> Figures:
     """Returns the median of each figure."""
     samples = [on_virtual_screen(WINDOW_BENCHMARK, *arguments) for _ in range(repeats)]
     return {name: statistics.median(sample[name] for sample in samples) for name in samples[0]}
+
+
+def start(workloads: Workloads, repeats: int) -> list[Row]:
+    folder = workloads.get("long", 0.001).path
+    make_finished(folder)
+    charts, pages = [], []
+    for _ in range(repeats):
+        with fresh_environment() as environment:
+            charts.append(figures_from([sys.executable, HERE / "first_chart.py", SIGNALBOX, folder], environment))
+        pages.append(with_tensorboard("tensorboard_first_page.py", folder))
+    ours, peer = (statistics.median(sample["seconds"] for sample in samples) for samples in (charts, pages))
+    return [Row(
+        work="from starting the process to the charts of a small folder",
+        ours=f"{ours:.2f} s",
+        peer=f"{peer:.2f} s (its empty page; excludes the browser)",
+        ratio=f"{peer / ours:.1f}×",
+        target="sooner",
+        met=ours < peer,
+    )]
+
+
+def large(workloads: Workloads, repeats: int) -> list[Row]:
+    workload = workloads.get("long", 10)
+    figures = window_benchmark(repeats, "large", workload.path)
+    if figures["points"] != workload.points:
+        sys.exit(f"The window held {figures['points']} points, but make_logs wrote {workload.points}")
+    return [Row(
+        work=f"the window with {workload.points:,} points",
+        ours=f"loaded in {figures['loaded_ms'] / 1000:.1f} s, {figures['peak_bytes'] / workload.points:.1f} B a point; "
+             f"a zoom is drawn in {figures['zoom_ms']:.0f} ms (worst {figures['zoom_worst_ms']:.0f}), "
+             f"a new smoothing in {figures['smoothing_ms']:.0f} ms; longest stall {figures['stall_ms']:.0f} ms",
+        target=f"zooms and stalls under {MAX_STALL_MS} ms",
+        met=max(figures["zoom_worst_ms"], figures["stall_ms"]) < MAX_STALL_MS,
+    )]
 
 
 def redraw(_: Workloads, repeats: int) -> list[Row]:
