@@ -123,6 +123,8 @@ void CachedFile::beginPass(int64_t offset) {
         unlink(place_.c_str());
         cache_.createFolder();
         writing_ = Descriptor(open(place_.c_str(), kFlags | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR));
+        if (!writing_.valid())
+            cache_.noteFailure(errno);
     } else if (offset > 0 && !outOfStep_) {
         writing_ = Descriptor(open(place_.c_str(), kFlags));
     }
@@ -152,7 +154,10 @@ void CachedFile::append(Frame kind, int64_t offset, std::string_view bytes) {
     header.checksum = header.ownChecksum();
     const std::array<iovec, 2> parts{{{&header, sizeof header}, {const_cast<char*>(bytes.data()), bytes.size()}}};
     const auto total = ssize_t(sizeof header + bytes.size());
-    if (!cache_.reserve(total) || writev(writing_.get(), parts.data(), parts.size()) != total) {
+    const bool mayGrow = cache_.reserve(total);
+    if (const ssize_t written = mayGrow ? writev(writing_.get(), parts.data(), parts.size()) : 0; written != total) {
+        if (mayGrow)
+            cache_.noteFailure(written < 0 ? errno : ENOSPC);
         unlink(place_.c_str());
         writing_ = Descriptor();
     }

@@ -33,9 +33,7 @@ void FileTail::observe(const FileStamp& stamp, bool retry) {
     }
     // Tables have no checksums, so the probes cannot vouch for their middle. They are small, and any
     // change but plain growth has them read anew.
-    const bool lineTable =
-        format_ == LogFormat::Csv || format_ == LogFormat::JsonLines || format_ == LogFormat::PowerBoard;
-    const bool rewritten = lineTable && (stamp.size <= stamp_.size || stamp.identity != stamp_.identity);
+    const bool rewritten = growsByLines(format_) && (stamp.size <= stamp_.size || stamp.identity != stamp_.identity);
     if (rewritten || stamp.size < parser_->resumeOffset())
         startOver();
     stamp_ = stamp;

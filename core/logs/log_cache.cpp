@@ -1,5 +1,6 @@
 #include "core/logs/log_cache.h"
 
+#include "core/base/clock.h"
 #include "core/base/plain_text.h"
 #include "core/events/crc32c.h"
 #include "core/host/descriptor.h"
@@ -76,6 +77,18 @@ void LogCache::createFolder() const {
         QDir().mkpath(QString::fromStdString(parentOf(folder_)));
         mkdir(folder_.c_str(), S_IRWXU);
     }
+}
+
+void LogCache::noteFailure(int cause) {
+    if (cause == ENOSPC || cause == EDQUOT)
+        fullAt_ = secondsSince1970();
+}
+
+std::optional<Error> LogCache::problem() const {
+    if (constexpr double kSecondsTold = 600; secondsSince1970() > fullAt_ + kSecondsTold)
+        return std::nullopt;
+    return Error{Error::Kind::Io, QString::fromStdString(folder_),
+                 tr("The disk is full, so logs from hosts are not cached. They are read again at the next start.")};
 }
 
 int64_t LogCache::shrinkTo(int64_t bytes) {

@@ -33,6 +33,10 @@ public:
     /// Makes room for that many more bytes. False if there is none.
     [[nodiscard]] bool reserve(int64_t bytes);
     void createFolder() const;
+    /// Takes the errno of a write that has failed.
+    void noteFailure(int cause);
+    /// Says so if the disk has been full in the last ten minutes.
+    [[nodiscard]] std::optional<Error> problem() const;
 
     struct RunList {
         std::vector<FoundRun> runs; ///< Without stamps.
@@ -48,6 +52,7 @@ private:
 
     std::string folder_;
     std::atomic<int64_t> limit_;
+    std::atomic<double> fullAt_ = 0;
     std::mutex mutex_;
     std::optional<int64_t> used_; ///< As last measured, with what this process has written since.
 };

@@ -4,8 +4,16 @@
 
 namespace signalbox {
 
-/// The cache stores these numbers. The last three hold hyperparameters alone.
+/// The cache stores these numbers, so a new one goes last.
 enum class LogFormat { Events, Csv, JsonLines, JsonDocument, PowerBoard, HparamsYaml, HparamsJson, JobConfig };
+
+[[nodiscard]] constexpr bool holdsOnlyHparams(LogFormat format) {
+    return format == LogFormat::HparamsYaml || format == LogFormat::HparamsJson || format == LogFormat::JobConfig;
+}
+
+[[nodiscard]] constexpr bool growsByLines(LogFormat format) {
+    return format == LogFormat::Csv || format == LogFormat::JsonLines || format == LogFormat::PowerBoard;
+}
 
 /// Bytes that a file must still hold if it has only been appended to.
 struct Probe {

@@ -102,7 +102,7 @@ LogTree::FileEntry& LogTree::adopt(const FoundFile& file) {
             std::make_unique<FileTail>(file, static_cast<FileTail::Listener&>(*this),
                                        cache_ ? std::make_unique<CachedFile>(*cache_, cacheId_, file.path) : nullptr);
     entry.described.clear();
-    if (file.format >= LogFormat::HparamsYaml)
+    if (holdsOnlyHparams(file.format))
         hparamsFiles_.push_back(&entry);
     return entry;
 }
@@ -319,6 +319,8 @@ void LogTree::assemble(RunEntry& entry) const {
 
 LogSnapshot LogTree::snapshot() {
     LogSnapshot snapshot{phase_, bytesRead_, bytesToRead_, {}, listingProblems_, failure_};
+    if (const std::optional<Error> full = cache_ ? cache_->problem() : std::nullopt)
+        snapshot.warnings.push_back(*full);
     snapshot.runs.reserve(ordered_.size());
     for (RunEntry* entry : ordered_) {
         if (entry->stale)
