@@ -19,26 +19,21 @@ class BoardCommand {
 
 public:
     static int run(const QStringList& arguments) {
-        // clang-format off
         const std::array verbs{
-            Verb{"start", "[NAME] --host NAME --logdir DIR", QT_TR_NOOP("Starts a TensorBoard on a host, and prints its name when it is up."), start},
-            Verb{"list", "[--host NAME] [--json]", QT_TR_NOOP("Lists your instances, and those that others share."), list},
-            Verb{"open", "NAME [--port N]", QT_TR_NOOP("Prints a URL on this computer, and holds the tunnel until Ctrl+C."), open},
+            Verb{"start", "[NAME] --host NAME --logdir DIR",
+                 QT_TR_NOOP("Starts a TensorBoard on a host, and prints its name when it is up."), start},
+            Verb{"list", "[--host NAME] [--json]", QT_TR_NOOP("Lists your instances, and those that others share."),
+                 list},
+            Verb{"open", "NAME [--port N]",
+                 QT_TR_NOOP("Prints a URL on this computer, and holds the tunnel until Ctrl+C."), open},
             Verb{"stop", "NAME", QT_TR_NOOP("Stops an instance, and keeps its settings."), stop},
             Verb{"restart", "NAME", QT_TR_NOOP("Starts an instance afresh with its settings."), restart},
             Verb{"remove", "NAME", QT_TR_NOOP("Stops an instance and forgets it. The logs stay."), remove}};
-        // clang-format on
         return runVerb("board", verbs, "BoardCommand", QT_TR_NOOP("Say what to do with TensorBoard instances."),
                        arguments);
     }
 
 private:
-    static int conclude(const Result<int>& status) {
-        if (!status)
-            complainOfError(status.error().message());
-        return status.value_or(Failed);
-    }
-
     /// Of the host that --host names, or else of all, of which one that cannot be asked gets a warning.
     static Result<BoardList> listed(JobFinder& finder, const CommandLine& line) {
         if (line.isSet("host"))
@@ -166,7 +161,7 @@ private:
         JobFinder finder;
         const Result<Profile> profile = finder.profileNamed(line.value("host"));
         if (!profile)
-            return conclude(failure(profile.error()));
+            return failWith(profile.error());
         if (const auto problem = spec.check(*profile))
             return line.refuse(problem->message);
         if (profile->isLocal() && !spec.logdir.contains(u"://") && !spec.logdir.startsWith(u'~'))
@@ -184,11 +179,9 @@ private:
 
     static int list(CommandLine& line, const QStringList& arguments) {
         line.addOption({"host"}, "NAME", tr("Ask only this host."));
-        line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+        line.addJsonOption();
         if (const auto status = line.parse(arguments))
             return *status;
-        if (line.isSet("json"))
-            line.useNoLanguage();
         JobFinder finder;
         return conclude(listed(finder, line).map([&](const BoardList& boards) {
             QJsonArray json;

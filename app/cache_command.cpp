@@ -30,13 +30,11 @@ public:
             (limit ? HostsFile().change(setLimit) : HostsFile().read()).and_then([&](const HostSettings& settings) {
                 LogCache cache(LogCache::defaultFolder(), settings.cacheLimit);
                 return (line.isSet("clear") ? cache.clear() : Result<void>()).map([&] {
-                    return LogCache::defaultFolder() + ": " + LogCache::describeUse(cache.trim(), cache.limit()) +
-                           u'\n';
+                    return QStringLiteral("%1: %2\n")
+                        .arg(LogCache::defaultFolder(), LogCache::describeUse(cache.trim(), cache.limit()));
                 });
             });
-        if (!described)
-            complainOfError(described.error().message());
-        return described ? print(*described) : Failed;
+        return conclude(described);
     }
 
 private:

@@ -1,73 +1,12 @@
 #include "app/command_line.h"
 
-#include "core/base/atomic_file.h"
-#include "core/base/plain_text.h"
+#include "core/base/sentences.h"
 
-#include <QFile>
 #include <QRegularExpression>
 
 #include <cstdio>
 
-#include <unistd.h>
-
 namespace signalbox {
-
-void complain(const QString& message) {
-    std::fprintf(stderr, "signalbox: %s\n", qUtf8Printable(printable(message)));
-}
-
-void complainOfError(const QString& message) {
-    complain(CommandLine::tr("error: %1").arg(message));
-}
-
-void complainOfWarning(const QString& message) {
-    complain(CommandLine::tr("warning: %1").arg(message));
-}
-
-bool writeOutput(const QString& path, const std::function<Result<void>(QIODevice&)>& write) {
-    Result<void> written;
-    if (QFile out; path.isEmpty() || path == u"-")
-        written = out.open(STDOUT_FILENO, QIODevice::WriteOnly | QIODevice::Unbuffered) ? write(out)
-                                                                                        : failure(cannotWrite({}, out));
-    else
-        written = saveAtomically(path, write);
-    if (!written) {
-        const QString subject = written.error().subject.isEmpty() ? QStringLiteral("stdout") : written.error().subject;
-        complainOfError(subject + ": " + written.error().detail);
-    }
-    return written.has_value();
-}
-
-void exitAtOnce(int status) {
-    std::_Exit(std::fflush(nullptr) == 0 ? status : Failed);
-}
-
-int print(const QString& text) {
-    return writeOutput({}, [&](QIODevice& out) { return writeAll(out, text.toUtf8()); }) ? Done : Failed;
-}
-
-qsizetype columnsOf(const QString& text) {
-    return text.size() +
-           std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2e80 && c.unicode() < 0xd800; });
-}
-
-QString inColumns(const std::vector<QStringList>& rows) {
-    QHash<qsizetype, qsizetype> widths;
-    for (const QStringList& row : rows) {
-        for (qsizetype i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], columnsOf(row[i]));
-    }
-    QString text;
-    for (const QStringList& row : rows) {
-        for (qsizetype i = 0; i < row.size(); ++i)
-            text += printable(row[i]) + QString(widths[i] - columnsOf(row[i]) + 2, u' ');
-        while (text.endsWith(u' '))
-            text.chop(1);
-        text += u'\n';
-    }
-    return text;
-}
-
 namespace {
 
 /// Qt remarks on things that it then copes with, such as a locale that is not UTF-8. Scripts should not see that.
@@ -94,6 +33,10 @@ CommandLine::CommandLine(QString synopsis)
     language_.use({});
 }
 
+void CommandLine::describeFurther(const QString& sentence) {
+    description_ = paragraphOf({description_, sentence});
+}
+
 void CommandLine::addOption(const QStringList& names, const QString& value, const QString& description) {
     options_.append(QCommandLineOption(names, description, value));
 }
@@ -102,6 +45,21 @@ void CommandLine::addLocations() {
     takesLocations_ = true;
     addOption({"logdir"}, "DIR", tr("The same as a LOCATION."));
     addOption({"logdir_spec"}, "NAME:DIR,…", tr("Several locations, each with a name for its runs."));
+}
+
+void CommandLine::requireLocations() {
+    addLocations();
+    needsLocation_ = true;
+}
+
+void CommandLine::addJsonOption() {
+    takesJson_ = true;
+    addOption({"json"}, {}, tr("Print JSON."));
+}
+
+void CommandLine::requireArguments(const QStringList& names) {
+    addArguments(names);
+    refusesEmpty_ = true;
 }
 
 std::optional<int> CommandLine::parse(const QStringList& arguments) {
@@ -121,6 +79,14 @@ std::optional<int> CommandLine::parse(const QStringList& arguments) {
         return refuse(tr("%1 is missing.").arg(argumentNames_[positional.size()]));
     if (takesLocations_ && (positional + parser_.values("logdir")).contains(QString()))
         return refuse(tr("A LOCATION is empty."));
+    if (const qsizetype empty = positional.indexOf(QString()); refusesEmpty_ && empty >= 0)
+        return refuse(tr("%1 is missing.").arg(argumentNames_[empty]));
+    if (needsLocation_ && typedLocations().empty())
+        return refuse(tr("Give at least one LOCATION."));
+    if (takesJson_ && isSet("json")) {
+        language_.use("en");
+        QLocale::setDefault(QLocale::c());
+    }
     return std::nullopt;
 }
 
@@ -159,11 +125,6 @@ std::vector<TypedLocation> CommandLine::typedLocations() const {
     for (const QString& spec : parser_.values("logdir_spec"))
         std::ranges::copy(Location::splitLogdirSpec(spec), std::back_inserter(typed));
     return typed;
-}
-
-void CommandLine::useNoLanguage() {
-    language_.use("en");
-    QLocale::setDefault(QLocale::c());
 }
 
 } // namespace signalbox

@@ -1,35 +1,14 @@
 #pragma once
 
+#include "app/output.h"
 #include "core/host/location.h"
 #include "ui/shell/language.h"
 
 #include <QCommandLineParser>
-#include <QIODevice>
 
 #include <array>
 
 namespace signalbox {
-
-enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
-
-/// One line on standard error, after the program's name. Control characters from logs cannot steer the terminal.
-void complain(const QString& message);
-void complainOfWarning(const QString& message);
-void complainOfError(const QString& message);
-
-/// Writes a command's result to `path`, atomically, or to standard output if that is empty or "-". Complains on
-/// failure.
-[[nodiscard]] bool writeOutput(const QString& path, const std::function<Result<void>(QIODevice&)>& write);
-
-/// Ends the process without freeing millions of points or waiting for a disk that hangs.
-[[noreturn]] void exitAtOnce(int status);
-
-/// Prints a command's result, and returns the status to exit with.
-[[nodiscard]] int print(const QString& text);
-/// How wide a terminal shows the text: Chinese, Japanese and Korean take two columns.
-[[nodiscard]] qsizetype columnsOf(const QString& text);
-/// A line for each row, with its cells aligned.
-[[nodiscard]] QString inColumns(const std::vector<QStringList>& rows);
 
 /// A name, which may be empty, and a LOCATION.
 using TypedLocation = std::pair<QString, QString>;
@@ -49,11 +28,19 @@ public:
     explicit CommandLine(QString synopsis);
 
     void setDescription(const QString& description) { description_ = description; }
+    /// Adds a sentence to the description.
+    void describeFurther(const QString& sentence);
     void addOption(const QStringList& names, const QString& value, const QString& description);
     /// Takes LOCATION arguments, and TensorBoard's --logdir and --logdir_spec.
     void addLocations();
+    /// The same, and at least one must be given.
+    void requireLocations();
+    /// Takes --json. With it, no message after parse() depends on the language.
+    void addJsonOption();
     /// Takes exactly these arguments. The last may be optional, in brackets.
     void addArguments(const QStringList& names) { argumentNames_ = names; }
+    /// The same, but an empty one, as from a variable that is not set, counts as missing.
+    void requireArguments(const QStringList& names);
 
     /// The status to exit with if there is nothing more to do: after help, the version or wrong usage.
     [[nodiscard]] std::optional<int> parse(const QStringList& arguments);
@@ -68,9 +55,6 @@ public:
     [[nodiscard]] QString argument(int index) const { return parser_.positionalArguments().value(index); }
     [[nodiscard]] std::vector<TypedLocation> typedLocations() const;
 
-    /// For JSON, whose messages must not depend on the language.
-    void useNoLanguage();
-
 private:
     [[nodiscard]] QString help() const;
 
@@ -83,6 +67,9 @@ private:
     QList<QCommandLineOption> options_;
     QStringList argumentNames_;
     bool takesLocations_ = false;
+    bool needsLocation_ = false;
+    bool refusesEmpty_ = false;
+    bool takesJson_ = false;
 };
 
 } // namespace signalbox

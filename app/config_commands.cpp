@@ -32,11 +32,10 @@ public:
         CommandLine line("signalbox check FILE [--json]");
         line.setDescription(tr("Validates a training.yaml or a Batch AI job.json, here or on a host. It exits with 1 "
                                "if there are errors."));
-        line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
-        if (const auto status = parseWithFile(line, "FILE", arguments))
+        line.addJsonOption();
+        line.requireArguments({"FILE"});
+        if (const auto status = line.parse(arguments))
             return *status;
-        if (line.isSet("json"))
-            line.useNoLanguage();
         Hosts hosts(hostSetup(AskIn::Terminal));
         QString shown = line.argument(0);
         Result<Problems> problems = reach(hosts, shown).and_then([&](const HostPath& file) {
@@ -73,9 +72,7 @@ public:
                     return text;
                 });
             });
-        if (!lines)
-            complainOfError(lines.error().message());
-        return lines ? print(*lines) : Failed;
+        return conclude(lines);
     }
 
     static int schema(const QStringList& arguments) {
@@ -90,7 +87,8 @@ public:
         line.setDescription(
             tr("Prints a Batch AI job.json as a training.yaml, and warns of what it could not carry over."));
         line.addOption({"o", "output"}, "FILE", tr("Write to this file, which must be new."));
-        if (const auto status = parseWithFile(line, "JOB.json", arguments))
+        line.requireArguments({"JOB.json"});
+        if (const auto status = line.parse(arguments))
             return *status;
         Hosts hosts(hostSetup(AskIn::Terminal));
         Result<ConfigSource> source = reach(hosts, line.argument(0)).and_then([](const HostPath& file) {
@@ -102,10 +100,8 @@ public:
             source = failure(Error::Kind::Unsupported, line.argument(0), tr("This is no Batch AI job.json."));
         if (source && QFileInfo(line.value("output")).isFile())
             source = failure(Error::exists(line.value("output")));
-        if (!source) {
-            complainOfError(source.error().message());
-            return Failed;
-        }
+        if (!source)
+            return failWith(source.error());
         fputs(qUtf8Printable(source->problems.lines(shownPath(line.argument(0), source->name))), stderr);
         const bool written = source->isReadable() && writeOutput(line.value("output"), [&](QIODevice& file) {
                                  return writeAll(file, source->yaml.toUtf8());
@@ -114,14 +110,6 @@ public:
     }
 
 private:
-    /// An empty path, as from a variable that is not set, must not pass for the current folder.
-    static std::optional<int> parseWithFile(CommandLine& line, const QString& name, const QStringList& arguments) {
-        line.addArguments({name});
-        const std::optional<int> status = line.parse(arguments);
-        return status || !line.argument(0).isEmpty() ? status
-                                                     : line.refuse(CommandLine::tr("%1 is missing.").arg(name));
-    }
-
     /// As it was typed, with the file's name after a folder's.
     static QString shownPath(const QString& typed, const std::string& name) {
         const QString file = QString::fromStdString(name);

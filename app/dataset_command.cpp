@@ -21,20 +21,19 @@ class DatasetCommand {
 
 public:
     static int run(const QStringList& arguments) {
-        // clang-format off
         const std::array verbs{
             Verb{"add", "ID LOCATION [--staging WAY] [--tier-cache SIZE] [--replace]",
                  QT_TR_NOOP("Registers a folder, host:folder or s3://bucket/prefix under an id."), add},
             Verb{"list", "[--json]", QT_TR_NOOP("Lists the registered datasets."), list},
             Verb{"remove", "ID", QT_TR_NOOP("Forgets an id. Its files and its copies stay."), remove},
-            Verb{"advise", "ID --host NAME", QT_TR_NOOP("Recommends how a dataset should reach a host’s jobs."), advise},
+            Verb{"advise", "ID --host NAME", QT_TR_NOOP("Recommends how a dataset should reach a host’s jobs."),
+                 advise},
             Verb{"copy", "ID --host NAME [--follow] [--every SECONDS]",
                  QT_TR_NOOP("Copies what has changed to a host’s cache, ahead of any job."), copy},
             Verb{"cache", "--host NAME [--cap SIZE|none] [--evict ID] [--json]",
                  QT_TR_NOOP("Shows a host’s cache of datasets, sets its cap, or evicts a copy."), cache},
             Verb{"move", "ID s3://BUCKET/PREFIX [--yes]",
                  QT_TR_NOOP("Moves a folder to a bucket, and deletes it once the upload is verified."), move}};
-        // clang-format on
         return runVerb("dataset", verbs, "DatasetCommand", QT_TR_NOOP("Say what to do with datasets."), arguments);
     }
 
@@ -42,27 +41,13 @@ private:
     static DatasetRegistry registry() { return DatasetRegistry(Settings::defaultDataFolder()); }
     static DatasetPlaces places(JobFinder& finder) { return placesOf(registry().read(), finder.hosts()); }
 
-    /// Prints the text, or complains.
-    static int conclude(const Result<QString>& text) {
-        if (!text)
-            complainOfError(text.error().message());
-        return text ? print(*text) : Failed;
-    }
-    static int conclude(const Result<void>& outcome) {
-        return conclude(outcome.map([] { return QString(); }));
-    }
-
     static std::optional<int> parse(CommandLine& line, const QStringList& arguments, const QStringList& names,
                                     bool needsHost = false) {
         if (needsHost)
             line.addOption({"host"}, "NAME", tr("The host. This computer is “local”."));
-        line.addArguments(names);
+        line.requireArguments(names);
         if (const auto status = line.parse(arguments))
             return status;
-        for (int i = 0; i < names.size(); ++i) {
-            if (line.argument(i).isEmpty())
-                return line.refuse(CommandLine::tr("%1 is missing.").arg(names[i]));
-        }
         if (needsHost && line.value("host").isEmpty())
             return line.refuse(tr("Name the host with --host. This computer is “local”."));
         return std::nullopt;
@@ -111,11 +96,9 @@ private:
     }
 
     static int list(CommandLine& line, const QStringList& arguments) {
-        line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+        line.addJsonOption();
         if (const auto status = parse(line, arguments, {}))
             return *status;
-        if (line.isSet("json"))
-            line.useNoLanguage();
         const Hosts hosts(hostSetup(AskIn::Terminal));
         return conclude(registry().read().map([&](const DatasetList& datasets) {
             QJsonArray json;
@@ -184,11 +167,9 @@ private:
     static int cache(CommandLine& line, const QStringList& arguments) {
         line.addOption({"cap"}, "SIZE", tr("Evict the least recently used copies beyond this size, or “none”."));
         line.addOption({"evict"}, "ID", tr("Delete the copies of this dataset that no job needs."));
-        line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+        line.addJsonOption();
         if (const auto status = parse(line, arguments, {}, true))
             return *status;
-        if (line.isSet("json"))
-            line.useNoLanguage();
         QJsonObject change;
         if (line.isSet("cap")) {
             const Result<int64_t> cap = line.value("cap") == u"none" ? 0 : bytesTyped(line.value("cap"));

@@ -102,14 +102,10 @@ private:
 int energyCommand(const QStringList& arguments) {
     CommandLine line("signalbox energy LOCATION... [--json]");
     line.setDescription(QCoreApplication::translate("EnergyReport", "Gives the energy of each run and sensor."));
-    line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
-    line.addLocations();
+    line.addJsonOption();
+    line.requireLocations();
     if (const auto status = line.parse(arguments))
         return *status;
-    if (line.typedLocations().empty())
-        return line.refuse(CommandLine::tr("Give at least one LOCATION."));
-    if (line.isSet("json"))
-        line.useNoLanguage();
     const LoadedLogs logs = loadLogs(line);
     if (logs.runs.empty() && !line.isSet("json"))
         return Failed;

@@ -18,11 +18,9 @@ public:
         line.addOption({"tag"}, "RE", tr("Only tags in which this regular expression is found."));
         line.addOption({"format"}, "csv|jsonl", tr("The default is csv."));
         line.addOption({"o", "output"}, "FILE", tr("Write to this file."));
-        line.addLocations();
+        line.requireLocations();
         if (const auto status = line.parse(arguments))
             return *status;
-        if (line.typedLocations().empty())
-            return line.refuse(CommandLine::tr("Give at least one LOCATION."));
         if (const auto status = line.requireChoice("format", {"csv", "jsonl"}))
             return *status;
         const QRegularExpression runs(line.value("run"));
@@ -38,10 +36,8 @@ public:
         if (logs.failed && pointsIn(logs.runs, {}) == 0)
             return Failed;
         const QString output = line.value("output");
-        if (const auto allowed = checkIsNoLog(output, logs.runs); !allowed) {
-            complainOfError(allowed.error().message());
-            return Failed;
-        }
+        if (const auto allowed = checkIsNoLog(output, logs.runs); !allowed)
+            return failWith(allowed.error());
         std::erase_if(logs.runs, [&](const NamedRun& run) { return !runs.match(run.name).hasMatch(); });
         if (pointsIn(logs.runs, tags) == 0)
             complainOfWarning(line.isSet("run") || line.isSet("tag") ? tr("No point matches --run and --tag.")

@@ -1,6 +1,5 @@
 #include "app/commands.h"
 #include "app/connections.h"
-#include "core/base/sentences.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -97,25 +96,19 @@ private:
 
 } // namespace
 
-int hostCheckCommand(const QStringList& arguments) {
-    CommandLine line("signalbox host check NAME [--json]");
-    line.setDescription(paragraphOf(
-        {QCoreApplication::translate("HostCommand", "Tests a host step by step, and shows its GPUs."),
-         QCoreApplication::translate("HostReport", "NAME may also be an address, or an alias from ssh_config.")}));
-    line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+int hostCheckCommand(CommandLine& line, const QStringList& arguments) {
+    line.describeFurther(
+        QCoreApplication::translate("HostReport", "NAME may also be an address, or an alias from ssh_config."));
+    line.addJsonOption();
     line.addArguments({"NAME"});
     if (const auto status = line.parse(arguments))
         return *status;
-    if (line.isSet("json"))
-        line.useNoLanguage();
     Hosts hosts(hostSetup(AskIn::Terminal));
     if (hosts.loadProblem())
         complainOfWarning(hosts.loadProblem()->message());
     const Result<Profile> profile = hosts.profiles().lookUp(line.argument(0));
-    if (!profile) {
-        complainOfError(profile.error().message());
-        return Failed;
-    }
+    if (!profile)
+        return failWith(profile.error());
     const HostReport report(*hosts.monitor(profile->id).host(), *profile);
     const int status = print(line.isSet("json") ? report.json() : report.text());
     const std::optional<QString> complaint = report.complaint();

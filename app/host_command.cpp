@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/power_target.h"
+#include "app/verbs.h"
 #include "core/base/atomic_file.h"
 #include "core/base/plain_text.h"
 #include "core/host/ssh_aliases.h"
@@ -16,10 +17,30 @@ class HostCommand {
     Q_DECLARE_TR_FUNCTIONS(HostCommand)
 
 public:
-    static int add(const QStringList& arguments) {
-        CommandLine line("signalbox host add NAME ADDRESS [--transport auto|libssh2|openssh] [--key FILE] "
-                         "[--jump ADDRESS] [--scheduler none|slurm] [--runtime none|docker|podman|apptainer] "
-                         "[--workdir DIR] [--shared DIR]");
+    static int run(const QStringList& arguments) {
+        const std::array verbs{
+            Verb{"add",
+                 "NAME ADDRESS [--transport auto|libssh2|openssh] [--key FILE] [--jump ADDRESS] [--scheduler "
+                 "none|slurm] [--runtime none|docker|podman|apptainer] [--workdir DIR] [--shared DIR]",
+                 QT_TR_NOOP("Saves a profile."), add},
+            Verb{"set", "NAME [--scheduler none|slurm] [--runtime RUNTIME] [--setup LINE]... …",
+                 QT_TR_NOOP("Changes a profile. This computer’s is “local”."), set},
+            Verb{"secret", "NAME VARIABLE [--remove]", QT_TR_NOOP("Keeps a secret variable for a host’s jobs."),
+                 hostSecretCommand},
+            Verb{"import", "", QT_TR_NOOP("Saves a profile for each host in ssh_config that has none."), import},
+            Verb{"list", "[--json]", QT_TR_NOOP("Lists the profiles, without connecting."), list},
+            Verb{"check", "NAME [--json]", QT_TR_NOOP("Tests a host step by step, and shows its GPUs."),
+                 hostCheckCommand},
+            Verb{"nodes", "NAME [--json]", QT_TR_NOOP("Shows a host’s nodes by state, and what they cost."),
+                 hostNodesCommand},
+            Verb{"scale", "NAME NODES [--after-jobs | --end-jobs ID,…]",
+                 QT_TR_NOOP("Sets how many of a host’s nodes are on."), hostScaleCommand},
+            Verb{"remove", "NAME", QT_TR_NOOP("Removes a profile. Nothing on the host changes."), remove}};
+        return runVerb("host", verbs, "HostCommand", QT_TR_NOOP("Say what to do with hosts."), arguments);
+    }
+
+private:
+    static int add(CommandLine& line, const QStringList& arguments) {
         line.setDescription(tr("Saves a profile. ADDRESS is [user@]host[:port], or an alias from ssh_config."));
         if (const auto status = parseProfile(line, arguments, {"NAME", "ADDRESS"}))
             return *status;
@@ -29,9 +50,7 @@ public:
         return change([&](HostSettings& settings) { return put(line, profile, settings); });
     }
 
-    static int set(const QStringList& arguments) {
-        CommandLine line("signalbox host set NAME [--scheduler none|slurm] [--runtime RUNTIME] [--setup LINE]... …");
-        line.setDescription(setDescription());
+    static int set(CommandLine& line, const QStringList& arguments) {
         if (const auto status = parseProfile(line, arguments, {"NAME"}))
             return *status;
         return change([&](HostSettings& settings) {
@@ -40,9 +59,7 @@ public:
         });
     }
 
-    static int import(const QStringList& arguments) {
-        CommandLine line("signalbox host import");
-        line.setDescription(importDescription());
+    static int import(CommandLine& line, const QStringList& arguments) {
         if (const auto status = line.parse(arguments))
             return *status;
         int count = 0;
@@ -52,9 +69,7 @@ public:
         return status == Done ? print(tr("Imported %Ln host(s).", nullptr, count) + u'\n') : status;
     }
 
-    static int remove(const QStringList& arguments) {
-        CommandLine line("signalbox host remove NAME");
-        line.setDescription(removeDescription());
+    static int remove(CommandLine& line, const QStringList& arguments) {
         line.addArguments({"NAME"});
         if (const auto status = line.parse(arguments))
             return *status;
@@ -66,17 +81,13 @@ public:
         });
     }
 
-    static int list(const QStringList& arguments) {
-        CommandLine line("signalbox host list [--json]");
-        line.setDescription(listDescription());
-        line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+    static int list(CommandLine& line, const QStringList& arguments) {
+        line.addJsonOption();
         if (const auto status = line.parse(arguments))
             return *status;
         const Result<HostSettings> settings = HostsFile().read();
-        if (!settings) {
-            complainOfError(settings.error().message());
-            return Failed;
-        }
+        if (!settings)
+            return failWith(settings.error());
         if (line.isSet("json"))
             return print(QJsonDocument(settings->profiles.toJson()).toJson());
         std::vector<QStringList> rows;
@@ -100,24 +111,6 @@ public:
         return print(inColumns(rows));
     }
 
-    static int overview(const QStringList& arguments) {
-        CommandLine line("signalbox host add|set|secret|import|list|check|nodes|scale|remove …");
-        line.setDescription(CommandLine::tr("Commands, each with its own --help:") + u'\n' +
-                            inColumns({{{}, "add", tr("Saves a profile.")},
-                                       {{}, "set", setDescription()},
-                                       {{}, "secret", tr("Keeps a secret variable for a host’s jobs.")},
-                                       {{}, "import", importDescription()},
-                                       {{}, "list", listDescription()},
-                                       {{}, "check", tr("Tests a host step by step, and shows its GPUs.")},
-                                       {{}, "nodes", tr("Shows a host’s nodes by state, and what they cost.")},
-                                       {{}, "scale", tr("Sets how many of a host’s nodes are on.")},
-                                       {{}, "remove", removeDescription()}})
-                                .chopped(1));
-        const std::optional<int> status = line.parse(arguments);
-        return status ? *status : line.refuse(tr("Say what to do with hosts."));
-    }
-
-private:
     static std::optional<int> parseProfile(CommandLine& line, const QStringList& arguments, const QStringList& names) {
         line.addOption({"transport"}, Profile::transports().join(u'|'), tr("Which SSH client to use."));
         line.addOption({"key"}, "FILE", tr("A private key to try before those of ssh_config."));
@@ -163,28 +156,16 @@ private:
         return settings.profiles.put(profile).map([](const QString&) {});
     }
 
-    static QString setDescription() { return tr("Changes a profile. This computer’s is “local”."); }
-    static QString importDescription() { return tr("Saves a profile for each host in ssh_config that has none."); }
-    static QString listDescription() { return tr("Lists the profiles, without connecting."); }
-    static QString removeDescription() { return tr("Removes a profile. Nothing on the host changes."); }
-
     static int change(const HostsFile::Change& edit) {
         const Result<HostSettings> saved = HostsFile().change(edit);
-        if (!saved)
-            complainOfError(saved.error().message());
-        return saved ? Done : Failed;
+        return saved ? Done : failWith(saved.error());
     }
 };
 
 } // namespace
 
 int hostCommand(const QStringList& arguments) {
-    const QHash<QString, int (*)(const QStringList&)> verbs{
-        {"add", HostCommand::add},       {"set", HostCommand::set},   {"secret", hostSecretCommand},
-        {"import", HostCommand::import}, {"list", HostCommand::list}, {"check", hostCheckCommand},
-        {"nodes", hostNodesCommand},     {"scale", hostScaleCommand}, {"remove", HostCommand::remove}};
-    const auto verb = verbs.value(arguments.value(0));
-    return verb ? verb(arguments.mid(1)) : HostCommand::overview(arguments);
+    return HostCommand::run(arguments);
 }
 
 } // namespace signalbox

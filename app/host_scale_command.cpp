@@ -2,7 +2,6 @@
 #include "app/commands.h"
 #include "app/job_finder.h"
 #include "core/base/plain_text.h"
-#include "core/base/sentences.h"
 #include "ui/hosts/cluster_words.h"
 
 #include <QJsonArray>
@@ -15,16 +14,11 @@ class NodesCommand {
     Q_DECLARE_TR_FUNCTIONS(NodesCommand)
 
 public:
-    static int nodes(const QStringList& arguments) {
-        CommandLine line("signalbox host nodes NAME [--json]");
-        line.setDescription(
-            QCoreApplication::translate("HostCommand", "Shows a host’s nodes by state, and what they cost."));
-        line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+    static int nodes(CommandLine& line, const QStringList& arguments) {
+        line.addJsonOption();
         line.addArguments({"NAME"});
         if (const auto status = line.parse(arguments))
             return *status;
-        if (line.isSet("json"))
-            line.useNoLanguage();
         JobFinder finder;
         const Result<Profile> profile = finder.profileNamed(line.argument(0));
         const Result<NodeReport> report =
@@ -41,12 +35,10 @@ public:
         exitAtOnce(status);
     }
 
-    static int scale(const QStringList& arguments) {
-        CommandLine line("signalbox host scale NAME NODES [--after-jobs | --end-jobs ID,…]");
-        line.setDescription(paragraphOf(
-            {QCoreApplication::translate("HostCommand", "Sets how many of a host’s nodes are on."),
-             tr("NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes "
-                "nothing.")}));
+    static int scale(CommandLine& line, const QStringList& arguments) {
+        line.describeFurther(
+            tr("NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes "
+               "nothing."));
         line.addOption({"after-jobs"}, {}, tr("Let Slurm stop busy nodes once their jobs have ended."));
         line.addOption({"end-jobs"}, "ID,…", tr("End these jobs if they are in the way, whoever they belong to."));
         line.addArguments({"NAME", "NODES"});
@@ -88,10 +80,7 @@ public:
     }
 
 private:
-    [[noreturn]] static void fail(const Error& error) {
-        complainOfError(error.message());
-        exitAtOnce(Failed);
-    }
+    [[noreturn]] static void fail(const Error& error) { exitAtOnce(failWith(error)); }
 
     static QString text(const Profile& profile, const NodeReport& report, const std::optional<NodeCost>& cost) {
         std::vector<QStringList> rows;
@@ -140,12 +129,12 @@ private:
 
 } // namespace
 
-int hostNodesCommand(const QStringList& arguments) {
-    return NodesCommand::nodes(arguments);
+int hostNodesCommand(CommandLine& line, const QStringList& arguments) {
+    return NodesCommand::nodes(line, arguments);
 }
 
-int hostScaleCommand(const QStringList& arguments) {
-    return NodesCommand::scale(arguments);
+int hostScaleCommand(CommandLine& line, const QStringList& arguments) {
+    return NodesCommand::scale(line, arguments);
 }
 
 } // namespace signalbox

@@ -11,8 +11,7 @@ class HostSecretCommand {
     Q_DECLARE_TR_FUNCTIONS(HostSecretCommand)
 
 public:
-    static int run(const QStringList& arguments) {
-        CommandLine line("signalbox host secret NAME VARIABLE [--remove]");
+    static int run(CommandLine& line, const QStringList& arguments) {
         line.setDescription(tr("Keeps a secret variable for the host’s jobs in the keychain. Its value is read from "
                                "standard input."));
         line.addOption({"remove"}, {}, tr("Forget the variable and its value."));
@@ -46,16 +45,14 @@ public:
                     });
                 })
                 .and_then([&] { return HostsFile().change(edit); });
-        if (!saved)
-            complainOfError(saved.error().message());
-        return saved ? Done : Failed;
+        return saved ? Done : failWith(saved.error());
     }
 };
 
 } // namespace
 
-int hostSecretCommand(const QStringList& arguments) {
-    return HostSecretCommand::run(arguments);
+int hostSecretCommand(CommandLine& line, const QStringList& arguments) {
+    return HostSecretCommand::run(line, arguments);
 }
 
 } // namespace signalbox

@@ -21,20 +21,20 @@ class JobCommand {
 
 public:
     static int run(const QStringList& arguments) {
-        // clang-format off
         const std::array verbs{
-            Verb{"submit", "", QT_TR_NOOP("Launches a training.yaml or a Batch AI job.json."), nullptr},
+            Verb{"submit",
+                 "FILE --host NAME [--nodes N] [--gpus N] [--image IMAGE] [--sweep NAME=A,B]... [--dry-run] …",
+                 QT_TR_NOOP("Launches a training.yaml or a Batch AI job.json."), jobSubmitCommand},
             Verb{"list", "[--host NAME] [--json]", QT_TR_NOOP("Lists the jobs on all hosts."), list},
             Verb{"logs", "ID [-f]", QT_TR_NOOP("Prints a job’s output."), logs},
             Verb{"wait", "ID", QT_TR_NOOP("Waits for a job’s end, and exits with 0 only if it succeeded."), wait},
-            Verb{"cancel", "ID", QT_TR_NOOP("Ends all of a job’s processes, gently and then by force."), cancel},
+            Verb{"cancel", "ID [--no-wait]", QT_TR_NOOP("Ends all of a job’s processes, gently and then by force."),
+                 cancel},
             Verb{"fetch", "ID DIR", QT_TR_NOOP("Downloads a job’s results and output into a folder."), fetch},
             Verb{"resume", "ID", QT_TR_NOOP("Runs a job that has ended again, in the same result folder."), resume},
-            Verb{"relaunch", "ID", QT_TR_NOOP("Launches a new job from a job’s snapshot, and prints its id."), relaunch},
+            Verb{"relaunch", "ID", QT_TR_NOOP("Launches a new job from a job’s snapshot, and prints its id."),
+                 relaunch},
             Verb{"remove", "ID [--yes]", QT_TR_NOOP("Deletes the folder of a job that has ended."), remove}};
-        // clang-format on
-        if (arguments.value(0) == u"submit")
-            return jobSubmitCommand(arguments.mid(1));
         return runVerb("job", verbs, "JobCommand", QT_TR_NOOP("Say what to do with jobs."), arguments);
     }
 
@@ -43,19 +43,13 @@ private:
 
     static int withJob(CommandLine& line, const QStringList& arguments, const Action& action,
                        const QStringList& names = {"ID"}) {
-        line.addArguments(names);
+        line.requireArguments(names);
         if (const auto status = line.parse(arguments))
             return *status;
-        for (int i = 0; i < names.size(); ++i) {
-            if (line.argument(i).isEmpty())
-                return line.refuse(CommandLine::tr("%1 is missing.").arg(names[i]));
-        }
         JobFinder finder;
         const Result<int> status =
             finder.find(line.argument(0)).and_then([&](const Job& job) { return action(finder, job); });
-        if (!status)
-            complainOfError(status.error().message());
-        return status.value_or(Failed);
+        return conclude(status);
     }
 
     static int done() { return Done; }
@@ -69,17 +63,13 @@ private:
 
     static int list(CommandLine& line, const QStringList& arguments) {
         line.addOption({"host"}, "NAME", tr("Ask only this host."));
-        line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+        line.addJsonOption();
         if (const auto status = line.parse(arguments))
             return *status;
-        if (line.isSet("json"))
-            line.useNoLanguage();
         JobFinder finder;
         const Result<Profile> only = line.isSet("host") ? finder.profileNamed(line.value("host")) : Profile();
-        if (!only) {
-            complainOfError(only.error().message());
-            return Failed;
-        }
+        if (!only)
+            return failWith(only.error());
         QJsonArray json;
         std::vector<QStringList> rows;
         for (const Job& job : finder.list(only->id)) {

@@ -41,12 +41,6 @@ const Key& keyOf(const char* dottedPath) {
     return *Key::at(QString(dottedPath).split(u'.'));
 }
 
-int fail(const std::vector<Error>& errors) {
-    for (const Error& error : errors)
-        complainOfError(error.message());
-    return Failed;
-}
-
 std::atomic<int> interruption = 0;
 
 /// Puts off the first SIGINT or SIGTERM, so that the host can be told to discard what it has got of an upload.
@@ -64,6 +58,8 @@ class SubmitCommand {
     Q_DECLARE_TR_FUNCTIONS(SubmitCommand)
 
 public:
+    explicit SubmitCommand(CommandLine& line) : line_(line) {}
+
     int run(const QStringList& arguments) {
         line_.setDescription(tr("Launches a training.yaml or a Batch AI job.json, and prints the id of each job. "
                                 "Flags override the file."));
@@ -87,7 +83,7 @@ public:
         JobFinder finder;
         const Result<Launch::Source> source = read(finder.hosts());
         if (!source)
-            return fail({source.error()});
+            return failWith(source.error());
         const QString host =
             line_.isSet("host") ? line_.value("host") : Training::read(YamlDocument::parse(source->text)).host;
         if (host.isEmpty())
@@ -96,7 +92,7 @@ public:
         const Result<Launch> launch = profile.and_then(
             [&](const Profile& found) { return Launch::of(*source, finder.hostOf(found.id), newLaunchToken(), {}); });
         if (!launch)
-            return fail({launch.error()});
+            return failWith(launch.error());
         if (line_.isSet("dry-run"))
             return printPlan(*launch, finder.staging(), host);
         const int launched = submitLaunch(*launch, finder);
@@ -151,7 +147,7 @@ private:
         std::ranges::for_each(staging.warnings(launch), complainOfWarning);
         const Result<LaunchPlan> plan = staging.plan(launch, {});
         if (!plan)
-            return fail({plan.error()});
+            return failWith(plan.error());
         std::vector<QStringList> rows{{tr("Host"), host + " · " + plan->capacity.summary()}};
         for (LaunchPlan::Line line : plan->lines) {
             for (const QString& text : line.text.split(u'\n'))
@@ -172,9 +168,7 @@ private:
         return plan->refusals.empty() ? status : Failed;
     }
 
-    CommandLine line_{
-        "signalbox job submit FILE --host NAME [--nodes N] [--gpus N] [--image IMAGE] [--sweep NAME=A,B]... "
-        "[--dry-run] …"};
+    CommandLine& line_;
     Overrides overrides_;
 };
 
@@ -201,11 +195,13 @@ int submitLaunch(const Launch& launch, JobFinder& finder) {
     const int status = print(ids);
     if (interruption != 0)
         std::ignore = std::raise(interruption);
-    return outcome.errors.empty() ? status : fail(outcome.errors);
+    for (const Error& error : outcome.errors)
+        complainOfError(error.message());
+    return outcome.errors.empty() ? status : Failed;
 }
 
-int jobSubmitCommand(const QStringList& arguments) {
-    return SubmitCommand().run(arguments);
+int jobSubmitCommand(CommandLine& line, const QStringList& arguments) {
+    return SubmitCommand(line).run(arguments);
 }
 
 } // namespace signalbox

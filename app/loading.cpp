@@ -1,13 +1,12 @@
 #include "app/loading.h"
 
 #include "app/connections.h"
+#include "app/progress_line.h"
 #include "core/base/sentences.h"
 
 #include <QDateTime>
 
-#include <cstdio>
-
-#include <unistd.h>
+#include <thread>
 
 namespace signalbox {
 namespace {
@@ -28,9 +27,9 @@ public:
     std::vector<RunPtr> load(const Location& location) {
         const std::shared_ptr<FileSource> source = loaded_.hosts->source(location);
         const std::shared_ptr<Host> host = std::dynamic_pointer_cast<Host>(source);
-        LogTree& tree = *loaded_.trees.emplace_back(
-            std::make_unique<LogTree>(source, location.path, onTerminal_ ? showProgress : LogTree::Progress(),
-                                      location.isLocal() ? nullptr : loaded_.hosts->cache()));
+        LogTree& tree = *loaded_.trees.emplace_back(std::make_unique<LogTree>(
+            source, location.path, ProgressLine::isVisible() ? progressOn(bar_) : LogTree::Progress(),
+            location.isLocal() ? nullptr : loaded_.hosts->cache()));
         const bool wasReached = host && (host->ready({}) || host->linkState().lastHeard > 0);
         LogSnapshot logs = refresh(tree);
         if (wasReached && logs.isOffline())
@@ -48,17 +47,13 @@ public:
     }
 
 private:
-    static void showProgress(const LogSnapshot& logs) {
-        constexpr int kWidth = 30;
-        const double part = std::min(1.0, double(logs.bytesRead) / double(std::max<int64_t>(logs.bytesToRead, 1)));
-        const std::string bar(size_t(part * kWidth), '#');
-        std::fprintf(stderr, "\r[%-*s] %3d%%", kWidth, bar.c_str(), int(part * 100));
+    static LogTree::Progress progressOn(const std::shared_ptr<ProgressLine>& bar) {
+        return [bar](const LogSnapshot& logs) { bar->show({logs.bytesRead, logs.bytesToRead}); };
     }
 
     LogSnapshot refresh(LogTree& tree) const {
         tree.refresh({});
-        if (onTerminal_)
-            std::fputs("\r\x1b[K", stderr);
+        bar_->wipe();
         return tree.snapshot();
     }
 
@@ -110,7 +105,7 @@ private:
     }
 
     LoadedLogs& loaded_;
-    bool onTerminal_ = isatty(STDERR_FILENO) != 0;
+    std::shared_ptr<ProgressLine> bar_ = std::make_shared<ProgressLine>(QString());
 };
 
 } // namespace

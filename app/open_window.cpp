@@ -83,7 +83,7 @@ bool WindowRequest::meansTheSameHere() const {
 }
 
 OpenWindow::OpenWindow() : socket_(windowSocket()), lock_(socket_ + ".lock") {
-    lock_.setStaleLockTime(0); // It is stale only once its process has gone.
+    lock_.setStaleLockTime(kAbandonedLockMs);
 }
 
 OpenWindow::~OpenWindow() = default;

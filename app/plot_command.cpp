@@ -104,6 +104,8 @@ private:
         const PowerIndex index(runs);
         const auto isCharted = [&](const SeriesPtr& series) { return isWanted(series->tag); };
         RunGroups groups(options_.charts.grouping);
+        const auto names = options_.charts.grouping.pattern == RunGroups::withoutSeed() ? namesAcrossLocations(all)
+                                                                                        : QHash<QString, QString>();
         std::vector<RunPowerPtr> powers;
         int colours = 0;
         for (size_t i = 0; i < all.size(); ++i) {
@@ -114,7 +116,8 @@ private:
             if (!chosen && !isBaseline)
                 continue;
             const QString label = name == u"." ? QString::fromStdString(run->folder()).section(u'/', -1) : name;
-            const int group = chosen ? groups.add(label, run->hparams) : -1;
+            const int group =
+                chosen ? groups.add(name == u"." ? label : names.value(run->key, label), run->hparams) : -1;
             const int colour = group < 0 || isBaseline ? colours++ % RunStyle::kColours : 0;
             source_.runs.push_back({run, printable(label), {colour, {}, {}}, index.of(run->key), group});
             if (source_.runs.back().power)

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/power_target.h"
+#include "app/verbs.h"
 #include "core/power/host_recorder.h"
 
 #include <QDateTime>
@@ -13,15 +14,26 @@ class PowerCommand {
     Q_DECLARE_TR_FUNCTIONS(PowerCommand)
 
 public:
-    static int sensors(const QStringList& arguments) {
-        CommandLine line("signalbox power sensors [--host NAME] [--bmc HOST[:PORT] --bmc-user USER] [--save] [--json]");
-        line.setDescription(sensorsDescription());
+    static int run(const QStringList& arguments) {
+        const std::array verbs{Verb{"record",
+                                    "-o DIR [--host NAME] [--bmc HOST[:PORT] --bmc-user USER] [--gpus LIST] "
+                                    "[--interval S] [--duration S | -- COMMAND...]",
+                                    QT_TR_NOOP("Records power into a run’s folder."), powerRecordCommand},
+                               Verb{"sensors", "[--host NAME] [--bmc HOST[:PORT] --bmc-user USER] [--save] [--json]",
+                                    QT_TR_NOOP("Reads each power sensor once, and says why others cannot be read."),
+                                    sensors},
+                               Verb{"list", "[--host NAME] [--json]",
+                                    QT_TR_NOOP("Lists the recordings that are running on a host."), list},
+                               Verb{"stop", "ID|all [--host NAME]", QT_TR_NOOP("Stops a recording."), stop}};
+        return runVerb("power", verbs, "PowerCommand", QT_TR_NOOP("Say what to do about power."), arguments);
+    }
+
+private:
+    static int sensors(CommandLine& line, const QStringList& arguments) {
         PowerTarget::addSourceOptions(line);
         line.addOption({"save"}, {}, tr("If they work, keep the BMC, the sensor and --sudo in the host’s profile."));
-        line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+        line.addJsonOption();
         return onHost(line, arguments, [&](PowerTarget& target) {
-            if (line.isSet("json"))
-                line.useNoLanguage();
             PowerTarget::applySourceOptions(line, target.profile);
             return target.survey(PowerSurvey::Depth::Everything)
                 .and_then([&](const PowerSurvey& survey) -> Result<int> {
@@ -45,10 +57,8 @@ public:
         });
     }
 
-    static int list(const QStringList& arguments) {
-        CommandLine line("signalbox power list [--host NAME] [--json]");
-        line.setDescription(listDescription());
-        line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+    static int list(CommandLine& line, const QStringList& arguments) {
+        line.addJsonOption();
         return onHost(line, arguments, [&](const PowerTarget& target) {
             return HostRecorder(*target.host, {}).list().map([&](const std::vector<RecordingInfo>& running) {
                 QJsonArray json;
@@ -66,9 +76,7 @@ public:
         });
     }
 
-    static int stop(const QStringList& arguments) {
-        CommandLine line("signalbox power stop ID|all [--host NAME]");
-        line.setDescription(stopDescription());
+    static int stop(CommandLine& line, const QStringList& arguments) {
         line.addArguments({"ID"});
         return onHost(line, arguments, [&](const PowerTarget& target) {
             const HostRecorder recorder(*target.host, {});
@@ -85,25 +93,6 @@ public:
         });
     }
 
-    static int overview(const QStringList& arguments) {
-        CommandLine line("signalbox power record|sensors|list|stop …");
-        line.setDescription(CommandLine::tr("Commands, each with its own --help:") + u'\n' +
-                            inColumns({{{}, "record", tr("Records power into a run’s folder.")},
-                                       {{}, "sensors", sensorsDescription()},
-                                       {{}, "list", listDescription()},
-                                       {{}, "stop", stopDescription()}})
-                                .chopped(1));
-        const std::optional<int> status = line.parse(arguments);
-        return status ? *status : line.refuse(tr("Say what to do about power."));
-    }
-
-private:
-    static QString sensorsDescription() {
-        return tr("Reads each power sensor once, and says why others cannot be read.");
-    }
-    static QString listDescription() { return tr("Lists the recordings that are running on a host."); }
-    static QString stopDescription() { return tr("Stops a recording."); }
-
     static int onHost(CommandLine& line, const QStringList& arguments,
                       const std::function<Result<int>(PowerTarget&)>& work) {
         PowerTarget::addHostOption(line);
@@ -111,10 +100,7 @@ private:
             return *status;
         Hosts hosts(hostSetup(AskIn::Terminal));
         Result<PowerTarget> target = PowerTarget::named(line.value("host"), hosts);
-        const Result<int> status = target ? work(*target) : failure(target.error());
-        if (!status)
-            complainOfError(status.error().message());
-        exitAtOnce(status.value_or(Failed));
+        exitAtOnce(target ? conclude(work(*target)) : failWith(target.error()));
     }
 
     static bool isRecorded(const Sensor& sensor, const std::vector<Sensor>& node) {
@@ -155,12 +141,7 @@ private:
 } // namespace
 
 int powerCommand(const QStringList& arguments) {
-    const QHash<QString, int (*)(const QStringList&)> verbs{{"record", powerRecordCommand},
-                                                            {"sensors", PowerCommand::sensors},
-                                                            {"list", PowerCommand::list},
-                                                            {"stop", PowerCommand::stop}};
-    const auto verb = verbs.value(arguments.value(0));
-    return verb ? verb(arguments.mid(1)) : PowerCommand::overview(arguments);
+    return PowerCommand::run(arguments);
 }
 
 } // namespace signalbox

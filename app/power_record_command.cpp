@@ -65,10 +65,8 @@ public:
         const Result<PowerTarget> target = targetOf(line, hosts);
         const auto survey =
             target.and_then([](const PowerTarget& found) { return found.survey(PowerSurvey::Depth::ForRecording); });
-        if (!survey) {
-            complainOfError(survey.error().message());
-            return Failed;
-        }
+        if (!survey)
+            return failWith(survey.error());
         Foreground foreground;
         const auto recording = detaches_ && survey->bmc
                                    ? failure(Error::Kind::Unsupported, {},
@@ -78,10 +76,8 @@ public:
             if (!recording || !problem.isMerelyAbsent)
                 complainOfWarning(problem.text);
         }
-        if (!recording) {
-            complainOfError(recording.error().message());
-            return Failed;
-        }
+        if (!recording)
+            return failWith(recording.error());
         QStringList names;
         for (const Sensor& sensor : (*recording)->sensors())
             names.append(sensor.name + " (" + sensor.source + u')');
@@ -147,9 +143,7 @@ private:
 
 } // namespace
 
-int powerRecordCommand(const QStringList& arguments) {
-    CommandLine line("signalbox power record -o DIR [--host NAME] [--bmc HOST[:PORT] --bmc-user USER] [--gpus LIST] "
-                     "[--interval S] [--duration S | -- COMMAND...]");
+int powerRecordCommand(CommandLine& line, const QStringList& arguments) {
     PowerRecord record;
     if (const auto status = record.parse(line, arguments))
         return *status;

@@ -10,11 +10,13 @@ namespace signalbox {
 class ProgressLine {
 public:
     explicit ProgressLine(QString title) : title_(std::move(title)) {}
-    ~ProgressLine();
+    ~ProgressLine() { wipe(); }
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
 
+    [[nodiscard]] static bool isVisible();
     void show(const Progress& progress);
+    void wipe();
 
 private:
     QString title_;

@@ -8,7 +8,7 @@
 namespace signalbox {
 
 RunRows runRowsOf(const LoadedLogs& logs) {
-    const Result<RunNotes> stored = NotesFile(Settings::defaultDataFolder()).load(true);
+    const Result<RunNotes> stored = NotesFile(Settings::defaultDataFolder()).read();
     if (!stored)
         complainOfWarning(stored.error().message());
     const RunNotes notes = stored.value_or(RunNotes());

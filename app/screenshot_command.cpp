@@ -2,6 +2,7 @@
 #include "app/connections.h"
 #include "app/gui_application.h"
 #include "core/base/atomic_file.h"
+#include "core/base/small_file.h"
 #include "core/workspace/attention.h"
 #include "core/workspace/views.h"
 #include "ui/shell/desktop.h"
@@ -72,6 +73,8 @@ public:
         Settings settings(Settings::defaultPath(),
                           locations_.empty() && !demo_ ? Settings::Storage::ReadOnly : Settings::Storage::None,
                           copyRecordsTo(scratch) ? scratch.path() : QString());
+        if (settings.loadProblem())
+            complainOfWarning(settings.loadProblem()->message());
         settings.edit([this](WorkspaceState& state) {
             state.geometry.clear();
             if (!theme_.isEmpty())
@@ -147,8 +150,13 @@ private:
                                                            {Page::Data, "/datasets.json"},
                                                            {Page::Attention, "/attention.json"}};
         const auto file = files.find(page_);
-        return file != files.end() && scratch.isValid() &&
-               QFile::copy(Settings::defaultDataFolder() + file->second, scratch.path() + file->second);
+        if (file == files.end() || !scratch.isValid())
+            return false;
+        const QString original = Settings::defaultDataFolder() + file->second;
+        const Result<void> small = checkIsSmallFile(original, kMostStoredBytes);
+        if (!small)
+            complainOfWarning(small.error().message());
+        return small && QFile::copy(original, scratch.path() + file->second);
     }
 
     static void waitUntil(const std::function<bool()>& done) {

@@ -2,6 +2,8 @@
 
 #include "core/secrets/terminal_prompter.h"
 
+#include <QCoreApplication>
+
 #include <iostream>
 
 #include <unistd.h>
@@ -13,7 +15,13 @@ Result<QString> readSecret(const Question& question) {
     if (const std::shared_ptr<Prompter> user = isatty(STDIN_FILENO) != 0 ? terminalPrompter() : nullptr) {
         value = user->ask(question, [] { return false; }).value_or(Answer()).text;
     } else {
-        value = QString::fromStdString({std::istreambuf_iterator(std::cin), {}});
+        constexpr qsizetype kMostKibibytes = 64;
+        QByteArray bytes((kMostKibibytes << 10) + 1, '\0');
+        if (std::cin.read(bytes.data(), bytes.size()))
+            return failure(
+                Error::Kind::Unsupported, question.subject,
+                QCoreApplication::translate("SecretInput", "A secret has at most %L1 KiB.").arg(kMostKibibytes));
+        value = QString::fromUtf8(bytes.first(std::cin.gcount()));
         while (value.endsWith(u'\n') || value.endsWith(u'\r'))
             value.chop(1);
     }

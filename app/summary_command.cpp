@@ -27,7 +27,7 @@ public:
         appendList(out, logs.runs, ",", [&](const NamedRun& named) {
             const RunStatus status = statuses.value(named.run->key);
             out += "\n {\"name\": " + jsonString(named.name) + R"(, "state": )" + jsonString(idOf(status.state));
-            out += R"(, "cause": )" + jsonString(status.cause) + R"(, "hparams": {)";
+            out += R"(, "cause": )" + jsonString(status.cause.text()) + R"(, "hparams": {)";
             appendList(out, named.run->hparams.keys(), ", ", [&](const QString& name) {
                 out += jsonString(name) + ": ";
                 appendHparam(out, unmasked(named.run->hparams[name]));
@@ -142,19 +142,15 @@ int summaryCommand(const QStringList& arguments) {
         "signalbox summary LOCATION... [--filter TEXT] [--json | --csv [--metric METRIC]... [--differing]]");
     line.setDescription(
         QCoreApplication::translate("Summary", "Loads every point, and lists the runs and their tags."));
-    line.addOption({"json"}, {}, CommandLine::tr("Print JSON."));
+    line.addJsonOption();
     RunChoice::addOptions(line);
-    line.addLocations();
+    line.requireLocations();
     if (const auto status = line.parse(arguments))
         return *status;
-    if (line.typedLocations().empty())
-        return line.refuse(CommandLine::tr("Give at least one LOCATION."));
     RunChoice choice;
     if (const auto status = choice.read(line))
         return *status;
     const bool json = line.isSet("json");
-    if (json)
-        line.useNoLanguage();
 
     LoadedLogs logs = loadLogs(line);
     if (logs.runs.empty() && !json)

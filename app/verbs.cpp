@@ -7,7 +7,7 @@ int runVerb(const QString& command, std::span<const Verb> verbs, const char* con
     const auto translated = [context](const char* text) { return QCoreApplication::translate(context, text); };
     const auto verb = std::ranges::find(verbs, arguments.value(0), [](const Verb& one) { return QString(one.name); });
     if (verb != verbs.end()) {
-        CommandLine line(QStringLiteral("signalbox %1 %2 %3").arg(command, verb->name, verb->synopsis));
+        CommandLine line(QStringLiteral("signalbox %1 %2 %3").arg(command, verb->name, verb->synopsis).trimmed());
         line.setDescription(translated(verb->description));
         return verb->run(line, arguments.mid(1));
     }

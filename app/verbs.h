@@ -11,7 +11,7 @@ struct Verb {
     const char* name;
     const char* synopsis;
     const char* description;
-    int (*run)(CommandLine&, const QStringList&); ///< Null if the caller runs it, and it is only to be listed.
+    int (*run)(CommandLine&, const QStringList&);
 };
 
 /// Runs the verb that the arguments start with, or else lists the verbs and refuses with `request`. The texts come

@@ -2,6 +2,7 @@
 #include "app/connections.h"
 #include "app/gui_application.h"
 #include "app/open_window.h"
+#include "app/subcommands.h"
 #include "core/workspace/views.h"
 #include "ui/shell/desktop.h"
 
@@ -19,7 +20,7 @@ public:
         std::optional<OpenWindow> openWindow;
         {
             CommandLine line(demo ? "signalbox demo" : "signalbox [LOCATION | FILE.yaml]...");
-            line.setDescription(demo ? demoDescription() : overview());
+            line.setDescription(demo ? tr("Trains a few small models and shows their curves live.") : overview());
             if (!demo) {
                 line.addLocations();
                 line.addOption({"view"}, "NAME", tr("Switch to one of your named views."));
@@ -85,32 +86,13 @@ private:
         window.activateWindow();
     }
 
-    static QString demoDescription() { return tr("Trains a few small models and shows their curves live."); }
-
     static QString overview() {
+        std::vector<QStringList> rows;
+        for (const Subcommand& subcommand : subcommands())
+            rows.push_back({{}, subcommand.name, tr(subcommand.description)});
         return tr("Opens the window, with the locations of last time and those given.") + u'\n' +
                tr("If the window is open already, they are opened there.") + "\n\n" +
-               CommandLine::tr("Commands, each with its own --help:") + u'\n' +
-               inColumns({{{}, "demo", demoDescription()},
-                          {{}, "summary", tr("Lists runs and tags.")},
-                          {{}, "export", tr("Prints every point as CSV or JSON Lines.")},
-                          {{}, "plot", tr("Saves a figure as PDF, SVG or PNG.")},
-                          {{}, "screenshot", tr("Saves a picture of the window.")},
-                          {{}, "host", tr("Adds, lists, tests and removes the profiles of SSH hosts.")},
-                          {{}, "power", tr("Records the power of this computer or a host, and lists its sensors.")},
-                          {{},
-                           "energy",
-                           QCoreApplication::translate("EnergyReport", "Gives the energy of each run and sensor.")},
-                          {{}, "check", tr("Validates a training.yaml.")},
-                          {{}, "init", tr("Writes a training.yaml to start from.")},
-                          {{}, "import", tr("Converts a Batch AI job.json to a training.yaml.")},
-                          {{}, "job", tr("Launches, follows and ends jobs.")},
-                          {{}, "dataset", tr("Registers datasets, and copies them to hosts.")},
-                          {{}, "storage", tr("Keeps the profiles of S3 storage, and lists their buckets.")},
-                          {{}, "board", tr("Starts, opens and stops TensorBoard instances on hosts.")},
-                          {{}, "schema", tr("Prints the JSON Schema of training.yaml.")},
-                          {{}, "cache", tr("Shows, limits or clears what is kept of remote logs.")}})
-                   .chopped(1);
+               CommandLine::tr("Commands, each with its own --help:") + u'\n' + inColumns(rows).chopped(1);
     }
 };
 

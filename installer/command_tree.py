@@ -56,7 +56,6 @@ class Command:
 
 
 def output_of(program: Path, *arguments: str) -> str:
-    # In an empty folder, since a path with a command's name would be taken for a location.
     with tempfile.TemporaryDirectory() as home:
         environment = {"HOME": home, "LC_ALL": "C.UTF-8", "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH", "")}
         return subprocess.run([program.resolve(), *arguments], cwd=home, env=environment, stdin=subprocess.DEVNULL,

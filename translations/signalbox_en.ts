@@ -471,24 +471,38 @@
 <context>
     <name>signalbox::JobMenu</name>
     <message numerus="yes">
-        <source>Delete %Ln job(s) with their results from their hosts? This cannot be undone.</source>
-        <translation>
-            <numerusform>Delete %Ln job with its results from its host? This cannot be undone.</numerusform>
-            <numerusform>Delete %Ln jobs with their results from their hosts? This cannot be undone.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cancel %Ln job(s)? What they have written stays.</source>
-        <translation>
-            <numerusform>Cancel %Ln job? What it has written stays.</numerusform>
-            <numerusform>Cancel %Ln jobs? What they have written stays.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Cancel %Ln job(s)</source>
         <translation>
             <numerusform>Cancel %Ln job</numerusform>
             <numerusform>Cancel %Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %Ln job(s) again?</source>
+        <translation>
+            <numerusform>Run %Ln job again?</numerusform>
+            <numerusform>Run %Ln jobs again?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)?</source>
+        <translation>
+            <numerusform>Cancel %Ln job?</numerusform>
+            <numerusform>Cancel %Ln jobs?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln job(s)?</source>
+        <translation>
+            <numerusform>Delete %Ln job?</numerusform>
+            <numerusform>Delete %Ln jobs?</numerusform>
         </translation>
     </message>
 </context>

@@ -1015,6 +1015,13 @@
     </message>
 </context>
 <context>
+    <name>Confirmation</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>Connections</name>
     <message>
         <source>This needs a path on this computer or on a host, not a bucket.</source>
@@ -1417,6 +1424,89 @@
     </message>
 </context>
 <context>
+    <name>Explanation</name>
+    <message>
+        <source>Its host cannot be reached, so how it stands is not known.</source>
+        <translation>ホストに接続できないため、状態は不明です。</translation>
+    </message>
+    <message>
+        <source>Loading its logs was cancelled.</source>
+        <translation>ログの読み込みはキャンセルされました。</translation>
+    </message>
+    <message>
+        <source>Its logs are being loaded.</source>
+        <translation>ログを読み込んでいます。</translation>
+    </message>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>ジョブは成功しました。</translation>
+    </message>
+    <message>
+        <source>Its job is still running.</source>
+        <translation>ジョブはまだ実行中です。</translation>
+    </message>
+    <message>
+        <source>Its trainer has logged the end of training.</source>
+        <translation>トレーナーが学習の終了を記録しました。</translation>
+    </message>
+    <message>
+        <source>Its output says that training is complete.</source>
+        <translation>出力によると、学習は完了しています。</translation>
+    </message>
+    <message>
+        <source>It was interrupted from the keyboard.</source>
+        <translation>キーボードから中断されました。</translation>
+    </message>
+    <message>
+        <source>It has no metrics, and is no longer written to.</source>
+        <translation>メトリクスがなく、書き込みも止まっています。</translation>
+    </message>
+    <message>
+        <source>It has logged nothing since %1.</source>
+        <translation>%1 以降、何も記録されていません。</translation>
+    </message>
+    <message>
+        <source>Its output is still being written.</source>
+        <translation>出力の書き込みが続いています。</translation>
+    </message>
+    <message>
+        <source>Its files do not say whether it has ended, crashed or hung.</source>
+        <translation>終了、クラッシュ、ハングのどれなのか、ファイルからは判断できません。</translation>
+    </message>
+    <message>
+        <source>%1 has been NaN since step %2.</source>
+        <translation>%1 がステップ %2 から NaN になっています。</translation>
+    </message>
+    <message>
+        <source>%1 has been infinite since step %2.</source>
+        <translation>%1 がステップ %2 から無限大になっています。</translation>
+    </message>
+    <message>
+        <source>%1 rose above %2 at step %3, to %4.</source>
+        <translation>%1 がステップ %3 で %2 を上回り、%4 になりました。</translation>
+    </message>
+    <message>
+        <source>%1 fell below %2 at step %3, to %4.</source>
+        <translation>%1 がステップ %3 で %2 を下回り、%4 になりました。</translation>
+    </message>
+    <message>
+        <source>%1 has not improved on %2 from step %3 to step %4.</source>
+        <translation>%1 はステップ %3 から %4 まで、ベストの %2 を更新していません。</translation>
+    </message>
+    <message>
+        <source>%1 has reached %2. The best before was %3.</source>
+        <translation>%1 が %2 に達しました。これまでのベストは %3 です。</translation>
+    </message>
+    <message>
+        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
+        <translation>ジョブが確保している %1 の使用率が、10 分間 %2% を下回っています。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left of %3.</source>
+        <translation>%1 の空きは %3 中 %2 です。</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>Prints every point, with the columns run, tag, step, wall_time and value.</source>
@@ -1691,6 +1781,10 @@
         <source>unknown user</source>
         <translation>不明なユーザー</translation>
     </message>
+    <message>
+        <source>Claimed by a job</source>
+        <translation>ジョブが確保済み</translation>
+    </message>
 </context>
 <context>
     <name>GpuReport</name>
@@ -1723,13 +1817,6 @@
         <translation>
             <numerusform>空き %Ln</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Homecoming</name>
-    <message>
-        <source>%1 has reached %2. The best before was %3.</source>
-        <translation>%1 が %2 に達しました。これまでのベストは %3 です。</translation>
     </message>
 </context>
 <context>
@@ -2118,10 +2205,6 @@
         <translation>Slurm が応答しません。</translation>
     </message>
     <message>
-        <source>Its folder cannot be read.</source>
-        <translation>フォルダーを読み取れません。</translation>
-    </message>
-    <message>
         <source>Its record on the host is damaged.</source>
         <translation>ホスト上の記録が壊れています。</translation>
     </message>
@@ -2148,6 +2231,14 @@
     <message>
         <source>Its datasets could not be staged: %1</source>
         <translation>データセットを配置できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The disk that holds its folder is full. Make room there, and resume it.</source>
+        <translation>フォルダーのあるディスクがいっぱいです。空きを作ってから再開してください。</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be read or written.</source>
+        <translation>フォルダーを読み書きできません。</translation>
     </message>
 </context>
 <context>
@@ -2815,12 +2906,9 @@
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
-</context>
-<context>
-    <name>Lookout</name>
     <message>
-        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
-        <translation>ジョブが確保している %1 の使用率が、10 分間 %2% を下回っています。</translation>
+        <source>The disk is full, so logs from hosts are not cached. They are read again at the next start.</source>
+        <translation>ディスクがいっぱいのため、ホストのログはキャッシュされません。次回の起動時に読み込み直します。</translation>
     </message>
 </context>
 <context>
@@ -2836,10 +2924,6 @@
 </context>
 <context>
     <name>NodesCommand</name>
-    <message>
-        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
-        <translation>NODES は 0 でもよく、単一のマシンでは 0 か 1 です。妨げになるジョブがあれば、それを示して何も変更しません。</translation>
-    </message>
     <message>
         <source>Let Slurm stop busy nodes once their jobs have ended.</source>
         <translation>使用中のノードは、ジョブの終了後に Slurm に停止させます。</translation>
@@ -2867,6 +2951,10 @@
     <message>
         <source>The machine was not stopped, because that would end whatever runs on it. Add --end-jobs %1 to stop it anyway.</source>
         <translation>実行中のものがすべて終了してしまうため、マシンを停止していません。それでも停止するには --end-jobs %1 を付けてください。</translation>
+    </message>
+    <message>
+        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
+        <translation>NODES は 0 でもよく、単一のマシンでは 0 か 1 です。妨げになるジョブがあれば、それを示して何も変更しません。</translation>
     </message>
 </context>
 <context>
@@ -3592,23 +3680,23 @@
     <name>Quantities</name>
     <message>
         <source>%1 W</source>
-        <translation>%1 W</translation>
+        <translation>%1&#xa0;W</translation>
     </message>
     <message>
         <source>%1 kWh</source>
-        <translation>%1 kWh</translation>
+        <translation>%1&#xa0;kWh</translation>
     </message>
     <message>
         <source>%1 Wh</source>
-        <translation>%1 Wh</translation>
+        <translation>%1&#xa0;Wh</translation>
     </message>
     <message>
         <source>%1 kJ</source>
-        <translation>%1 kJ</translation>
+        <translation>%1&#xa0;kJ</translation>
     </message>
     <message>
         <source>%1 J</source>
-        <translation>%1 J</translation>
+        <translation>%1&#xa0;J</translation>
     </message>
     <message>
         <source>%1%2</source>
@@ -3617,11 +3705,11 @@
     </message>
     <message>
         <source>%1 kg</source>
-        <translation>%1 kg</translation>
+        <translation>%1&#xa0;kg</translation>
     </message>
     <message>
         <source>%1 g</source>
-        <translation>%1 g</translation>
+        <translation>%1&#xa0;g</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4033,20 +4121,9 @@
         <source>the JSON is not valid at “%1”</source>
         <translation>JSON の「%1」の箇所が正しくありません</translation>
     </message>
-</context>
-<context>
-    <name>RuleWatch</name>
     <message>
-        <source>%1 rose above %2 at step %3, to %4.</source>
-        <translation>%1 がステップ %3 で %2 を上回り、%4 になりました。</translation>
-    </message>
-    <message>
-        <source>%1 fell below %2 at step %3, to %4.</source>
-        <translation>%1 がステップ %3 で %2 を下回り、%4 になりました。</translation>
-    </message>
-    <message>
-        <source>%1 has not improved on %2 from step %3 to step %4.</source>
-        <translation>%1 はステップ %3 から %4 まで、ベストの %2 を更新していません。</translation>
+        <source>a value is longer than the limit of %L1 MiB</source>
+        <translation>値が上限の %L1&#xa0;MiB を超えています</translation>
     </message>
 </context>
 <context>
@@ -4082,68 +4159,6 @@
     <message>
         <source>No run has the tag “%1”.</source>
         <translation>タグ「%1」を持つランはありません。</translation>
-    </message>
-</context>
-<context>
-    <name>RunEnding</name>
-    <message>
-        <source>Its output says that training is complete.</source>
-        <translation>出力によると、学習は完了しています。</translation>
-    </message>
-    <message>
-        <source>It was interrupted from the keyboard.</source>
-        <translation>キーボードから中断されました。</translation>
-    </message>
-</context>
-<context>
-    <name>RunFacts</name>
-    <message>
-        <source>Its host cannot be reached, so how it stands is not known.</source>
-        <translation>ホストに接続できないため、状態は不明です。</translation>
-    </message>
-    <message>
-        <source>Loading its logs was cancelled.</source>
-        <translation>ログの読み込みはキャンセルされました。</translation>
-    </message>
-    <message>
-        <source>Its logs are being loaded.</source>
-        <translation>ログを読み込んでいます。</translation>
-    </message>
-    <message>
-        <source>Its job has succeeded.</source>
-        <translation>ジョブは成功しました。</translation>
-    </message>
-    <message>
-        <source>Its job is still running.</source>
-        <translation>ジョブはまだ実行中です。</translation>
-    </message>
-    <message>
-        <source>Its trainer has logged the end of training.</source>
-        <translation>トレーナーが学習の終了を記録しました。</translation>
-    </message>
-    <message>
-        <source>It has no metrics, and is no longer written to.</source>
-        <translation>メトリクスがなく、書き込みも止まっています。</translation>
-    </message>
-    <message>
-        <source>Its output is still being written.</source>
-        <translation>出力の書き込みが続いています。</translation>
-    </message>
-    <message>
-        <source>Its files do not say whether it has ended, crashed or hung.</source>
-        <translation>終了、クラッシュ、ハングのどれなのか、ファイルからは判断できません。</translation>
-    </message>
-    <message>
-        <source>%1 has been NaN since step %2.</source>
-        <translation>%1 がステップ %2 から NaN になっています。</translation>
-    </message>
-    <message>
-        <source>%1 has been infinite since step %2.</source>
-        <translation>%1 がステップ %2 から無限大になっています。</translation>
-    </message>
-    <message>
-        <source>It has logged nothing since %1.</source>
-        <translation>%1 以降、何も記録されていません。</translation>
     </message>
 </context>
 <context>
@@ -4405,6 +4420,10 @@
         <source>No value was given.</source>
         <translation>値が指定されていません。</translation>
     </message>
+    <message>
+        <source>A secret has at most %L1 KiB.</source>
+        <translation>シークレットは最大 %L1&#xa0;KiB です。</translation>
+    </message>
 </context>
 <context>
     <name>SecretVariables</name>
@@ -4429,8 +4448,28 @@
     <message numerus="yes">
         <source>%Ln byte(s)</source>
         <translation>
-            <numerusform>%Ln バイト</numerusform>
+            <numerusform>%Ln&#xa0;バイト</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1&#xa0;KiB</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1&#xa0;MiB</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1&#xa0;GiB</translation>
+    </message>
+    <message>
+        <source>%1 TiB</source>
+        <translation>%1&#xa0;TiB</translation>
+    </message>
+    <message>
+        <source>%1 PiB</source>
+        <translation>%1&#xa0;PiB</translation>
     </message>
 </context>
 <context>
@@ -4494,6 +4533,25 @@
     <message>
         <source>Add quotes</source>
         <translation>引用符で囲む</translation>
+    </message>
+    <message>
+        <source>Remove the fences</source>
+        <translation>フェンスを削除</translation>
+    </message>
+    <message>
+        <source>This is a Markdown fence, and no part of YAML. Remove it.</source>
+        <translation>これは Markdown のコードフェンスで、YAML の一部ではありません。削除してください。</translation>
+    </message>
+</context>
+<context>
+    <name>SmallFile</name>
+    <message>
+        <source>It is larger than the limit of %1.</source>
+        <translation>上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>It is a pipe or a device, not an ordinary file.</source>
+        <translation>通常のファイルではなく、パイプまたはデバイスです。</translation>
     </message>
 </context>
 <context>
@@ -4719,6 +4777,14 @@
     <message>
         <source>Another Signalbox is changing it. Try again.</source>
         <translation>別の Signalbox が変更中です。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>It is damaged: “%1” is missing or has the wrong type.</source>
+        <translation>ファイルが壊れています。「%1」がないか、型が違います。</translation>
+    </message>
+    <message>
+        <source>It is left as it is, and changes are not saved.</source>
+        <translation>ファイルはそのまま残し、変更は保存されません。</translation>
     </message>
 </context>
 <context>
@@ -5248,6 +5314,10 @@
         <source>Saves a figure as PDF, SVG or PNG.</source>
         <translation>図を PDF、SVG、PNG で保存します。</translation>
     </message>
+    <message>
+        <source>Gives the energy of each run and sensor.</source>
+        <translation>ランとセンサーごとの電力量を表示します。</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::AboutDialog</name>
@@ -5530,6 +5600,10 @@
         <source>Ended</source>
         <translation>終了</translation>
     </message>
+    <message>
+        <source>TensorBoard is coming up. It can be opened as soon as it answers.</source>
+        <translation>TensorBoard を起動しています。応答があり次第、開けます。</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::BoardForm</name>
@@ -5640,10 +5714,6 @@
     <message>
         <source>Individual</source>
         <translation>個人</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5857,10 +5927,6 @@
         <translation>確認中…</translation>
     </message>
     <message>
-        <source>No dataset has been copied to this host.</source>
-        <translation>このホストにコピーされたデータセットはありません。</translation>
-    </message>
-    <message>
         <source>When room is needed, the least recently used copy goes first.</source>
         <translation>空きが必要になると、最も長く使われていないコピーから削除されます。</translation>
     </message>
@@ -5885,6 +5951,18 @@
     <message>
         <source>A cap of %1 deletes the copies that do not fit, at once.</source>
         <translation>上限を %1 にすると、収まらないコピーはすぐに削除されます。</translation>
+    </message>
+    <message>
+        <source>No copies on this host</source>
+        <translation>このホストにコピーはありません</translation>
+    </message>
+    <message>
+        <source>A dataset that is copied for a job stays here for the next one.</source>
+        <translation>ジョブのためにコピーしたデータセットは、次のジョブ用にここに残ります。</translation>
+    </message>
+    <message>
+        <source>Delete copies</source>
+        <translation>コピーの削除</translation>
     </message>
 </context>
 <context>
@@ -5924,6 +6002,10 @@
     <message>
         <source>An axis range is set by hand</source>
         <translation>軸の範囲は手動で設定されています</translation>
+    </message>
+    <message>
+        <source>Show points that a restart replaced</source>
+        <translation>再開で置き換えられた点を表示</translation>
     </message>
 </context>
 <context>
@@ -6438,6 +6520,10 @@
         <source>Add a dataset…</source>
         <translation>データセットを追加…</translation>
     </message>
+    <message>
+        <source>Add storage…</source>
+        <translation>ストレージを追加…</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::DataRows</name>
@@ -6556,10 +6642,6 @@
         <translation>削除</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>削除しない</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>処理中…</translation>
     </message>
@@ -6611,6 +6693,26 @@
         <source>In step on</source>
         <translation>同期先</translation>
     </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Move to a bucket…</source>
+        <translation>バケットに移動…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Copy to the host now</source>
+        <translation>今すぐホストにコピー</translation>
+    </message>
+    <message>
+        <source>Remove dataset</source>
+        <translation>データセットの削除</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Datasets</name>
@@ -6621,6 +6723,10 @@
     <message>
         <source>Waiting</source>
         <translation>待機中</translation>
+    </message>
+    <message>
+        <source>It is being copied. Try again when that has ended.</source>
+        <translation>コピー中です。終わってからもう一度お試しください。</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +6786,10 @@
     <message>
         <source>Further rows are shown only in the text.</source>
         <translation>以降の行はテキストにのみ表示されます。</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>例: %1</translation>
     </message>
 </context>
 <context>
@@ -7024,6 +7134,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::FormPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::GpuPanel</name>
     <message>
         <source>GPUs</source>
@@ -7315,16 +7432,13 @@
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
-</context>
-<context>
-    <name>signalbox::HostAlerts</name>
     <message>
-        <source>Its job has succeeded.</source>
-        <translation>ジョブは成功しました。</translation>
+        <source>Find the highest or lowest point</source>
+        <translation>最高点・最低点へ移動</translation>
     </message>
     <message>
-        <source>%1 has %2 left of %3.</source>
-        <translation>%1 の空きは %3 中 %2 です。</translation>
+        <source>Ctrl+↑ and Ctrl+↓</source>
+        <translation>Ctrl+↑ と Ctrl+↓</translation>
     </message>
 </context>
 <context>
@@ -7371,6 +7485,22 @@
     <message>
         <source>Remove from favourites</source>
         <translation>お気に入りから削除</translation>
+    </message>
+    <message>
+        <source>Signalbox does not try again by itself.</source>
+        <translation>Signalbox は自動では再試行しません。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Waiting for the host</source>
+        <translation>ホストを待っています</translation>
+    </message>
+    <message>
+        <source>Signalbox keeps trying, and connects as soon as it answers.</source>
+        <translation>Signalbox は再試行を続け、応答があり次第接続します。</translation>
     </message>
 </context>
 <context>
@@ -7422,10 +7552,6 @@
     <message>
         <source>Save and test</source>
         <translation>保存してテスト</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Choose a key file…</source>
@@ -7539,6 +7665,10 @@
         <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
         <translation>これらのコマンドは単一のクラウドマシン用で、この PC で実行されます。入力のまま保存されるため、シークレットを含めないでください。</translation>
     </message>
+    <message>
+        <source>Power</source>
+        <translation>電力</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostFileDialog</name>
@@ -7608,6 +7738,10 @@
     <message>
         <source>Failed step: %1</source>
         <translation>失敗した手順: %1</translation>
+    </message>
+    <message>
+        <source>Click to connect</source>
+        <translation>クリックして接続</translation>
     </message>
 </context>
 <context>
@@ -7851,26 +7985,12 @@
         <translation>削除しない</translation>
     </message>
     <message>
-        <source>Delete %1 with the job’s results? This cannot be undone.</source>
-        <translation>%1 をジョブの結果ごと削除しますか？元に戻せません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %Ln job(s) with their results from their hosts? This cannot be undone.</source>
-        <translation>
-            <numerusform>%Ln 件のジョブを結果ごとホストから削除しますか？元に戻せません。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>削除</translation>
     </message>
     <message>
         <source>Shared folder of %1</source>
         <translation>%1 の共有フォルダー</translation>
-    </message>
-    <message>
-        <source>Run a job that has succeeded again, in the same result folder? It may write over its results. Relaunch leaves them alone.</source>
-        <translation>成功したジョブを同じ結果フォルダーで再実行しますか？結果が上書きされる可能性があります。「再投入」なら新しいジョブになり、結果は残ります。</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -7880,25 +8000,51 @@
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
-    <message>
-        <source>Cancel %1? What it has written stays.</source>
-        <translation>%1 をキャンセルしますか？書き込み済みの内容は残ります。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cancel %Ln job(s)? What they have written stays.</source>
-        <translation>
-            <numerusform>%Ln 件のジョブをキャンセルしますか？書き込み済みの内容は残ります。</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Cancel %Ln job(s)</source>
         <translation>
             <numerusform>%Ln ジョブをキャンセル</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Run %Ln job(s) again?</source>
+        <translation>
+            <numerusform>%Ln ジョブをもう一度実行しますか？</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Keep running</source>
-        <translation>実行を続ける</translation>
+        <source>A job that has succeeded may write over its results. Relaunch leaves them alone.</source>
+        <translation>成功したジョブは自分の結果を上書きすることがあります。「再投入」なら結果はそのまま残ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)?</source>
+        <translation>
+            <numerusform>%Ln ジョブをキャンセルしますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What has been written so far stays.</source>
+        <translation>これまでに書き込まれた内容は残ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>ほか %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln job(s)?</source>
+        <translation>
+            <numerusform>%Ln ジョブを削除しますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The results on the host are deleted too. This cannot be undone.</source>
+        <translation>ホスト上の結果も削除されます。元に戻すことはできません。</translation>
+    </message>
+    <message>
+        <source>Do not cancel</source>
+        <translation>キャンセルしない</translation>
     </message>
 </context>
 <context>
@@ -8002,6 +8148,21 @@
     <message>
         <source>e.g. %1</source>
         <translation>例: %1</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <comment>priority</comment>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>priority</comment>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <comment>priority</comment>
+        <translation>高</translation>
     </message>
 </context>
 <context>
@@ -8269,6 +8430,10 @@
         <source>Alerts</source>
         <translation>アラート</translation>
     </message>
+    <message>
+        <source>Go to &amp;page</source>
+        <translation>ページへ移動(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::ManualWindow</name>
@@ -8421,6 +8586,10 @@
     <message>
         <source>An empty place in a bucket</source>
         <translation>バケット内の空の場所</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
     </message>
 </context>
 <context>
@@ -8762,13 +8931,6 @@
     <message>
         <source>%1 and %2 per kWh</source>
         <translation>1 kWh あたり %1、%2</translation>
-    </message>
-</context>
-<context>
-    <name>signalbox::ProblemBanner</name>
-    <message>
-        <source>The default settings are in use.</source>
-        <translation>既定の設定を使用しています。</translation>
     </message>
 </context>
 <context>
@@ -9777,8 +9939,8 @@
         <translation>削除</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>削除しない</translation>
+        <source>Remove storage profile</source>
+        <translation>ストレージプロファイルの削除</translation>
     </message>
 </context>
 <context>
@@ -9994,16 +10156,20 @@
         <translation>キャンセル</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>置き換える</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>再開</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Skip existing files</source>
+        <translation>既存のファイルをスキップ</translation>
+    </message>
+    <message>
+        <source>Replace existing files</source>
+        <translation>既存のファイルを置き換え</translation>
     </message>
 </context>
 <context>
@@ -10033,6 +10199,14 @@
         <translation>
             <numerusform>%Ln 件待機中</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Downloaded the files that %1 lacked</source>
+        <translation>%1 になかったファイルをダウンロードしました</translation>
+    </message>
+    <message>
+        <source>Uploaded the files that the folder lacked</source>
+        <translation>フォルダーになかったファイルをアップロードしました</translation>
     </message>
 </context>
 <context>

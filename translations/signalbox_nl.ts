@@ -1029,6 +1029,13 @@
     </message>
 </context>
 <context>
+    <name>Confirmation</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+</context>
+<context>
     <name>Connections</name>
     <message>
         <source>This needs a path on this computer or on a host, not a bucket.</source>
@@ -1433,6 +1440,89 @@
     </message>
 </context>
 <context>
+    <name>Explanation</name>
+    <message>
+        <source>Its host cannot be reached, so how it stands is not known.</source>
+        <translation>De host is onbereikbaar, dus de status is onbekend.</translation>
+    </message>
+    <message>
+        <source>Loading its logs was cancelled.</source>
+        <translation>Het laden van de logs is geannuleerd.</translation>
+    </message>
+    <message>
+        <source>Its logs are being loaded.</source>
+        <translation>De logs worden geladen.</translation>
+    </message>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>De job is geslaagd.</translation>
+    </message>
+    <message>
+        <source>Its job is still running.</source>
+        <translation>De job draait nog.</translation>
+    </message>
+    <message>
+        <source>Its trainer has logged the end of training.</source>
+        <translation>De trainer heeft het einde van de training gelogd.</translation>
+    </message>
+    <message>
+        <source>Its output says that training is complete.</source>
+        <translation>Volgens de uitvoer is de training voltooid.</translation>
+    </message>
+    <message>
+        <source>It was interrupted from the keyboard.</source>
+        <translation>De run is met het toetsenbord onderbroken.</translation>
+    </message>
+    <message>
+        <source>It has no metrics, and is no longer written to.</source>
+        <translation>De run heeft geen metrics, en er wordt niet meer naar geschreven.</translation>
+    </message>
+    <message>
+        <source>It has logged nothing since %1.</source>
+        <translation>Er is niets gelogd sinds %1.</translation>
+    </message>
+    <message>
+        <source>Its output is still being written.</source>
+        <translation>Er komt nog uitvoer bij.</translation>
+    </message>
+    <message>
+        <source>Its files do not say whether it has ended, crashed or hung.</source>
+        <translation>Uit de bestanden blijkt niet of de run is geëindigd, gecrasht of vastgelopen.</translation>
+    </message>
+    <message>
+        <source>%1 has been NaN since step %2.</source>
+        <translation>%1 is NaN sinds stap %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been infinite since step %2.</source>
+        <translation>%1 is oneindig sinds stap %2.</translation>
+    </message>
+    <message>
+        <source>%1 rose above %2 at step %3, to %4.</source>
+        <translation>%1 steeg bij stap %3 boven %2, naar %4.</translation>
+    </message>
+    <message>
+        <source>%1 fell below %2 at step %3, to %4.</source>
+        <translation>%1 daalde bij stap %3 onder %2, naar %4.</translation>
+    </message>
+    <message>
+        <source>%1 has not improved on %2 from step %3 to step %4.</source>
+        <translation>%1 is van stap %3 tot stap %4 niet beter geworden dan %2.</translation>
+    </message>
+    <message>
+        <source>%1 has reached %2. The best before was %3.</source>
+        <translation>%1 heeft %2 bereikt. De beste waarde was %3.</translation>
+    </message>
+    <message>
+        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
+        <translation>%1 zit al tien minuten onder %2%, terwijl de job hem bezet houdt.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left of %3.</source>
+        <translation>Op %1 is nog %2 van %3 vrij.</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>Prints every point, with the columns run, tag, step, wall_time and value.</source>
@@ -1708,6 +1798,10 @@
         <source>unknown user</source>
         <translation>onbekende gebruiker</translation>
     </message>
+    <message>
+        <source>Claimed by a job</source>
+        <translation>Gereserveerd door een job</translation>
+    </message>
 </context>
 <context>
     <name>GpuReport</name>
@@ -1741,13 +1835,6 @@
             <numerusform>%Ln vrij</numerusform>
             <numerusform>%Ln vrij</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Homecoming</name>
-    <message>
-        <source>%1 has reached %2. The best before was %3.</source>
-        <translation>%1 heeft %2 bereikt. De beste waarde was %3.</translation>
     </message>
 </context>
 <context>
@@ -2137,10 +2224,6 @@
         <translation>Slurm antwoordt niet.</translation>
     </message>
     <message>
-        <source>Its folder cannot be read.</source>
-        <translation>De map van de job kan niet worden gelezen.</translation>
-    </message>
-    <message>
         <source>Its record on the host is damaged.</source>
         <translation>De gegevens van de job op de host zijn beschadigd.</translation>
     </message>
@@ -2167,6 +2250,14 @@
     <message>
         <source>Its datasets could not be staged: %1</source>
         <translation>De datasets konden niet worden klaargezet: %1</translation>
+    </message>
+    <message>
+        <source>The disk that holds its folder is full. Make room there, and resume it.</source>
+        <translation>De schijf met de map van de job is vol. Maak daar ruimte vrij en hervat de job.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be read or written.</source>
+        <translation>De map van de job kan niet worden gelezen of beschreven.</translation>
     </message>
 </context>
 <context>
@@ -2842,12 +2933,9 @@
         <source>%1 of %2</source>
         <translation>%1 van %2</translation>
     </message>
-</context>
-<context>
-    <name>Lookout</name>
     <message>
-        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
-        <translation>%1 zit al tien minuten onder %2%, terwijl de job hem bezet houdt.</translation>
+        <source>The disk is full, so logs from hosts are not cached. They are read again at the next start.</source>
+        <translation>De schijf is vol, dus logs van hosts komen niet in de cache. Bij de volgende start worden ze opnieuw gelezen.</translation>
     </message>
 </context>
 <context>
@@ -2863,10 +2951,6 @@
 </context>
 <context>
     <name>NodesCommand</name>
-    <message>
-        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
-        <translation>NODES mag 0 zijn, en is 0 of 1 voor één machine. Staan er jobs in de weg, dan worden die genoemd en verandert er niets.</translation>
-    </message>
     <message>
         <source>Let Slurm stop busy nodes once their jobs have ended.</source>
         <translation>Slurm bezette nodes laten stoppen zodra hun jobs zijn geëindigd.</translation>
@@ -2895,6 +2979,10 @@
         <source>The machine was not stopped, because that would end whatever runs on it. Add --end-jobs %1 to stop it anyway.</source>
         <translation>De machine is niet gestopt, want dat beëindigt alles wat erop draait. Voeg --end-jobs %1 toe om toch te stoppen.</translation>
     </message>
+    <message>
+        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
+        <translation>NODES mag 0 zijn, en is 0 of 1 voor één machine. Staan er jobs in de weg, dan worden die genoemd en verandert er niets.</translation>
+    </message>
 </context>
 <context>
     <name>NotesFile</name>
@@ -2907,19 +2995,19 @@
     <name>Numbers</name>
     <message>
         <source>%1 s</source>
-        <translation>%1 s</translation>
+        <translation>%1&#xa0;s</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation>%1 d</translation>
+        <translation>%1&#xa0;d</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation>%1 u</translation>
+        <translation>%1&#xa0;u</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation>%1 min</translation>
+        <translation>%1&#xa0;min</translation>
     </message>
 </context>
 <context>
@@ -3624,23 +3712,23 @@
     <name>Quantities</name>
     <message>
         <source>%1 W</source>
-        <translation>%1 W</translation>
+        <translation>%1&#xa0;W</translation>
     </message>
     <message>
         <source>%1 kWh</source>
-        <translation>%1 kWh</translation>
+        <translation>%1&#xa0;kWh</translation>
     </message>
     <message>
         <source>%1 Wh</source>
-        <translation>%1 Wh</translation>
+        <translation>%1&#xa0;Wh</translation>
     </message>
     <message>
         <source>%1 kJ</source>
-        <translation>%1 kJ</translation>
+        <translation>%1&#xa0;kJ</translation>
     </message>
     <message>
         <source>%1 J</source>
-        <translation>%1 J</translation>
+        <translation>%1&#xa0;J</translation>
     </message>
     <message>
         <source>%1%2</source>
@@ -3649,11 +3737,11 @@
     </message>
     <message>
         <source>%1 kg</source>
-        <translation>%1 kg</translation>
+        <translation>%1&#xa0;kg</translation>
     </message>
     <message>
         <source>%1 g</source>
-        <translation>%1 g</translation>
+        <translation>%1&#xa0;g</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4065,20 +4153,9 @@
         <source>the JSON is not valid at “%1”</source>
         <translation>de JSON is ongeldig bij ‘%1’</translation>
     </message>
-</context>
-<context>
-    <name>RuleWatch</name>
     <message>
-        <source>%1 rose above %2 at step %3, to %4.</source>
-        <translation>%1 steeg bij stap %3 boven %2, naar %4.</translation>
-    </message>
-    <message>
-        <source>%1 fell below %2 at step %3, to %4.</source>
-        <translation>%1 daalde bij stap %3 onder %2, naar %4.</translation>
-    </message>
-    <message>
-        <source>%1 has not improved on %2 from step %3 to step %4.</source>
-        <translation>%1 is van stap %3 tot stap %4 niet beter geworden dan %2.</translation>
+        <source>a value is longer than the limit of %L1 MiB</source>
+        <translation>een waarde is langer dan de limiet van %L1&#xa0;MiB</translation>
     </message>
 </context>
 <context>
@@ -4114,68 +4191,6 @@
     <message>
         <source>No run has the tag “%1”.</source>
         <translation>Geen enkele run heeft de tag ‘%1’.</translation>
-    </message>
-</context>
-<context>
-    <name>RunEnding</name>
-    <message>
-        <source>Its output says that training is complete.</source>
-        <translation>Volgens de uitvoer is de training voltooid.</translation>
-    </message>
-    <message>
-        <source>It was interrupted from the keyboard.</source>
-        <translation>De run is met het toetsenbord onderbroken.</translation>
-    </message>
-</context>
-<context>
-    <name>RunFacts</name>
-    <message>
-        <source>Its host cannot be reached, so how it stands is not known.</source>
-        <translation>De host is onbereikbaar, dus de status is onbekend.</translation>
-    </message>
-    <message>
-        <source>Loading its logs was cancelled.</source>
-        <translation>Het laden van de logs is geannuleerd.</translation>
-    </message>
-    <message>
-        <source>Its logs are being loaded.</source>
-        <translation>De logs worden geladen.</translation>
-    </message>
-    <message>
-        <source>Its job has succeeded.</source>
-        <translation>De job is geslaagd.</translation>
-    </message>
-    <message>
-        <source>Its job is still running.</source>
-        <translation>De job draait nog.</translation>
-    </message>
-    <message>
-        <source>Its trainer has logged the end of training.</source>
-        <translation>De trainer heeft het einde van de training gelogd.</translation>
-    </message>
-    <message>
-        <source>It has no metrics, and is no longer written to.</source>
-        <translation>De run heeft geen metrics, en er wordt niet meer naar geschreven.</translation>
-    </message>
-    <message>
-        <source>Its output is still being written.</source>
-        <translation>Er komt nog uitvoer bij.</translation>
-    </message>
-    <message>
-        <source>Its files do not say whether it has ended, crashed or hung.</source>
-        <translation>Uit de bestanden blijkt niet of de run is geëindigd, gecrasht of vastgelopen.</translation>
-    </message>
-    <message>
-        <source>%1 has been NaN since step %2.</source>
-        <translation>%1 is NaN sinds stap %2.</translation>
-    </message>
-    <message>
-        <source>%1 has been infinite since step %2.</source>
-        <translation>%1 is oneindig sinds stap %2.</translation>
-    </message>
-    <message>
-        <source>It has logged nothing since %1.</source>
-        <translation>Er is niets gelogd sinds %1.</translation>
     </message>
 </context>
 <context>
@@ -4441,6 +4456,10 @@
         <source>No value was given.</source>
         <translation>Er is geen waarde opgegeven.</translation>
     </message>
+    <message>
+        <source>A secret has at most %L1 KiB.</source>
+        <translation>Een geheim is hoogstens %L1&#xa0;KiB groot.</translation>
+    </message>
 </context>
 <context>
     <name>SecretVariables</name>
@@ -4465,9 +4484,29 @@
     <message numerus="yes">
         <source>%Ln byte(s)</source>
         <translation>
-            <numerusform>%Ln byte</numerusform>
-            <numerusform>%Ln bytes</numerusform>
+            <numerusform>%Ln&#xa0;byte</numerusform>
+            <numerusform>%Ln&#xa0;bytes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1&#xa0;KiB</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1&#xa0;MiB</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1&#xa0;GiB</translation>
+    </message>
+    <message>
+        <source>%1 TiB</source>
+        <translation>%1&#xa0;TiB</translation>
+    </message>
+    <message>
+        <source>%1 PiB</source>
+        <translation>%1&#xa0;PiB</translation>
     </message>
 </context>
 <context>
@@ -4531,6 +4570,25 @@
     <message>
         <source>Add quotes</source>
         <translation>Quotes toevoegen</translation>
+    </message>
+    <message>
+        <source>Remove the fences</source>
+        <translation>Deze regels verwijderen</translation>
+    </message>
+    <message>
+        <source>This is a Markdown fence, and no part of YAML. Remove it.</source>
+        <translation>Dit is de grens van een Markdown-codeblok en hoort niet bij YAML. Verwijder deze regel.</translation>
+    </message>
+</context>
+<context>
+    <name>SmallFile</name>
+    <message>
+        <source>It is larger than the limit of %1.</source>
+        <translation>Het bestand is groter dan de limiet van %1.</translation>
+    </message>
+    <message>
+        <source>It is a pipe or a device, not an ordinary file.</source>
+        <translation>Het is een pipe of een apparaat, geen gewoon bestand.</translation>
     </message>
 </context>
 <context>
@@ -4756,6 +4814,14 @@
     <message>
         <source>Another Signalbox is changing it. Try again.</source>
         <translation>Een andere Signalbox is het aan het wijzigen. Probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>It is damaged: “%1” is missing or has the wrong type.</source>
+        <translation>Het bestand is beschadigd: ‘%1’ ontbreekt of heeft het verkeerde type.</translation>
+    </message>
+    <message>
+        <source>It is left as it is, and changes are not saved.</source>
+        <translation>Het blijft zoals het is en wijzigingen worden niet opgeslagen.</translation>
     </message>
 </context>
 <context>
@@ -5287,6 +5353,10 @@
         <source>Saves a figure as PDF, SVG or PNG.</source>
         <translation>Slaat een figuur op als PDF, SVG of PNG.</translation>
     </message>
+    <message>
+        <source>Gives the energy of each run and sensor.</source>
+        <translation>Geeft de energie van elke run en sensor.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::AboutDialog</name>
@@ -5571,6 +5641,10 @@
         <source>Ended</source>
         <translation>Geëindigd</translation>
     </message>
+    <message>
+        <source>TensorBoard is coming up. It can be opened as soon as it answers.</source>
+        <translation>TensorBoard start op. Het kan worden geopend zodra het antwoordt.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::BoardForm</name>
@@ -5681,10 +5755,6 @@
     <message>
         <source>Individual</source>
         <translation>Persoonlijk</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuleren</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5898,10 +5968,6 @@
         <translation>Controleren…</translation>
     </message>
     <message>
-        <source>No dataset has been copied to this host.</source>
-        <translation>Er is geen dataset naar deze host gekopieerd.</translation>
-    </message>
-    <message>
         <source>When room is needed, the least recently used copy goes first.</source>
         <translation>Als er ruimte nodig is, gaat de langst niet gebruikte kopie als eerste.</translation>
     </message>
@@ -5927,6 +5993,18 @@
     <message>
         <source>A cap of %1 deletes the copies that do not fit, at once.</source>
         <translation>Een limiet van %1 verwijdert meteen de kopieën die niet passen.</translation>
+    </message>
+    <message>
+        <source>No copies on this host</source>
+        <translation>Geen kopieën op deze host</translation>
+    </message>
+    <message>
+        <source>A dataset that is copied for a job stays here for the next one.</source>
+        <translation>Een dataset die voor een job is gekopieerd, blijft hier voor de volgende.</translation>
+    </message>
+    <message>
+        <source>Delete copies</source>
+        <translation>Kopieën verwijderen</translation>
     </message>
 </context>
 <context>
@@ -5966,6 +6044,10 @@
     <message>
         <source>An axis range is set by hand</source>
         <translation>Een asbereik is handmatig ingesteld</translation>
+    </message>
+    <message>
+        <source>Show points that a restart replaced</source>
+        <translation>Door een herstart vervangen punten tonen</translation>
     </message>
 </context>
 <context>
@@ -6485,6 +6567,10 @@
         <source>Add a dataset…</source>
         <translation>Dataset toevoegen…</translation>
     </message>
+    <message>
+        <source>Add storage…</source>
+        <translation>Opslag toevoegen…</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::DataRows</name>
@@ -6603,10 +6689,6 @@
         <translation>Verwijderen</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Behouden</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>Bezig…</translation>
     </message>
@@ -6658,6 +6740,26 @@
         <source>In step on</source>
         <translation>Synchroon op</translation>
     </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bewerken…</translation>
+    </message>
+    <message>
+        <source>Move to a bucket…</source>
+        <translation>Naar een bucket verplaatsen…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Verwijderen…</translation>
+    </message>
+    <message>
+        <source>Copy to the host now</source>
+        <translation>Nu naar de host kopiëren</translation>
+    </message>
+    <message>
+        <source>Remove dataset</source>
+        <translation>Dataset verwijderen</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Datasets</name>
@@ -6668,6 +6770,10 @@
     <message>
         <source>Waiting</source>
         <translation>Wachten</translation>
+    </message>
+    <message>
+        <source>It is being copied. Try again when that has ended.</source>
+        <translation>Deze wordt nu gekopieerd. Probeer het opnieuw als dat klaar is.</translation>
     </message>
 </context>
 <context>
@@ -6728,6 +6834,10 @@
     <message>
         <source>Further rows are shown only in the text.</source>
         <translation>De overige rijen staan alleen in de tekst.</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>bijv. %1</translation>
     </message>
 </context>
 <context>
@@ -7074,6 +7184,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::FormPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuleren</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::GpuPanel</name>
     <message>
         <source>GPUs</source>
@@ -7366,16 +7483,13 @@
         <source>Close</source>
         <translation>Sluiten</translation>
     </message>
-</context>
-<context>
-    <name>signalbox::HostAlerts</name>
     <message>
-        <source>Its job has succeeded.</source>
-        <translation>De job is geslaagd.</translation>
+        <source>Find the highest or lowest point</source>
+        <translation>Hoogste of laagste punt zoeken</translation>
     </message>
     <message>
-        <source>%1 has %2 left of %3.</source>
-        <translation>Op %1 is nog %2 van %3 vrij.</translation>
+        <source>Ctrl+↑ and Ctrl+↓</source>
+        <translation>Ctrl+↑ en Ctrl+↓</translation>
     </message>
 </context>
 <context>
@@ -7422,6 +7536,22 @@
     <message>
         <source>Remove from favourites</source>
         <translation>Uit favorieten verwijderen</translation>
+    </message>
+    <message>
+        <source>Signalbox does not try again by itself.</source>
+        <translation>Signalbox probeert het niet vanzelf opnieuw.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Opnieuw proberen</translation>
+    </message>
+    <message>
+        <source>Waiting for the host</source>
+        <translation>Wachten op de host</translation>
+    </message>
+    <message>
+        <source>Signalbox keeps trying, and connects as soon as it answers.</source>
+        <translation>Signalbox blijft het proberen en verbindt zodra de host antwoordt.</translation>
     </message>
 </context>
 <context>
@@ -7473,10 +7603,6 @@
     <message>
         <source>Save and test</source>
         <translation>Opslaan en testen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuleren</translation>
     </message>
     <message>
         <source>Choose a key file…</source>
@@ -7590,6 +7716,10 @@
         <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
         <translation>De commando’s zijn voor één cloudmachine en draaien op deze computer. Ze worden opgeslagen zoals je ze typt, dus zet er geen secrets in.</translation>
     </message>
+    <message>
+        <source>Power</source>
+        <translation>Vermogen</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostFileDialog</name>
@@ -7659,6 +7789,10 @@
     <message>
         <source>Failed step: %1</source>
         <translation>Mislukte stap: %1</translation>
+    </message>
+    <message>
+        <source>Click to connect</source>
+        <translation>Klik om te verbinden</translation>
     </message>
 </context>
 <context>
@@ -7904,27 +8038,12 @@
         <translation>Behouden</translation>
     </message>
     <message>
-        <source>Delete %1 with the job’s results? This cannot be undone.</source>
-        <translation>%1 met de resultaten van de job verwijderen? Dit kan niet ongedaan worden gemaakt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %Ln job(s) with their results from their hosts? This cannot be undone.</source>
-        <translation>
-            <numerusform>%Ln job met de resultaten van de host verwijderen? Dit kan niet ongedaan worden gemaakt.</numerusform>
-            <numerusform>%Ln jobs met hun resultaten van hun hosts verwijderen? Dit kan niet ongedaan worden gemaakt.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Verwijderen</translation>
     </message>
     <message>
         <source>Shared folder of %1</source>
         <translation>Gedeelde map van %1</translation>
-    </message>
-    <message>
-        <source>Run a job that has succeeded again, in the same result folder? It may write over its results. Relaunch leaves them alone.</source>
-        <translation>Een geslaagde job nog eens uitvoeren, in dezelfde resultatenmap? De resultaten kunnen worden overschreven. Bij ‘Opnieuw starten’ blijven ze staan.</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -7934,17 +8053,6 @@
         <source>Cancel</source>
         <translation>Annuleren</translation>
     </message>
-    <message>
-        <source>Cancel %1? What it has written stays.</source>
-        <translation>%1 annuleren? Wat de job heeft geschreven blijft bewaard.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cancel %Ln job(s)? What they have written stays.</source>
-        <translation>
-            <numerusform>%Ln job annuleren? Wat die heeft geschreven blijft bewaard.</numerusform>
-            <numerusform>%Ln jobs annuleren? Wat ze hebben geschreven blijft bewaard.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Cancel %Ln job(s)</source>
         <translation>
@@ -7952,9 +8060,49 @@
             <numerusform>%Ln jobs annuleren</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Run %Ln job(s) again?</source>
+        <translation>
+            <numerusform>%Ln job nogmaals uitvoeren?</numerusform>
+            <numerusform>%Ln jobs nogmaals uitvoeren?</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Keep running</source>
-        <translation>Laten doorgaan</translation>
+        <source>A job that has succeeded may write over its results. Relaunch leaves them alone.</source>
+        <translation>Een geslaagde job kan zijn resultaten overschrijven. ‘Opnieuw starten’ laat ze ongemoeid.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)?</source>
+        <translation>
+            <numerusform>%Ln job annuleren?</numerusform>
+            <numerusform>%Ln jobs annuleren?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What has been written so far stays.</source>
+        <translation>Wat al is geschreven, blijft staan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>en nog %Ln</numerusform>
+            <numerusform>en nog %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln job(s)?</source>
+        <translation>
+            <numerusform>%Ln job verwijderen?</numerusform>
+            <numerusform>%Ln jobs verwijderen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The results on the host are deleted too. This cannot be undone.</source>
+        <translation>De resultaten op de host worden ook verwijderd. Dit kan niet ongedaan worden gemaakt.</translation>
+    </message>
+    <message>
+        <source>Do not cancel</source>
+        <translation>Niet annuleren</translation>
     </message>
 </context>
 <context>
@@ -8059,6 +8207,21 @@
     <message>
         <source>e.g. %1</source>
         <translation>bijv. %1</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <comment>priority</comment>
+        <translation>Laag</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>priority</comment>
+        <translation>Normaal</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <comment>priority</comment>
+        <translation>Hoog</translation>
     </message>
 </context>
 <context>
@@ -8328,6 +8491,10 @@
         <source>Alerts</source>
         <translation>Meldingen</translation>
     </message>
+    <message>
+        <source>Go to &amp;page</source>
+        <translation>Naar &amp;pagina</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::ManualWindow</name>
@@ -8480,6 +8647,10 @@
     <message>
         <source>An empty place in a bucket</source>
         <translation>Een lege plek in een bucket</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Controleren…</translation>
     </message>
 </context>
 <context>
@@ -8832,13 +9003,6 @@
     <message>
         <source>%1 and %2 per kWh</source>
         <translation>%1 en %2 per kWh</translation>
-    </message>
-</context>
-<context>
-    <name>signalbox::ProblemBanner</name>
-    <message>
-        <source>The default settings are in use.</source>
-        <translation>De standaardinstellingen worden gebruikt.</translation>
     </message>
 </context>
 <context>
@@ -9854,8 +10018,8 @@
         <translation>Verwijderen</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Behouden</translation>
+        <source>Remove storage profile</source>
+        <translation>Opslagprofiel verwijderen</translation>
     </message>
 </context>
 <context>
@@ -10075,16 +10239,20 @@
         <translation>Annuleren</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Vervangen</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Hervatten</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 van %2</translation>
+    </message>
+    <message>
+        <source>Skip existing files</source>
+        <translation>Bestaande overslaan</translation>
+    </message>
+    <message>
+        <source>Replace existing files</source>
+        <translation>Bestaande vervangen</translation>
     </message>
 </context>
 <context>
@@ -10117,6 +10285,14 @@
             <numerusform>%Ln wacht</numerusform>
             <numerusform>%Ln wachten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Downloaded the files that %1 lacked</source>
+        <translation>De bestanden die in %1 ontbraken zijn gedownload</translation>
+    </message>
+    <message>
+        <source>Uploaded the files that the folder lacked</source>
+        <translation>De bestanden die in de map ontbraken zijn geüpload</translation>
     </message>
 </context>
 <context>

@@ -1029,6 +1029,13 @@
     </message>
 </context>
 <context>
+    <name>Confirmation</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>Connections</name>
     <message>
         <source>This needs a path on this computer or on a host, not a bucket.</source>
@@ -1433,6 +1440,89 @@
     </message>
 </context>
 <context>
+    <name>Explanation</name>
+    <message>
+        <source>Its host cannot be reached, so how it stands is not known.</source>
+        <translation>O host está inacessível, então o estado é desconhecido.</translation>
+    </message>
+    <message>
+        <source>Loading its logs was cancelled.</source>
+        <translation>O carregamento dos logs foi cancelado.</translation>
+    </message>
+    <message>
+        <source>Its logs are being loaded.</source>
+        <translation>Os logs estão sendo carregados.</translation>
+    </message>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>O job foi concluído com sucesso.</translation>
+    </message>
+    <message>
+        <source>Its job is still running.</source>
+        <translation>O job ainda está rodando.</translation>
+    </message>
+    <message>
+        <source>Its trainer has logged the end of training.</source>
+        <translation>O trainer registrou o fim do treinamento.</translation>
+    </message>
+    <message>
+        <source>Its output says that training is complete.</source>
+        <translation>A saída indica que o treinamento foi concluído.</translation>
+    </message>
+    <message>
+        <source>It was interrupted from the keyboard.</source>
+        <translation>Foi interrompida pelo teclado.</translation>
+    </message>
+    <message>
+        <source>It has no metrics, and is no longer written to.</source>
+        <translation>Não tem métricas e não recebe mais dados.</translation>
+    </message>
+    <message>
+        <source>It has logged nothing since %1.</source>
+        <translation>Não registra nada desde %1.</translation>
+    </message>
+    <message>
+        <source>Its output is still being written.</source>
+        <translation>A saída ainda está sendo gravada.</translation>
+    </message>
+    <message>
+        <source>Its files do not say whether it has ended, crashed or hung.</source>
+        <translation>Os arquivos não indicam se ela terminou, falhou ou travou.</translation>
+    </message>
+    <message>
+        <source>%1 has been NaN since step %2.</source>
+        <translation>%1 é NaN desde o passo %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been infinite since step %2.</source>
+        <translation>%1 tem valor infinito desde o passo %2.</translation>
+    </message>
+    <message>
+        <source>%1 rose above %2 at step %3, to %4.</source>
+        <translation>%1 passou de %2 no passo %3, subindo para %4.</translation>
+    </message>
+    <message>
+        <source>%1 fell below %2 at step %3, to %4.</source>
+        <translation>%1 ficou abaixo de %2 no passo %3, caindo para %4.</translation>
+    </message>
+    <message>
+        <source>%1 has not improved on %2 from step %3 to step %4.</source>
+        <translation>%1 não melhorou em relação a %2 do passo %3 ao passo %4.</translation>
+    </message>
+    <message>
+        <source>%1 has reached %2. The best before was %3.</source>
+        <translation>%1 chegou a %2. O recorde anterior era %3.</translation>
+    </message>
+    <message>
+        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
+        <translation>%1 está abaixo de %2% há dez minutos, embora reservada para o job.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left of %3.</source>
+        <translation>%1 tem %2 livres de %3.</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>Prints every point, with the columns run, tag, step, wall_time and value.</source>
@@ -1708,6 +1798,10 @@
         <source>unknown user</source>
         <translation>usuário desconhecido</translation>
     </message>
+    <message>
+        <source>Claimed by a job</source>
+        <translation>Reservada por um job</translation>
+    </message>
 </context>
 <context>
     <name>GpuReport</name>
@@ -1741,13 +1835,6 @@
             <numerusform>%Ln livre</numerusform>
             <numerusform>%Ln livres</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Homecoming</name>
-    <message>
-        <source>%1 has reached %2. The best before was %3.</source>
-        <translation>%1 chegou a %2. O recorde anterior era %3.</translation>
     </message>
 </context>
 <context>
@@ -2137,10 +2224,6 @@
         <translation>O Slurm não responde.</translation>
     </message>
     <message>
-        <source>Its folder cannot be read.</source>
-        <translation>Não é possível ler a pasta dele.</translation>
-    </message>
-    <message>
         <source>Its record on the host is damaged.</source>
         <translation>O registro dele no host está danificado.</translation>
     </message>
@@ -2167,6 +2250,14 @@
     <message>
         <source>Its datasets could not be staged: %1</source>
         <translation>Não foi possível entregar os datasets: %1</translation>
+    </message>
+    <message>
+        <source>The disk that holds its folder is full. Make room there, and resume it.</source>
+        <translation>O disco onde fica a pasta dele está cheio. Libere espaço e retome o job.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be read or written.</source>
+        <translation>Não é possível ler ou gravar a pasta dele.</translation>
     </message>
 </context>
 <context>
@@ -2842,12 +2933,9 @@
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
-</context>
-<context>
-    <name>Lookout</name>
     <message>
-        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
-        <translation>%1 está abaixo de %2% há dez minutos, embora reservada para o job.</translation>
+        <source>The disk is full, so logs from hosts are not cached. They are read again at the next start.</source>
+        <translation>O disco está cheio, então os logs dos hosts não ficam em cache. Eles serão lidos de novo na próxima inicialização.</translation>
     </message>
 </context>
 <context>
@@ -2863,10 +2951,6 @@
 </context>
 <context>
     <name>NodesCommand</name>
-    <message>
-        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
-        <translation>NODES pode ser 0, e é 0 ou 1 para uma única máquina. Se algum job for afetado, o comando o indica e não muda nada.</translation>
-    </message>
     <message>
         <source>Let Slurm stop busy nodes once their jobs have ended.</source>
         <translation>Deixa o Slurm desligar os nós ocupados quando os jobs terminarem.</translation>
@@ -2895,6 +2979,10 @@
         <source>The machine was not stopped, because that would end whatever runs on it. Add --end-jobs %1 to stop it anyway.</source>
         <translation>A máquina não foi desligada, pois isso encerraria o que roda nela. Acrescente --end-jobs %1 para desligá-la mesmo assim.</translation>
     </message>
+    <message>
+        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
+        <translation>NODES pode ser 0, e é 0 ou 1 para uma única máquina. Se algum job for afetado, o comando o indica e não muda nada.</translation>
+    </message>
 </context>
 <context>
     <name>NotesFile</name>
@@ -2907,19 +2995,19 @@
     <name>Numbers</name>
     <message>
         <source>%1 s</source>
-        <translation>%1 s</translation>
+        <translation>%1&#xa0;s</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation>%1 d</translation>
+        <translation>%1&#xa0;d</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation>%1 h</translation>
+        <translation>%1&#xa0;h</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation>%1 min</translation>
+        <translation>%1&#xa0;min</translation>
     </message>
 </context>
 <context>
@@ -3624,23 +3712,23 @@
     <name>Quantities</name>
     <message>
         <source>%1 W</source>
-        <translation>%1 W</translation>
+        <translation>%1&#xa0;W</translation>
     </message>
     <message>
         <source>%1 kWh</source>
-        <translation>%1 kWh</translation>
+        <translation>%1&#xa0;kWh</translation>
     </message>
     <message>
         <source>%1 Wh</source>
-        <translation>%1 Wh</translation>
+        <translation>%1&#xa0;Wh</translation>
     </message>
     <message>
         <source>%1 kJ</source>
-        <translation>%1 kJ</translation>
+        <translation>%1&#xa0;kJ</translation>
     </message>
     <message>
         <source>%1 J</source>
-        <translation>%1 J</translation>
+        <translation>%1&#xa0;J</translation>
     </message>
     <message>
         <source>%1%2</source>
@@ -3649,11 +3737,11 @@
     </message>
     <message>
         <source>%1 kg</source>
-        <translation>%1 kg</translation>
+        <translation>%1&#xa0;kg</translation>
     </message>
     <message>
         <source>%1 g</source>
-        <translation>%1 g</translation>
+        <translation>%1&#xa0;g</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4065,20 +4153,9 @@
         <source>the JSON is not valid at “%1”</source>
         <translation>o JSON é inválido em “%1”</translation>
     </message>
-</context>
-<context>
-    <name>RuleWatch</name>
     <message>
-        <source>%1 rose above %2 at step %3, to %4.</source>
-        <translation>%1 passou de %2 no passo %3, subindo para %4.</translation>
-    </message>
-    <message>
-        <source>%1 fell below %2 at step %3, to %4.</source>
-        <translation>%1 ficou abaixo de %2 no passo %3, caindo para %4.</translation>
-    </message>
-    <message>
-        <source>%1 has not improved on %2 from step %3 to step %4.</source>
-        <translation>%1 não melhorou em relação a %2 do passo %3 ao passo %4.</translation>
+        <source>a value is longer than the limit of %L1 MiB</source>
+        <translation>um valor excede o limite de %L1&#xa0;MiB</translation>
     </message>
 </context>
 <context>
@@ -4114,68 +4191,6 @@
     <message>
         <source>No run has the tag “%1”.</source>
         <translation>Nenhuma execução tem a tag “%1”.</translation>
-    </message>
-</context>
-<context>
-    <name>RunEnding</name>
-    <message>
-        <source>Its output says that training is complete.</source>
-        <translation>A saída indica que o treinamento foi concluído.</translation>
-    </message>
-    <message>
-        <source>It was interrupted from the keyboard.</source>
-        <translation>Foi interrompida pelo teclado.</translation>
-    </message>
-</context>
-<context>
-    <name>RunFacts</name>
-    <message>
-        <source>Its host cannot be reached, so how it stands is not known.</source>
-        <translation>O host está inacessível, então o estado é desconhecido.</translation>
-    </message>
-    <message>
-        <source>Loading its logs was cancelled.</source>
-        <translation>O carregamento dos logs foi cancelado.</translation>
-    </message>
-    <message>
-        <source>Its logs are being loaded.</source>
-        <translation>Os logs estão sendo carregados.</translation>
-    </message>
-    <message>
-        <source>Its job has succeeded.</source>
-        <translation>O job foi concluído com sucesso.</translation>
-    </message>
-    <message>
-        <source>Its job is still running.</source>
-        <translation>O job ainda está rodando.</translation>
-    </message>
-    <message>
-        <source>Its trainer has logged the end of training.</source>
-        <translation>O trainer registrou o fim do treinamento.</translation>
-    </message>
-    <message>
-        <source>It has no metrics, and is no longer written to.</source>
-        <translation>Não tem métricas e não recebe mais dados.</translation>
-    </message>
-    <message>
-        <source>Its output is still being written.</source>
-        <translation>A saída ainda está sendo gravada.</translation>
-    </message>
-    <message>
-        <source>Its files do not say whether it has ended, crashed or hung.</source>
-        <translation>Os arquivos não indicam se ela terminou, falhou ou travou.</translation>
-    </message>
-    <message>
-        <source>%1 has been NaN since step %2.</source>
-        <translation>%1 é NaN desde o passo %2.</translation>
-    </message>
-    <message>
-        <source>%1 has been infinite since step %2.</source>
-        <translation>%1 tem valor infinito desde o passo %2.</translation>
-    </message>
-    <message>
-        <source>It has logged nothing since %1.</source>
-        <translation>Não registra nada desde %1.</translation>
     </message>
 </context>
 <context>
@@ -4441,6 +4456,10 @@
         <source>No value was given.</source>
         <translation>Nenhum valor foi informado.</translation>
     </message>
+    <message>
+        <source>A secret has at most %L1 KiB.</source>
+        <translation>Um segredo tem no máximo %L1&#xa0;KiB.</translation>
+    </message>
 </context>
 <context>
     <name>SecretVariables</name>
@@ -4465,9 +4484,29 @@
     <message numerus="yes">
         <source>%Ln byte(s)</source>
         <translation>
-            <numerusform>%Ln byte</numerusform>
-            <numerusform>%Ln bytes</numerusform>
+            <numerusform>%Ln&#xa0;byte</numerusform>
+            <numerusform>%Ln&#xa0;bytes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1&#xa0;KiB</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1&#xa0;MiB</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1&#xa0;GiB</translation>
+    </message>
+    <message>
+        <source>%1 TiB</source>
+        <translation>%1&#xa0;TiB</translation>
+    </message>
+    <message>
+        <source>%1 PiB</source>
+        <translation>%1&#xa0;PiB</translation>
     </message>
 </context>
 <context>
@@ -4531,6 +4570,25 @@
     <message>
         <source>Add quotes</source>
         <translation>Adicionar aspas</translation>
+    </message>
+    <message>
+        <source>Remove the fences</source>
+        <translation>Remover os delimitadores</translation>
+    </message>
+    <message>
+        <source>This is a Markdown fence, and no part of YAML. Remove it.</source>
+        <translation>Isto é um delimitador de código do Markdown, e não faz parte do YAML. Remova-o.</translation>
+    </message>
+</context>
+<context>
+    <name>SmallFile</name>
+    <message>
+        <source>It is larger than the limit of %1.</source>
+        <translation>O arquivo excede o limite de %1.</translation>
+    </message>
+    <message>
+        <source>It is a pipe or a device, not an ordinary file.</source>
+        <translation>É um pipe ou um dispositivo, não um arquivo comum.</translation>
     </message>
 </context>
 <context>
@@ -4756,6 +4814,14 @@
     <message>
         <source>Another Signalbox is changing it. Try again.</source>
         <translation>Outro Signalbox o está alterando. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>It is damaged: “%1” is missing or has the wrong type.</source>
+        <translation>O arquivo está danificado: “%1” está ausente ou tem o tipo errado.</translation>
+    </message>
+    <message>
+        <source>It is left as it is, and changes are not saved.</source>
+        <translation>Ele é mantido como está, e as alterações não são salvas.</translation>
     </message>
 </context>
 <context>
@@ -5287,6 +5353,10 @@
         <source>Saves a figure as PDF, SVG or PNG.</source>
         <translation>Salva uma figura em PDF, SVG ou PNG.</translation>
     </message>
+    <message>
+        <source>Gives the energy of each run and sensor.</source>
+        <translation>Mostra a energia de cada execução e sensor.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::AboutDialog</name>
@@ -5571,6 +5641,10 @@
         <source>Ended</source>
         <translation>Encerrada</translation>
     </message>
+    <message>
+        <source>TensorBoard is coming up. It can be opened as soon as it answers.</source>
+        <translation>O TensorBoard está iniciando. Ele poderá ser aberto assim que responder.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::BoardForm</name>
@@ -5681,10 +5755,6 @@
     <message>
         <source>Individual</source>
         <translation>Individual</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5898,10 +5968,6 @@
         <translation>Verificando…</translation>
     </message>
     <message>
-        <source>No dataset has been copied to this host.</source>
-        <translation>Nenhum dataset foi copiado para este host.</translation>
-    </message>
-    <message>
         <source>When room is needed, the least recently used copy goes first.</source>
         <translation>Quando falta espaço, sai primeiro a cópia usada há mais tempo.</translation>
     </message>
@@ -5927,6 +5993,18 @@
     <message>
         <source>A cap of %1 deletes the copies that do not fit, at once.</source>
         <translation>Um limite de %1 exclui na hora as cópias que não couberem.</translation>
+    </message>
+    <message>
+        <source>No copies on this host</source>
+        <translation>Nenhuma cópia neste host</translation>
+    </message>
+    <message>
+        <source>A dataset that is copied for a job stays here for the next one.</source>
+        <translation>Um dataset copiado para um job fica aqui para o próximo.</translation>
+    </message>
+    <message>
+        <source>Delete copies</source>
+        <translation>Excluir cópias</translation>
     </message>
 </context>
 <context>
@@ -5966,6 +6044,10 @@
     <message>
         <source>An axis range is set by hand</source>
         <translation>Os limites de um eixo foram definidos manualmente</translation>
+    </message>
+    <message>
+        <source>Show points that a restart replaced</source>
+        <translation>Mostrar pontos substituídos por um reinício</translation>
     </message>
 </context>
 <context>
@@ -6485,6 +6567,10 @@
         <source>Add a dataset…</source>
         <translation>Adicionar dataset…</translation>
     </message>
+    <message>
+        <source>Add storage…</source>
+        <translation>Adicionar armazenamento…</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::DataRows</name>
@@ -6603,10 +6689,6 @@
         <translation>Remover</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Manter</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>Processando…</translation>
     </message>
@@ -6658,6 +6740,26 @@
         <source>In step on</source>
         <translation>Sincronizado em</translation>
     </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Move to a bucket…</source>
+        <translation>Mover para um bucket…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Remover…</translation>
+    </message>
+    <message>
+        <source>Copy to the host now</source>
+        <translation>Copiar para o host agora</translation>
+    </message>
+    <message>
+        <source>Remove dataset</source>
+        <translation>Remover dataset</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Datasets</name>
@@ -6668,6 +6770,10 @@
     <message>
         <source>Waiting</source>
         <translation>Aguardando</translation>
+    </message>
+    <message>
+        <source>It is being copied. Try again when that has ended.</source>
+        <translation>Ele está sendo copiado. Tente de novo quando a cópia terminar.</translation>
     </message>
 </context>
 <context>
@@ -6728,6 +6834,10 @@
     <message>
         <source>Further rows are shown only in the text.</source>
         <translation>As demais linhas só aparecem no texto.</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>ex.: %1</translation>
     </message>
 </context>
 <context>
@@ -7074,6 +7184,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::FormPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::GpuPanel</name>
     <message>
         <source>GPUs</source>
@@ -7366,16 +7483,13 @@
         <source>Close</source>
         <translation>Fechar</translation>
     </message>
-</context>
-<context>
-    <name>signalbox::HostAlerts</name>
     <message>
-        <source>Its job has succeeded.</source>
-        <translation>O job foi concluído com sucesso.</translation>
+        <source>Find the highest or lowest point</source>
+        <translation>Achar o ponto mais alto ou mais baixo</translation>
     </message>
     <message>
-        <source>%1 has %2 left of %3.</source>
-        <translation>%1 tem %2 livres de %3.</translation>
+        <source>Ctrl+↑ and Ctrl+↓</source>
+        <translation>Ctrl+↑ e Ctrl+↓</translation>
     </message>
 </context>
 <context>
@@ -7422,6 +7536,22 @@
     <message>
         <source>Remove from favourites</source>
         <translation>Remover dos favoritos</translation>
+    </message>
+    <message>
+        <source>Signalbox does not try again by itself.</source>
+        <translation>O Signalbox não tenta de novo sozinho.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Waiting for the host</source>
+        <translation>Aguardando o host</translation>
+    </message>
+    <message>
+        <source>Signalbox keeps trying, and connects as soon as it answers.</source>
+        <translation>O Signalbox continua tentando e se conecta assim que ele responder.</translation>
     </message>
 </context>
 <context>
@@ -7473,10 +7603,6 @@
     <message>
         <source>Save and test</source>
         <translation>Salvar e testar</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Choose a key file…</source>
@@ -7590,6 +7716,10 @@
         <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
         <translation>Os comandos são para uma única máquina na nuvem e rodam neste computador. São salvos como digitados, então não ponha segredos neles.</translation>
     </message>
+    <message>
+        <source>Power</source>
+        <translation>Potência</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostFileDialog</name>
@@ -7659,6 +7789,10 @@
     <message>
         <source>Failed step: %1</source>
         <translation>Etapa com falha: %1</translation>
+    </message>
+    <message>
+        <source>Click to connect</source>
+        <translation>Clique para conectar</translation>
     </message>
 </context>
 <context>
@@ -7904,27 +8038,12 @@
         <translation>Manter</translation>
     </message>
     <message>
-        <source>Delete %1 with the job’s results? This cannot be undone.</source>
-        <translation>Excluir %1 com os resultados do job? Isso não pode ser desfeito.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %Ln job(s) with their results from their hosts? This cannot be undone.</source>
-        <translation>
-            <numerusform>Excluir do host %Ln job com os resultados? Isso não pode ser desfeito.</numerusform>
-            <numerusform>Excluir dos hosts %Ln jobs com os resultados? Isso não pode ser desfeito.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Excluir</translation>
     </message>
     <message>
         <source>Shared folder of %1</source>
         <translation>Pasta compartilhada de %1</translation>
-    </message>
-    <message>
-        <source>Run a job that has succeeded again, in the same result folder? It may write over its results. Relaunch leaves them alone.</source>
-        <translation>Executar de novo um job concluído, na mesma pasta de resultados? Ele pode sobrescrever os resultados. “Submeter de novo” não mexe neles.</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -7934,17 +8053,6 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
-    <message>
-        <source>Cancel %1? What it has written stays.</source>
-        <translation>Cancelar %1? O que ele gravou permanece.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cancel %Ln job(s)? What they have written stays.</source>
-        <translation>
-            <numerusform>Cancelar %Ln job? O que ele gravou permanece.</numerusform>
-            <numerusform>Cancelar %Ln jobs? O que eles gravaram permanece.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Cancel %Ln job(s)</source>
         <translation>
@@ -7952,9 +8060,49 @@
             <numerusform>Cancelar %Ln jobs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Run %Ln job(s) again?</source>
+        <translation>
+            <numerusform>Executar %Ln job de novo?</numerusform>
+            <numerusform>Executar %Ln jobs de novo?</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Keep running</source>
-        <translation>Deixar rodando</translation>
+        <source>A job that has succeeded may write over its results. Relaunch leaves them alone.</source>
+        <translation>Um job concluído com sucesso pode sobrescrever seus resultados. “Submeter de novo” não mexe neles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)?</source>
+        <translation>
+            <numerusform>Cancelar %Ln job?</numerusform>
+            <numerusform>Cancelar %Ln jobs?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What has been written so far stays.</source>
+        <translation>O que já foi gravado permanece.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>e mais %Ln</numerusform>
+            <numerusform>e mais %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln job(s)?</source>
+        <translation>
+            <numerusform>Excluir %Ln job?</numerusform>
+            <numerusform>Excluir %Ln jobs?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The results on the host are deleted too. This cannot be undone.</source>
+        <translation>Os resultados no host também serão excluídos. Isso não pode ser desfeito.</translation>
+    </message>
+    <message>
+        <source>Do not cancel</source>
+        <translation>Não cancelar</translation>
     </message>
 </context>
 <context>
@@ -8059,6 +8207,21 @@
     <message>
         <source>e.g. %1</source>
         <translation>ex.: %1</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <comment>priority</comment>
+        <translation>Baixa</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>priority</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <comment>priority</comment>
+        <translation>Alta</translation>
     </message>
 </context>
 <context>
@@ -8328,6 +8491,10 @@
         <source>Alerts</source>
         <translation>Alertas</translation>
     </message>
+    <message>
+        <source>Go to &amp;page</source>
+        <translation>Ir para a pá&amp;gina</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::ManualWindow</name>
@@ -8480,6 +8647,10 @@
     <message>
         <source>An empty place in a bucket</source>
         <translation>Um lugar vazio em um bucket</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
     </message>
 </context>
 <context>
@@ -8832,13 +9003,6 @@
     <message>
         <source>%1 and %2 per kWh</source>
         <translation>%1 e %2 por kWh</translation>
-    </message>
-</context>
-<context>
-    <name>signalbox::ProblemBanner</name>
-    <message>
-        <source>The default settings are in use.</source>
-        <translation>As configurações padrão estão em uso.</translation>
     </message>
 </context>
 <context>
@@ -9854,8 +10018,8 @@
         <translation>Remover</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Manter</translation>
+        <source>Remove storage profile</source>
+        <translation>Remover perfil de armazenamento</translation>
     </message>
 </context>
 <context>
@@ -10075,16 +10239,20 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Substituir</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Retomar</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Skip existing files</source>
+        <translation>Pular os existentes</translation>
+    </message>
+    <message>
+        <source>Replace existing files</source>
+        <translation>Substituir os existentes</translation>
     </message>
 </context>
 <context>
@@ -10117,6 +10285,14 @@
             <numerusform>%Ln na fila</numerusform>
             <numerusform>%Ln na fila</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Downloaded the files that %1 lacked</source>
+        <translation>Os arquivos que faltavam em %1 foram baixados</translation>
+    </message>
+    <message>
+        <source>Uploaded the files that the folder lacked</source>
+        <translation>Os arquivos que faltavam na pasta foram enviados</translation>
     </message>
 </context>
 <context>

@@ -1043,6 +1043,13 @@
     </message>
 </context>
 <context>
+    <name>Confirmation</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
     <name>Connections</name>
     <message>
         <source>This needs a path on this computer or on a host, not a bucket.</source>
@@ -1087,7 +1094,7 @@
     <name>CsvRows</name>
     <message>
         <source>The row that starts on line %1 is longer than the limit of %L2 MiB, perhaps because a quote is not closed. The file was not read beyond it.</source>
-        <translation>Запись, которая начинается в строке %1, превышает предел в %L2 MiB: возможно, не закрыта кавычка. Дальше файл не прочитан.</translation>
+        <translation>Запись, которая начинается в строке %1, превышает предел в %L2&#xa0;МиБ: возможно, не закрыта кавычка. Дальше файл не прочитан.</translation>
     </message>
     <message>
         <source>No header with numbers under it was found in the first %L1 lines.</source>
@@ -1437,7 +1444,7 @@
     </message>
     <message>
         <source>The record at offset %1 claims to be longer than the limit of %L2 MiB and was skipped.</source>
-        <translation>Запись по смещению %1 пропущена: её заявленная длина превышает предел в %L2 MiB.</translation>
+        <translation>Запись по смещению %1 пропущена: её заявленная длина превышает предел в %L2&#xa0;МиБ.</translation>
     </message>
     <message>
         <source>It is not an event file: there is no valid record from offset 0 on.</source>
@@ -1446,6 +1453,89 @@
     <message>
         <source>There is no valid record at offset %1. Bytes skipped: %L2.</source>
         <translation>По смещению %1 нет корректной записи. Пропущено байтов: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message>
+        <source>Its host cannot be reached, so how it stands is not known.</source>
+        <translation>Хост недоступен, поэтому состояние неизвестно.</translation>
+    </message>
+    <message>
+        <source>Loading its logs was cancelled.</source>
+        <translation>Загрузка логов отменена.</translation>
+    </message>
+    <message>
+        <source>Its logs are being loaded.</source>
+        <translation>Логи загружаются.</translation>
+    </message>
+    <message>
+        <source>Its job has succeeded.</source>
+        <translation>Задача завершилась успешно.</translation>
+    </message>
+    <message>
+        <source>Its job is still running.</source>
+        <translation>Задача ещё выполняется.</translation>
+    </message>
+    <message>
+        <source>Its trainer has logged the end of training.</source>
+        <translation>В логе отмечен конец обучения.</translation>
+    </message>
+    <message>
+        <source>Its output says that training is complete.</source>
+        <translation>Судя по выводу, обучение завершено.</translation>
+    </message>
+    <message>
+        <source>It was interrupted from the keyboard.</source>
+        <translation>Прерван с клавиатуры.</translation>
+    </message>
+    <message>
+        <source>It has no metrics, and is no longer written to.</source>
+        <translation>Метрик нет, и запись больше не идёт.</translation>
+    </message>
+    <message>
+        <source>It has logged nothing since %1.</source>
+        <translation>В логах нет записей с %1.</translation>
+    </message>
+    <message>
+        <source>Its output is still being written.</source>
+        <translation>Вывод ещё пишется.</translation>
+    </message>
+    <message>
+        <source>Its files do not say whether it has ended, crashed or hung.</source>
+        <translation>По файлам неясно, завершился запуск, упал или завис.</translation>
+    </message>
+    <message>
+        <source>%1 has been NaN since step %2.</source>
+        <translation>Значение %1&#xa0;— NaN с шага %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been infinite since step %2.</source>
+        <translation>Значение %1 бесконечно с шага %2.</translation>
+    </message>
+    <message>
+        <source>%1 rose above %2 at step %3, to %4.</source>
+        <translation>Значение %1 превысило %2 на шаге %3: %4.</translation>
+    </message>
+    <message>
+        <source>%1 fell below %2 at step %3, to %4.</source>
+        <translation>Значение %1 упало ниже %2 на шаге %3: %4.</translation>
+    </message>
+    <message>
+        <source>%1 has not improved on %2 from step %3 to step %4.</source>
+        <translation>Лучшее значение %1 (%2) не улучшилось с шага %3 по шаг %4.</translation>
+    </message>
+    <message>
+        <source>%1 has reached %2. The best before was %3.</source>
+        <translation>Значение %1 достигло %2. Прежний рекорд&#xa0;— %3.</translation>
+    </message>
+    <message>
+        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
+        <translation>Загрузка %1 уже десять минут ниже %2 %, хотя он занят задачей.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left of %3.</source>
+        <translation>На %1 свободно %2 из %3.</translation>
     </message>
 </context>
 <context>
@@ -1707,7 +1797,7 @@
     <name>Gpu</name>
     <message>
         <source>%1 / %2 GiB</source>
-        <translation>%1 / %2 GiB</translation>
+        <translation>%1 / %2&#xa0;ГиБ</translation>
     </message>
     <message>
         <source>%L1%</source>
@@ -1724,6 +1814,10 @@
     <message>
         <source>unknown user</source>
         <translation>неизвестный пользователь</translation>
+    </message>
+    <message>
+        <source>Claimed by a job</source>
+        <translation>Зарезервирован задачей</translation>
     </message>
 </context>
 <context>
@@ -1759,13 +1853,6 @@
             <numerusform>%Ln свободно</numerusform>
             <numerusform>%Ln свободно</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Homecoming</name>
-    <message>
-        <source>%1 has reached %2. The best before was %3.</source>
-        <translation>Значение %1 достигло %2. Прежний рекорд&#xa0;— %3.</translation>
     </message>
 </context>
 <context>
@@ -1998,7 +2085,7 @@
     <name>HparamsFile</name>
     <message>
         <source>It is larger than the limit of 1 MiB for hyperparameters and was not read.</source>
-        <translation>Файл превышает предел в 1 MiB для гиперпараметров и не прочитан.</translation>
+        <translation>Файл превышает предел в 1&#xa0;МиБ для гиперпараметров и не прочитан.</translation>
     </message>
     <message>
         <source>Its hyperparameters were not read: line %1 is not text.</source>
@@ -2156,10 +2243,6 @@
         <translation>Slurm не отвечает.</translation>
     </message>
     <message>
-        <source>Its folder cannot be read.</source>
-        <translation>Не удаётся прочитать её папку.</translation>
-    </message>
-    <message>
         <source>Its record on the host is damaged.</source>
         <translation>Запись о ней на хосте повреждена.</translation>
     </message>
@@ -2186,6 +2269,14 @@
     <message>
         <source>Its datasets could not be staged: %1</source>
         <translation>Не удалось доставить её датасеты: %1</translation>
+    </message>
+    <message>
+        <source>The disk that holds its folder is full. Make room there, and resume it.</source>
+        <translation>Диск с её папкой заполнен. Освободите на нём место и продолжите задачу.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be read or written.</source>
+        <translation>Не удаётся прочитать её папку или записать в неё.</translation>
     </message>
 </context>
 <context>
@@ -2300,7 +2391,7 @@
     <name>JsonDocumentLog</name>
     <message>
         <source>It is larger than the limit of %L1 MiB for a JSON document and was not read.</source>
-        <translation>Файл превышает предел в %L1 MiB для документа JSON и не прочитан.</translation>
+        <translation>Файл превышает предел в %L1&#xa0;МиБ для документа JSON и не прочитан.</translation>
     </message>
     <message>
         <source>It was not read beyond line %1: %2.</source>
@@ -2806,7 +2897,7 @@
     <name>LineLog</name>
     <message>
         <source>Line %1 is longer than the limit of %L2 MiB. The file was not read beyond it.</source>
-        <translation>Строка %1 превышает предел в %L2 MiB. Дальше файл не прочитан.</translation>
+        <translation>Строка %1 превышает предел в %L2&#xa0;МиБ. Дальше файл не прочитан.</translation>
     </message>
     <message>
         <source>Line %1 holds NUL bytes, which are not text, and was skipped.</source>
@@ -2869,12 +2960,9 @@
         <source>%1 of %2</source>
         <translation>%1 из %2</translation>
     </message>
-</context>
-<context>
-    <name>Lookout</name>
     <message>
-        <source>%1 has been below %2% for ten minutes, while the job holds it.</source>
-        <translation>Загрузка %1 уже десять минут ниже %2 %, хотя он занят задачей.</translation>
+        <source>The disk is full, so logs from hosts are not cached. They are read again at the next start.</source>
+        <translation>Диск заполнен, поэтому логи с хостов не кэшируются. При следующем старте они будут прочитаны заново.</translation>
     </message>
 </context>
 <context>
@@ -2890,10 +2978,6 @@
 </context>
 <context>
     <name>NodesCommand</name>
-    <message>
-        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
-        <translation>NODES может быть 0; для одной машины это 0 или 1. Если мешают задачи, команда называет их и ничего не меняет.</translation>
-    </message>
     <message>
         <source>Let Slurm stop busy nodes once their jobs have ended.</source>
         <translation>Пусть Slurm выключит занятые узлы, когда их задачи завершатся.</translation>
@@ -2922,6 +3006,10 @@
         <source>The machine was not stopped, because that would end whatever runs on it. Add --end-jobs %1 to stop it anyway.</source>
         <translation>Машина не выключена: это прервало бы всё, что на ней выполняется. Добавьте --end-jobs %1, чтобы всё же выключить.</translation>
     </message>
+    <message>
+        <source>NODES may be 0, and is 0 or 1 for a single machine. If jobs are in the way, it names them and changes nothing.</source>
+        <translation>NODES может быть 0; для одной машины это 0 или 1. Если мешают задачи, команда называет их и ничего не меняет.</translation>
+    </message>
 </context>
 <context>
     <name>NotesFile</name>
@@ -2934,19 +3022,19 @@
     <name>Numbers</name>
     <message>
         <source>%1 s</source>
-        <translation>%1 с</translation>
+        <translation>%1&#xa0;с</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation>%1 д</translation>
+        <translation>%1&#xa0;д</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation>%1 ч</translation>
+        <translation>%1&#xa0;ч</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation>%1 мин</translation>
+        <translation>%1&#xa0;мин</translation>
     </message>
 </context>
 <context>
@@ -2976,7 +3064,7 @@
     </message>
     <message>
         <source>With its aliases written out, the file has more than %L1 nodes or 8 MiB of text. Make it smaller.</source>
-        <translation>После раскрытия алиасов в файле больше %L1 узлов или 8 MiB текста. Уменьшите его.</translation>
+        <translation>После раскрытия алиасов в файле больше %L1 узлов или 8&#xa0;МиБ текста. Уменьшите его.</translation>
     </message>
     <message>
         <source>This alias is inside its own anchor, which makes a cycle. Write the value out.</source>
@@ -3656,23 +3744,23 @@
     <name>Quantities</name>
     <message>
         <source>%1 W</source>
-        <translation>%1 Вт</translation>
+        <translation>%1&#xa0;Вт</translation>
     </message>
     <message>
         <source>%1 kWh</source>
-        <translation>%1 кВт·ч</translation>
+        <translation>%1&#xa0;кВт·ч</translation>
     </message>
     <message>
         <source>%1 Wh</source>
-        <translation>%1 Вт·ч</translation>
+        <translation>%1&#xa0;Вт·ч</translation>
     </message>
     <message>
         <source>%1 kJ</source>
-        <translation>%1 кДж</translation>
+        <translation>%1&#xa0;кДж</translation>
     </message>
     <message>
         <source>%1 J</source>
-        <translation>%1 Дж</translation>
+        <translation>%1&#xa0;Дж</translation>
     </message>
     <message>
         <source>%1%2</source>
@@ -3681,15 +3769,15 @@
     </message>
     <message>
         <source>%1 kg</source>
-        <translation>%1 кг</translation>
+        <translation>%1&#xa0;кг</translation>
     </message>
     <message>
         <source>%1 g</source>
-        <translation>%1 г</translation>
+        <translation>%1&#xa0;г</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -4097,20 +4185,9 @@
         <source>the JSON is not valid at “%1”</source>
         <translation>ошибка в JSON около «%1»</translation>
     </message>
-</context>
-<context>
-    <name>RuleWatch</name>
     <message>
-        <source>%1 rose above %2 at step %3, to %4.</source>
-        <translation>Значение %1 превысило %2 на шаге %3: %4.</translation>
-    </message>
-    <message>
-        <source>%1 fell below %2 at step %3, to %4.</source>
-        <translation>Значение %1 упало ниже %2 на шаге %3: %4.</translation>
-    </message>
-    <message>
-        <source>%1 has not improved on %2 from step %3 to step %4.</source>
-        <translation>Лучшее значение %1 (%2) не улучшилось с шага %3 по шаг %4.</translation>
+        <source>a value is longer than the limit of %L1 MiB</source>
+        <translation>значение превышает предел в %L1&#xa0;МиБ</translation>
     </message>
 </context>
 <context>
@@ -4146,68 +4223,6 @@
     <message>
         <source>No run has the tag “%1”.</source>
         <translation>Тега «%1» нет ни в одном запуске.</translation>
-    </message>
-</context>
-<context>
-    <name>RunEnding</name>
-    <message>
-        <source>Its output says that training is complete.</source>
-        <translation>Судя по выводу, обучение завершено.</translation>
-    </message>
-    <message>
-        <source>It was interrupted from the keyboard.</source>
-        <translation>Прерван с клавиатуры.</translation>
-    </message>
-</context>
-<context>
-    <name>RunFacts</name>
-    <message>
-        <source>Its host cannot be reached, so how it stands is not known.</source>
-        <translation>Хост недоступен, поэтому состояние неизвестно.</translation>
-    </message>
-    <message>
-        <source>Loading its logs was cancelled.</source>
-        <translation>Загрузка логов отменена.</translation>
-    </message>
-    <message>
-        <source>Its logs are being loaded.</source>
-        <translation>Логи загружаются.</translation>
-    </message>
-    <message>
-        <source>Its job has succeeded.</source>
-        <translation>Задача завершилась успешно.</translation>
-    </message>
-    <message>
-        <source>Its job is still running.</source>
-        <translation>Задача ещё выполняется.</translation>
-    </message>
-    <message>
-        <source>Its trainer has logged the end of training.</source>
-        <translation>В логе отмечен конец обучения.</translation>
-    </message>
-    <message>
-        <source>It has no metrics, and is no longer written to.</source>
-        <translation>Метрик нет, и запись больше не идёт.</translation>
-    </message>
-    <message>
-        <source>Its output is still being written.</source>
-        <translation>Вывод ещё пишется.</translation>
-    </message>
-    <message>
-        <source>Its files do not say whether it has ended, crashed or hung.</source>
-        <translation>По файлам неясно, завершился запуск, упал или завис.</translation>
-    </message>
-    <message>
-        <source>%1 has been NaN since step %2.</source>
-        <translation>Значение %1&#xa0;— NaN с шага %2.</translation>
-    </message>
-    <message>
-        <source>%1 has been infinite since step %2.</source>
-        <translation>Значение %1 бесконечно с шага %2.</translation>
-    </message>
-    <message>
-        <source>It has logged nothing since %1.</source>
-        <translation>В логах нет записей с %1.</translation>
     </message>
 </context>
 <context>
@@ -4477,6 +4492,10 @@
         <source>No value was given.</source>
         <translation>Значение не указано.</translation>
     </message>
+    <message>
+        <source>A secret has at most %L1 KiB.</source>
+        <translation>Секрет может занимать не больше %L1&#xa0;КиБ.</translation>
+    </message>
 </context>
 <context>
     <name>SecretVariables</name>
@@ -4501,10 +4520,30 @@
     <message numerus="yes">
         <source>%Ln byte(s)</source>
         <translation>
-            <numerusform>%Ln байт</numerusform>
-            <numerusform>%Ln байта</numerusform>
-            <numerusform>%Ln байт</numerusform>
+            <numerusform>%Ln&#xa0;байт</numerusform>
+            <numerusform>%Ln&#xa0;байта</numerusform>
+            <numerusform>%Ln&#xa0;байт</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1&#xa0;КиБ</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1&#xa0;МиБ</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1&#xa0;ГиБ</translation>
+    </message>
+    <message>
+        <source>%1 TiB</source>
+        <translation>%1&#xa0;ТиБ</translation>
+    </message>
+    <message>
+        <source>%1 PiB</source>
+        <translation>%1&#xa0;ПиБ</translation>
     </message>
 </context>
 <context>
@@ -4568,6 +4607,25 @@
     <message>
         <source>Add quotes</source>
         <translation>Взять в кавычки</translation>
+    </message>
+    <message>
+        <source>Remove the fences</source>
+        <translation>Удалить эти строки</translation>
+    </message>
+    <message>
+        <source>This is a Markdown fence, and no part of YAML. Remove it.</source>
+        <translation>Это граница блока кода Markdown, а не часть YAML. Удалите её.</translation>
+    </message>
+</context>
+<context>
+    <name>SmallFile</name>
+    <message>
+        <source>It is larger than the limit of %1.</source>
+        <translation>Файл превышает предел в %1.</translation>
+    </message>
+    <message>
+        <source>It is a pipe or a device, not an ordinary file.</source>
+        <translation>Это канал или устройство, а не обычный файл.</translation>
     </message>
 </context>
 <context>
@@ -4793,6 +4851,14 @@
     <message>
         <source>Another Signalbox is changing it. Try again.</source>
         <translation>Файл изменяет другой процесс Signalbox. Повторите попытку.</translation>
+    </message>
+    <message>
+        <source>It is damaged: “%1” is missing or has the wrong type.</source>
+        <translation>Файл повреждён: «%1» отсутствует или имеет неверный тип.</translation>
+    </message>
+    <message>
+        <source>It is left as it is, and changes are not saved.</source>
+        <translation>Он оставлен как есть, изменения не сохраняются.</translation>
     </message>
 </context>
 <context>
@@ -5077,7 +5143,7 @@
     <name>TextFile</name>
     <message>
         <source>The file is larger than 1 MiB. Keep data in files of its own.</source>
-        <translation>Файл больше 1 MiB. Храните данные в отдельных файлах.</translation>
+        <translation>Файл больше 1&#xa0;МиБ. Храните данные в отдельных файлах.</translation>
     </message>
     <message>
         <source>The bytes here are not text in the encoding %1. Save the file as UTF-8.</source>
@@ -5325,6 +5391,10 @@
     <message>
         <source>Saves a figure as PDF, SVG or PNG.</source>
         <translation>Сохраняет рисунок в PDF, SVG или PNG.</translation>
+    </message>
+    <message>
+        <source>Gives the energy of each run and sensor.</source>
+        <translation>Показывает энергию каждого запуска и датчика.</translation>
     </message>
 </context>
 <context>
@@ -5612,6 +5682,10 @@
         <source>Ended</source>
         <translation>Конец</translation>
     </message>
+    <message>
+        <source>TensorBoard is coming up. It can be opened as soon as it answers.</source>
+        <translation>TensorBoard запускается. Его можно будет открыть, как только он ответит.</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::BoardForm</name>
@@ -5722,10 +5796,6 @@
     <message>
         <source>Individual</source>
         <translation>Личный</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5939,10 +6009,6 @@
         <translation>Проверка…</translation>
     </message>
     <message>
-        <source>No dataset has been copied to this host.</source>
-        <translation>На этот хост не скопирован ни один датасет.</translation>
-    </message>
-    <message>
         <source>When room is needed, the least recently used copy goes first.</source>
         <translation>Когда нужно место, первой удаляется копия, которую дольше всех не использовали.</translation>
     </message>
@@ -5969,6 +6035,18 @@
     <message>
         <source>A cap of %1 deletes the copies that do not fit, at once.</source>
         <translation>Лимит %1 сразу удалит копии, которые в него не помещаются.</translation>
+    </message>
+    <message>
+        <source>No copies on this host</source>
+        <translation>На этом хосте нет копий</translation>
+    </message>
+    <message>
+        <source>A dataset that is copied for a job stays here for the next one.</source>
+        <translation>Датасет, скопированный для задачи, остаётся здесь для следующей.</translation>
+    </message>
+    <message>
+        <source>Delete copies</source>
+        <translation>Удалить копии</translation>
     </message>
 </context>
 <context>
@@ -6008,6 +6086,10 @@
     <message>
         <source>An axis range is set by hand</source>
         <translation>Границы оси заданы вручную</translation>
+    </message>
+    <message>
+        <source>Show points that a restart replaced</source>
+        <translation>Показывать точки, заменённые при перезапуске</translation>
     </message>
 </context>
 <context>
@@ -6532,6 +6614,10 @@
         <source>Add a dataset…</source>
         <translation>Добавить датасет…</translation>
     </message>
+    <message>
+        <source>Add storage…</source>
+        <translation>Добавить хранилище…</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::DataRows</name>
@@ -6650,10 +6736,6 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Оставить</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>Подождите…</translation>
     </message>
@@ -6705,6 +6787,26 @@
         <source>In step on</source>
         <translation>Синхронизируется на</translation>
     </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Move to a bucket…</source>
+        <translation>Перенести в бакет…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Copy to the host now</source>
+        <translation>Скопировать на хост</translation>
+    </message>
+    <message>
+        <source>Remove dataset</source>
+        <translation>Удалить датасет</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::Datasets</name>
@@ -6715,6 +6817,10 @@
     <message>
         <source>Waiting</source>
         <translation>Ожидание</translation>
+    </message>
+    <message>
+        <source>It is being copied. Try again when that has ended.</source>
+        <translation>Сейчас он копируется. Повторите, когда копирование закончится.</translation>
     </message>
 </context>
 <context>
@@ -6776,6 +6882,10 @@
     <message>
         <source>Further rows are shown only in the text.</source>
         <translation>Остальные строки видны только в тексте.</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>напр. %1</translation>
     </message>
 </context>
 <context>
@@ -7124,6 +7234,13 @@
     </message>
 </context>
 <context>
+    <name>signalbox::FormPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
     <name>signalbox::GpuPanel</name>
     <message>
         <source>GPUs</source>
@@ -7417,16 +7534,13 @@
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
-</context>
-<context>
-    <name>signalbox::HostAlerts</name>
     <message>
-        <source>Its job has succeeded.</source>
-        <translation>Задача завершилась успешно.</translation>
+        <source>Find the highest or lowest point</source>
+        <translation>Найти самую высокую или низкую точку</translation>
     </message>
     <message>
-        <source>%1 has %2 left of %3.</source>
-        <translation>На %1 свободно %2 из %3.</translation>
+        <source>Ctrl+↑ and Ctrl+↓</source>
+        <translation>Ctrl+↑ и Ctrl+↓</translation>
     </message>
 </context>
 <context>
@@ -7473,6 +7587,22 @@
     <message>
         <source>Remove from favourites</source>
         <translation>Убрать из избранного</translation>
+    </message>
+    <message>
+        <source>Signalbox does not try again by itself.</source>
+        <translation>Signalbox не повторяет попытку сам.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Waiting for the host</source>
+        <translation>Ожидание хоста</translation>
+    </message>
+    <message>
+        <source>Signalbox keeps trying, and connects as soon as it answers.</source>
+        <translation>Signalbox повторяет попытки и подключится, как только хост ответит.</translation>
     </message>
 </context>
 <context>
@@ -7524,10 +7654,6 @@
     <message>
         <source>Save and test</source>
         <translation>Сохранить и проверить</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
     </message>
     <message>
         <source>Choose a key file…</source>
@@ -7641,6 +7767,10 @@
         <source>The commands are for a single cloud machine, and run on this computer. They are saved as typed, so put no secret in them.</source>
         <translation>Команды предназначены для одной облачной машины и выполняются на этом компьютере. Они сохраняются как есть, поэтому не пишите в них секретов.</translation>
     </message>
+    <message>
+        <source>Power</source>
+        <translation>Мощность</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostFileDialog</name>
@@ -7710,6 +7840,10 @@
     <message>
         <source>Failed step: %1</source>
         <translation>Сбой на шаге: %1</translation>
+    </message>
+    <message>
+        <source>Click to connect</source>
+        <translation>Нажмите, чтобы подключиться</translation>
     </message>
 </context>
 <context>
@@ -7957,28 +8091,12 @@
         <translation>Оставить</translation>
     </message>
     <message>
-        <source>Delete %1 with the job’s results? This cannot be undone.</source>
-        <translation>Удалить %1 вместе с результатами задачи? Это нельзя отменить.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %Ln job(s) with their results from their hosts? This cannot be undone.</source>
-        <translation>
-            <numerusform>Удалить с хостов %Ln задачу вместе с результатами? Это нельзя отменить.</numerusform>
-            <numerusform>Удалить с хостов %Ln задачи вместе с результатами? Это нельзя отменить.</numerusform>
-            <numerusform>Удалить с хостов %Ln задач вместе с результатами? Это нельзя отменить.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
     <message>
         <source>Shared folder of %1</source>
         <translation>Общая папка хоста %1</translation>
-    </message>
-    <message>
-        <source>Run a job that has succeeded again, in the same result folder? It may write over its results. Relaunch leaves them alone.</source>
-        <translation>Снова выполнить успешную задачу с той же папкой результатов? Она может перезаписать свои результаты. «Запустить заново» их не трогает.</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -7988,18 +8106,6 @@
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
-    <message>
-        <source>Cancel %1? What it has written stays.</source>
-        <translation>Отменить %1? Всё записанное останется.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cancel %Ln job(s)? What they have written stays.</source>
-        <translation>
-            <numerusform>Отменить %Ln задачу? Всё записанное останется.</numerusform>
-            <numerusform>Отменить %Ln задачи? Всё записанное останется.</numerusform>
-            <numerusform>Отменить %Ln задач? Всё записанное останется.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Cancel %Ln job(s)</source>
         <translation>
@@ -8008,8 +8114,52 @@
             <numerusform>Отменить %Ln задач</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Run %Ln job(s) again?</source>
+        <translation>
+            <numerusform>Выполнить %Ln задачу ещё раз?</numerusform>
+            <numerusform>Выполнить %Ln задачи ещё раз?</numerusform>
+            <numerusform>Выполнить %Ln задач ещё раз?</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Keep running</source>
+        <source>A job that has succeeded may write over its results. Relaunch leaves them alone.</source>
+        <translation>Успешно завершённая задача может перезаписать свои результаты. «Запустить заново» их не затрагивает.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %Ln job(s)?</source>
+        <translation>
+            <numerusform>Отменить %Ln задачу?</numerusform>
+            <numerusform>Отменить %Ln задачи?</numerusform>
+            <numerusform>Отменить %Ln задач?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What has been written so far stays.</source>
+        <translation>Всё, что уже записано, сохранится.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln job(s)?</source>
+        <translation>
+            <numerusform>Удалить %Ln задачу?</numerusform>
+            <numerusform>Удалить %Ln задачи?</numerusform>
+            <numerusform>Удалить %Ln задач?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The results on the host are deleted too. This cannot be undone.</source>
+        <translation>Результаты на хосте тоже будут удалены. Это нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>Do not cancel</source>
         <translation>Не отменять</translation>
     </message>
 </context>
@@ -8116,6 +8266,21 @@
     <message>
         <source>e.g. %1</source>
         <translation>напр. %1</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <comment>priority</comment>
+        <translation>Низкий</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>priority</comment>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <comment>priority</comment>
+        <translation>Высокий</translation>
     </message>
 </context>
 <context>
@@ -8387,6 +8552,10 @@
         <source>Alerts</source>
         <translation>Оповещения</translation>
     </message>
+    <message>
+        <source>Go to &amp;page</source>
+        <translation>Перейти &amp;на страницу</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::ManualWindow</name>
@@ -8539,6 +8708,10 @@
     <message>
         <source>An empty place in a bucket</source>
         <translation>Пустое место в бакете</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
     </message>
 </context>
 <context>
@@ -8902,13 +9075,6 @@
     <message>
         <source>%1 and %2 per kWh</source>
         <translation>%1 и %2 за кВт·ч</translation>
-    </message>
-</context>
-<context>
-    <name>signalbox::ProblemBanner</name>
-    <message>
-        <source>The default settings are in use.</source>
-        <translation>Используются настройки по умолчанию.</translation>
     </message>
 </context>
 <context>
@@ -9931,8 +10097,8 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Оставить</translation>
+        <source>Remove storage profile</source>
+        <translation>Удалить профиль хранилища</translation>
     </message>
 </context>
 <context>
@@ -10156,16 +10322,20 @@
         <translation>Отмена</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Продолжить</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Skip existing files</source>
+        <translation>Пропустить существующие</translation>
+    </message>
+    <message>
+        <source>Replace existing files</source>
+        <translation>Заменить существующие</translation>
     </message>
 </context>
 <context>
@@ -10201,6 +10371,14 @@
             <numerusform>%Ln в очереди</numerusform>
             <numerusform>%Ln в очереди</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Downloaded the files that %1 lacked</source>
+        <translation>Скачаны файлы, которых не было в %1</translation>
+    </message>
+    <message>
+        <source>Uploaded the files that the folder lacked</source>
+        <translation>Загружены файлы, которых не было в папке</translation>
     </message>
 </context>
 <context>

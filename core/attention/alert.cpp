@@ -2,6 +2,7 @@
 
 #include "core/base/plain_text.h"
 
+#include <QJsonArray>
 #include <QLocale>
 
 #include <cmath>
@@ -12,9 +13,9 @@ namespace {
 constexpr std::array kKindIds{"diverged", "stalled",   "failed",   "threshold", "no_improvement",
                               "gpu_idle", "disk_full", "finished", "stopped",   "best"};
 constexpr std::array kTestIds{"rises_above", "falls_below", "stops_falling", "stops_rising"};
-constexpr std::array<std::pair<const char*, QString Alert::*>, 7> kAlertTexts{{{"id", &Alert::id},
+constexpr std::array<std::pair<const char*, QString Alert::*>, 6> kAlertTexts{{{"id", &Alert::id},
                                                                                {"subject", &Alert::subject},
-                                                                               {"detail", &Alert::detail},
+
                                                                                {"run", &Alert::run},
                                                                                {"tag", &Alert::tag},
                                                                                {"job", &Alert::job},
@@ -57,7 +58,9 @@ QString Alert::headline() const {
 }
 
 QJsonObject Alert::toJson() const {
-    QJsonObject json{{"kind", idOf(kind)}, {"time", time}, {"seen", isSeen}};
+    QJsonObject json{{"kind", idOf(kind)}, {"time", time}, {"seen", isSeen}, {"detail", detail.text()}};
+    if (!detail.isVerbatim())
+        json["facts"] = detail.toJson();
     for (const auto& [key, field] : kAlertTexts)
         json[QLatin1String(key)] = this->*field;
     return json;
@@ -70,6 +73,9 @@ std::optional<Alert> Alert::fromJson(const QJsonObject& json) {
     Alert alert{.kind = *kind, .id = {}, .time = json["time"].toDouble(), .isSeen = json["seen"].toBool()};
     for (const auto& [key, field] : kAlertTexts)
         alert.*field = json[QLatin1String(key)].toString();
+    if (const QString words = json["detail"].toString(); !words.isEmpty())
+        alert.detail = Explanation(Explanation::Says::Text, words);
+    alert.detail = Explanation::fromJson(json["facts"].toArray()).value_or(alert.detail);
     return alert;
 }
 

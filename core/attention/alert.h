@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/attention/explanation.h"
+
 #include <QCoreApplication>
 #include <QJsonObject>
 
@@ -30,7 +32,7 @@ public:
     Kind kind = Kind::Failed;
     QString id;           ///< Of the event. No two alerts with one id are ever raised.
     QString subject = {}; ///< The name of the run, job or host.
-    QString detail = {};  ///< In the language of the time.
+    Explanation detail = {};
     double time = 0;
     QString run = {}; ///< What it leads to: Run::key, a tag of that run, Job::key() and a host's id. Any may be empty.
     QString tag = {};

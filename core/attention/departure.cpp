@@ -1,6 +1,5 @@
 #include "core/attention/departure.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace signalbox {
@@ -117,12 +116,10 @@ void Homecoming::findBests(const RunJudge::Verdict& verdict, const std::vector<A
         if (direction * best <= direction * toBeat)
             continue;
         toBeat = best;
-        const QString sentence = tr("%1 has reached %2. The best before was %3.")
-                                     .arg(tag, QLocale().toString(best, 'g', 6), QLocale().toString(before, 'g', 6));
         to.push_back({Alert::Kind::Best,
                       "best " + tag,
                       {},
-                      sentence,
+                      Explanation(Explanation::Says::NewBest, tag, best, before),
                       verdict.facts.pulse.lastHeard(),
                       run.key,
                       tag,

@@ -20,8 +20,6 @@ struct Departure {
 
 /// Compares each run, when it is first judged, with the last departure, and prepares the next.
 class Homecoming {
-    Q_DECLARE_TR_FUNCTIONS(Homecoming)
-
 public:
     Homecoming(Departure left, double startedAt) : left_(std::move(left)), startedAt_(startedAt) {}
 

@@ -3,7 +3,7 @@
 namespace signalbox {
 namespace {
 
-Alert alertOn(const RunJudge::Verdict& verdict, Alert::Kind kind, const QString& occasion, const QString& detail,
+Alert alertOn(const RunJudge::Verdict& verdict, Alert::Kind kind, const QString& occasion, const Explanation& detail,
               const QString& tag) {
     const QString& key = verdict.facts.run->key;
     // The runs of a job stall together.
@@ -168,9 +168,7 @@ void Lookout::watchGpus(const Scene& scene, const RunJudge::Verdict& verdict, Al
             !showsIdleGpu(*series->segments.back()))
             continue;
         to.push_back(alertOn(verdict, Alert::Kind::GpuIdle, QString::number(job->attempt),
-                             tr("%1 has been below %2% for ten minutes, while the job holds it.")
-                                 .arg(tag.section(u'/', 1, -2), QString::number(kIdleGpuPercent)),
-                             tag));
+                             Explanation(Explanation::Says::GpuIdle, tag.section(u'/', 1, -2), kIdleGpuPercent), tag));
         return;
     }
 }

@@ -8,8 +8,6 @@ namespace signalbox {
 /// Turns verdicts into alerts. Only what happens while a location is open is news: whatever a run already shows when
 /// it is first seen is taken as known, and so are old points that a copy brings.
 class Lookout {
-    Q_DECLARE_TR_FUNCTIONS(Lookout)
-
 public:
     explicit Lookout(double startedAt) : startedAt_(startedAt), lastRound_(startedAt) {}
 

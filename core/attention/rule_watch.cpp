@@ -1,13 +1,11 @@
 #include "core/attention/rule_watch.h"
 
-#include <QLocale>
-
 namespace signalbox {
 
-std::optional<QString> RuleWatch::follow(const AlertRule& rule, const Series& series, bool areNews) {
+std::optional<Explanation> RuleWatch::follow(const AlertRule& rule, const Series& series, bool areNews) {
     bool wasRewritten = series.segments.size() < taken_.size();
     for (size_t i = 0; i < taken_.size() && !wasRewritten; ++i)
-        wasRewritten = series.segments[i]->size() < taken_[i];
+        wasRewritten = series.segments[i]->settledSize() < taken_[i];
     if (wasRewritten)
         *this = {};
     areNews = areNews && !wasRewritten;
@@ -16,33 +14,31 @@ std::optional<QString> RuleWatch::follow(const AlertRule& rule, const Series& se
     bool hasGrown = false;
     for (size_t i = 0; i < taken_.size(); ++i) {
         const Segment& segment = *series.segments[i];
-        const size_t from = std::exchange(taken_[i], segment.size());
-        hasGrown = hasGrown || from < segment.size();
+        const size_t end = segment.settledSize();
+        const size_t from = std::exchange(taken_[i], end);
+        if (from == end)
+            continue;
+        hasGrown = true;
         if (rule.countsSteps())
             improve(rule, segment, from);
-        else if (const auto found = crossing(rule, segment, areNews ? from : std::max(from, segment.size() - 1));
-                 !crossed)
+        else if (const auto found = crossing(rule, segment, areNews ? from : end - 1); !crossed)
             crossed = found;
     }
     if (!areNews || !hasGrown)
         return std::nullopt;
-    const auto number = [](double value) { return QLocale().toString(value, 'g', 6); };
-    const auto step = [](auto value) { return QLocale().toString(qint64(value)); };
-    if (crossed) {
-        const QString sentence = rule.test == AlertRule::Test::RisesAbove ? tr("%1 rose above %2 at step %3, to %4.")
-                                                                          : tr("%1 fell below %2 at step %3, to %4.");
-        return sentence.arg(rule.tag, number(rule.number), step(crossed->step), number(crossed->value));
-    }
+    using enum Explanation::Says;
+    if (crossed)
+        return Explanation(rule.test == AlertRule::Test::RisesAbove ? RoseAbove : FellBelow, rule.tag, rule.number,
+                           crossed->step, crossed->value);
     if (best_ && double(series.newest().step) - double(best_->step) >= rule.number)
-        return tr("%1 has not improved on %2 from step %3 to step %4.")
-            .arg(rule.tag, number(best_->value), step(best_->step), step(series.newest().step));
+        return Explanation(NotImproved, rule.tag, best_->value, best_->step, series.newest().step);
     return std::nullopt;
 }
 
 std::optional<Point> RuleWatch::crossing(const AlertRule& rule, const Segment& segment, size_t from) {
     const double sign = rule.test == AlertRule::Test::RisesAbove ? 1 : -1;
     std::optional<Point> first;
-    for (size_t i = from; i < segment.size(); ++i) {
+    for (size_t i = from; i < segment.settledSize(); ++i) {
         const Point point = segment.point(i);
         if (!first && sign * previous_ <= sign * rule.number && sign * point.value > sign * rule.number)
             first = point;
@@ -56,9 +52,10 @@ void RuleWatch::improve(const AlertRule& rule, const Segment& segment, size_t fr
     const auto isBetter = [&](double value) {
         return std::isfinite(value) && (!best_ || (rises ? value > best_->value : value < best_->value));
     };
-    // Only the chunk with the best summary is read.
+    // Of the full chunks, only the one with the best summary is read.
+    const size_t full = segment.settledSize() / kChunkSize;
     const Chunk* winner = nullptr;
-    for (size_t number = from / kChunkSize; from < segment.size() && number * kChunkSize < segment.size(); ++number) {
+    for (size_t number = from / kChunkSize; number < full; ++number) {
         const Chunk& chunk = segment.chunks()[number];
         if (const double value = rises ? chunk.values().finite.high : chunk.values().finite.low; isBetter(value)) {
             best_ = {0, kNaN, value};
@@ -70,6 +67,10 @@ void RuleWatch::improve(const AlertRule& rule, const Segment& segment, size_t fr
             best_ = winner->point(i);
             break;
         }
+    }
+    for (size_t i = std::max(from, full * kChunkSize); i < segment.settledSize(); ++i) {
+        if (const Point point = segment.point(i); isBetter(point.value))
+            best_ = point;
     }
 }
 

@@ -5,14 +5,12 @@
 
 namespace signalbox {
 
-/// One rule on one run's series. It looks at each point once.
+/// One rule on one run's series. It looks at each point once, and not before its line has ended.
 class RuleWatch {
-    Q_DECLARE_TR_FUNCTIONS(RuleWatch)
-
 public:
     /// Takes the points that are new since the last call, and says how they meet the rule if they do. Unless `areNews`,
     /// they only set the scene.
-    [[nodiscard]] std::optional<QString> follow(const AlertRule& rule, const Series& series, bool areNews);
+    [[nodiscard]] std::optional<Explanation> follow(const AlertRule& rule, const Series& series, bool areNews);
 
 private:
     [[nodiscard]] std::optional<Point> crossing(const AlertRule& rule, const Segment& segment, size_t from);

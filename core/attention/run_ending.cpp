@@ -1,7 +1,5 @@
 #include "core/attention/run_ending.h"
 
-#include "core/jobs/job.h"
-
 #include <QRegularExpression>
 
 namespace signalbox {
@@ -67,8 +65,10 @@ std::optional<RunEnding> endedByError(const QString& exception, const QStringLis
                        "|RESOURCE_EXHAUSTED: Out of memory|(cuda|torch).*OutOfMemoryError"));
     static const QRegularExpression memory(
         QStringLiteral(R"(^[\w.]*(?<!OutOf)MemoryError\b|std::bad_alloc|DefaultCPUAllocator: (can't|not enough))"));
-    static const QRegularExpression killed(QStringLiteral(
-        R"((^|: line \d+: +\d+ )(Killed|Segmentation fault|Aborted|Bus error)( \(core dumped\))?($|  ))"));
+    // A progress bar leaves its line open, so the shell's word may follow it.
+    static const QRegularExpression killed(
+        QStringLiteral(R"((^|/s\]|s/it\]|=\S+\]|: line \d+: +\d+ )(Killed|Segmentation fault|Aborted|Bus error))"
+                       R"(( \(core dumped\))?( ?$|  ))"));
     const auto failed = [](const char* reason, const QString& line) {
         return RunEnding{RunState::Failed, QLatin1String(reason), line.trimmed()};
     };
@@ -110,15 +110,11 @@ std::optional<RunEnding> RunEnding::in(const QStringList& lines) {
     return ending;
 }
 
-QString RunEnding::cause() const {
-    if (reason == u"finished")
-        return tr("Its output says that training is complete.");
-    if (reason == u"interrupted")
-        return tr("It was interrupted from the keyboard.");
-    Job job;
-    job.reason = reason;
-    job.detail = line;
-    return job.explanation();
+Explanation RunEnding::cause() const {
+    using enum Explanation::Says;
+    return reason == u"finished"      ? Explanation(OutputEnded)
+           : reason == u"interrupted" ? Explanation(Interrupted)
+                                      : Explanation(JobEnd, reason, line, QString());
 }
 
 } // namespace signalbox

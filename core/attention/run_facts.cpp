@@ -1,12 +1,9 @@
 #include "core/attention/run_facts.h"
 
-#include "core/base/sentences.h"
-
-#include <QDateTime>
-#include <QLocale>
-
 namespace signalbox {
 namespace {
+
+using Says = Explanation::Says;
 
 constexpr double kQuietSeconds = 30;
 
@@ -19,54 +16,54 @@ RunStatus RunFacts::statusAt(double now) const {
         status.output = job->output;
     }
     if (reach != Reach::Current && !(job && job->isFinished())) {
-        status.cause = reach == Reach::CutOff      ? tr("Its host cannot be reached, so how it stands is not known.")
-                       : reach == Reach::Cancelled ? tr("Loading its logs was cancelled.")
-                                                   : tr("Its logs are being loaded.");
+        status.cause = Explanation(reach == Reach::CutOff      ? Says::CutOff
+                                   : reach == Reach::Cancelled ? Says::LoadingCancelled
+                                                               : Says::Loading);
         return status;
     }
     std::tie(status.state, status.cause) = job ? byJob(*job, now) : byFiles(now);
     if (const SeriesPtr loss = brokenLoss(); loss && status.state != RunState::Unknown) {
         status.tag = loss->tag;
         const bool failed = status.state == RunState::Failed;
-        status.cause = failed ? paragraphOf({divergence(*loss), status.cause}) : divergence(*loss);
+        status.cause = failed ? divergence(*loss) + status.cause : divergence(*loss);
         status.state = failed ? RunState::Failed : RunState::Diverged;
     }
     return status;
 }
 
-std::pair<RunState, QString> RunFacts::byJob(const Job& own, double now) const {
+std::pair<RunState, Explanation> RunFacts::byJob(const Job& own, double now) const {
     switch (own.state) {
-    case Job::State::Succeeded: return {RunState::Finished, tr("Its job has succeeded.")};
-    case Job::State::Failed: return {RunState::Failed, own.explanation()};
+    case Job::State::Succeeded: return {RunState::Finished, Explanation(Says::JobSucceeded)};
+    case Job::State::Failed: return {RunState::Failed, Explanation::of(own)};
     case Job::State::Cancelled:
-    case Job::State::Queued: return {RunState::Stopped, own.explanation()};
-    case Job::State::Unknown: return {RunState::Unknown, own.explanation()};
+    case Job::State::Queued: return {RunState::Stopped, Explanation::of(own)};
+    case Job::State::Unknown: return {RunState::Unknown, Explanation::of(own)};
     case Job::State::Preparing: return {RunState::Running, {}};
     case Job::State::Running: break;
     }
     if (pulse.points() > 0 && now >= deadline)
-        return {RunState::Stalled, paragraphOf({silence(), tr("Its job is still running.")})};
+        return {RunState::Stalled, silence() + Explanation(Says::JobRuns)};
     return {RunState::Running, {}};
 }
 
-std::pair<RunState, QString> RunFacts::byFiles(double now) const {
+std::pair<RunState, Explanation> RunFacts::byFiles(double now) const {
     // An ending from before the last point is that of an earlier attempt.
     if (output.ending && now >= quietFrom() && output.writtenAt >= pulse.lastHeard() - kQuietSeconds)
         return {output.ending->state, output.ending->cause()};
     if (logsItsEnd())
-        return {RunState::Finished, tr("Its trainer has logged the end of training.")};
+        return {RunState::Finished, Explanation(Says::TrainerEnded)};
     if (now < deadline)
         return {RunState::Running, {}};
     if (pulse.points() == 0)
-        return {RunState::Stopped, tr("It has no metrics, and is no longer written to.")};
+        return {RunState::Stopped, Explanation(Says::NoMetrics)};
     // A few lines may follow the last point of a program that then hangs.
     const bool stillPrints = output.writtenAt > pulse.lastHeard() + pulse.patience() / 2 &&
                              now < output.writtenAt + RunPulse::kShortestStall;
     if (!output.ending && stillPrints && now < deadline + kWatchedSeconds)
-        return {RunState::Stalled, paragraphOf({silence(), tr("Its output is still being written.")})};
+        return {RunState::Stalled, silence() + Explanation(Says::StillPrints)};
     return {now < deadline + (wasSeenRunning ? kWatchedSeconds : kStalledSeconds) ? RunState::Stalled
                                                                                   : RunState::Stopped,
-            paragraphOf({silence(), tr("Its files do not say whether it has ended, crashed or hung.")})};
+            silence() + Explanation(Says::FilesDoNotSay)};
 }
 
 bool RunFacts::logsItsEnd() const {
@@ -99,7 +96,7 @@ SeriesPtr RunFacts::brokenLoss() const {
     return found == run->series.end() ? nullptr : *found;
 }
 
-QString RunFacts::divergence(const Series& loss) {
+Explanation RunFacts::divergence(const Series& loss) {
     const Point newest = loss.newest();
     const auto isNewest = [&](const SegmentPtr& one) { return one->last().wallTime == newest.wallTime; };
     const auto found = std::ranges::find_if(loss.segments.rbegin(), loss.segments.rend(), isNewest);
@@ -109,13 +106,12 @@ QString RunFacts::divergence(const Series& loss) {
         const bool skipsChunk = segment.chunks()[(first - 1) / kChunkSize].values().finite.empty();
         first = skipsChunk ? (first - 1) / kChunkSize * kChunkSize : first - 1;
     }
-    return (std::isnan(newest.value) ? tr("%1 has been NaN since step %2.") : tr("%1 has been infinite since step %2."))
-        .arg(loss.tag, QLocale().toString(qint64(segment.point(first).step)));
+    return Explanation(std::isnan(newest.value) ? Says::NanSince : Says::InfiniteSince, loss.tag,
+                       segment.point(first).step);
 }
 
-QString RunFacts::silence() const {
-    const QDateTime time = QDateTime::fromSecsSinceEpoch(qint64(pulse.lastHeard()));
-    return tr("It has logged nothing since %1.").arg(QLocale().toString(time, QLocale::ShortFormat));
+Explanation RunFacts::silence() const {
+    return Explanation(Says::SilentSince, qint64(pulse.lastHeard()));
 }
 
 } // namespace signalbox

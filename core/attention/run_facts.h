@@ -11,9 +11,6 @@ enum class Reach { Current, Loading, Cancelled, CutOff };
 
 /// All that a run's status follows from, but for the time.
 struct RunFacts {
-    Q_DECLARE_TR_FUNCTIONS(RunFacts)
-
-public:
     RunPtr run;
     Reach reach = Reach::Loading;
     RunPulse pulse;
@@ -30,7 +27,7 @@ public:
     [[nodiscard]] double quietFrom() const;
     /// A loss whose newest value is not finite. Null if there is none.
     [[nodiscard]] SeriesPtr brokenLoss() const;
-    [[nodiscard]] static QString divergence(const Series& loss);
+    [[nodiscard]] static Explanation divergence(const Series& loss);
 
     /// How long past its deadline a run without a job counts as stalled, and how long if it was seen running.
     static constexpr double kStalledSeconds = 3600;
@@ -38,10 +35,10 @@ public:
 
 private:
     /// These leave divergence aside.
-    [[nodiscard]] std::pair<RunState, QString> byJob(const Job& own, double now) const;
-    [[nodiscard]] std::pair<RunState, QString> byFiles(double now) const;
+    [[nodiscard]] std::pair<RunState, Explanation> byJob(const Job& own, double now) const;
+    [[nodiscard]] std::pair<RunState, Explanation> byFiles(double now) const;
     [[nodiscard]] bool logsItsEnd() const;
-    [[nodiscard]] QString silence() const;
+    [[nodiscard]] Explanation silence() const;
 };
 
 } // namespace signalbox

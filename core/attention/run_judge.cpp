@@ -105,7 +105,6 @@ RunJudge::Round RunJudge::judge(const Scene& scene) {
         round.differs = true;
     }
     selected_ = scene.selected;
-    language_ = scene.language;
     return round;
 }
 
@@ -119,8 +118,7 @@ void RunJudge::observe(Entry& entry, const RunPtr& run, const Scene& scene, cons
     const bool wasJudged = std::exchange(facts.reach, logs.reach) == logs.reach && facts.run;
     if (!wasJudged)
         entry.answeredAt = -kInfinity;
-    entry.isStale = entry.isStale || !wasJudged || scene.language != language_ ||
-                    (scene.selected != selected_ && run->key == scene.selected);
+    entry.isStale = entry.isStale || !wasJudged || (scene.selected != selected_ && run->key == scene.selected);
     if (logs.reach == Reach::Current && (facts.run != run || !wasJudged)) {
         const bool isKnown = facts.pulse.lastHeard() > 0;
         entry.hasGrown = facts.pulse.follow(*run, logs.clockLead) && isKnown;

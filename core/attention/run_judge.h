@@ -26,7 +26,6 @@ struct Scene {
     /// The answers to earlier queries. Nothing for one that has failed.
     std::vector<std::pair<QString, std::optional<RunOutput>>> outputs = {};
     QString selected = {}; ///< Its output is followed closely.
-    QString language = {};
 };
 
 /// Keeps the status of every run up to date, on one thread at a time. It touches no file: it asks for outputs, and
@@ -76,7 +75,6 @@ private:
     QHash<QString, RunStatus> statuses_;
     uint64_t round_ = 0;
     QString selected_;
-    QString language_;
 };
 
 /// Whether a run's name or key ends as Keras's `validation` does, which the same program writes as `train`.

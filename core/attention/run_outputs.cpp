@@ -108,6 +108,11 @@ private:
     std::unordered_map<std::string, std::multimap<QString, const Listing::File*>> indexes_;
 };
 
+/// As a.out is. Zeros alone prove nothing, since a node that crashes leaves them in a file on NFS.
+bool isProgram(const QByteArray& bytes) {
+    return bytes.contains('\0') && (bytes.contains('\x01') || bytes.contains('\x7f'));
+}
+
 /// Turns the last bytes of a file into a run's output.
 class TailSink final : public ByteSink {
 public:
@@ -124,7 +129,7 @@ public:
         const QByteArray bytes = std::exchange(bytes_, {});
         if (!result)
             problem = result.error();
-        if (!result || bytes.contains('\0')) // As a.out does.
+        if (!result || isProgram(bytes))
             return;
         OutputLines terminal;
         terminal.feed(bytes);

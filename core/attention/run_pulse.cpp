@@ -15,6 +15,7 @@ bool RunPulse::follow(const Run& run, double clockLead) {
     std::vector<const Segment*> segments;
     size_t kept = 0;
     size_t points = 0;
+    size_t settled = 0;
     bool hasClock = false;
     for (const SeriesPtr& series : run.series) {
         if (isMachineTag(series->tag))
@@ -23,6 +24,7 @@ bool RunPulse::follow(const Run& run, double clockLead) {
             segments.push_back(segment.get());
             kept += taken_.count(segment->id());
             points += segment->size();
+            settled += segment->settledSize();
             hasClock = hasClock || isClockTime(segment->wallTimes().high);
         }
     }
@@ -46,7 +48,7 @@ bool RunPulse::follow(const Run& run, double clockLead) {
     const double last = busy_.empty() ? run.modifiedTime : busy_.back().high;
     // No point is newer than its file, whatever the clock of the node that wrote it says.
     lastHeard_ = hasClock ? std::min(last - clockLead, run.modifiedTime) : last;
-    return points > before;
+    return settled > std::exchange(settled_, settled) || points > before;
 }
 
 void RunPulse::add(const Interval& times) {

@@ -10,7 +10,7 @@ namespace signalbox {
 /// points that came in quick succession counts as one.
 class RunPulse {
 public:
-    /// `clockLead` is that of the run's source. Returns whether there are more points than before.
+    /// `clockLead` is that of the run's source. Returns whether a point has been added or completed.
     bool follow(const Run& run, double clockLead);
 
     [[nodiscard]] size_t points() const { return points_; }
@@ -34,6 +34,7 @@ private:
     std::unordered_map<uint64_t, size_t> taken_; ///< How many points of each segment, by its id.
     std::vector<Interval> busy_;                 ///< The stretches without a pause that matters.
     size_t points_ = 0;
+    size_t settled_ = 0;
     bool hasClock_ = false;
     double lastHeard_ = 0;
     double longestPause_ = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/attention/explanation.h"
+
 #include <QStringList>
 
 #include <array>
@@ -31,7 +33,7 @@ inline constexpr std::array kRunStates{RunState::Running, RunState::Finished, Ru
 /// A run's state, and what is known of the reason.
 struct RunStatus {
     RunState state = RunState::Unknown;
-    QString cause = {};         ///< A translated sentence. Empty if there is nothing to say.
+    Explanation cause = {};
     QStringList lastLines = {}; ///< Of its output, if that has been read.
     QString output = {};        ///< The path of that output on the run's host.
     QString job = {};           ///< The Job::key() of the job that made it, if any.

@@ -82,10 +82,8 @@ QString sizeText(int64_t bytes) {
     size_t unit = 0;
     for (; amount >= 1023.95 && unit + 1 < kUnits.size(); ++unit)
         amount /= 1024;
-    QString text = bytes < 1024
-                       ? QCoreApplication::translate("Size", "%Ln byte(s)", nullptr, int(bytes))
-                       : QCoreApplication::translate("Size", kUnits[unit]).arg(QLocale().toString(amount, 'f', 1));
-    return text.replace(u' ', QChar::Nbsp);
+    return bytes < 1024 ? QCoreApplication::translate("Size", "%Ln byte(s)", nullptr, int(bytes))
+                        : QCoreApplication::translate("Size", kUnits[unit]).arg(QLocale().toString(amount, 'f', 1));
 }
 
 QString printable(QString text) {

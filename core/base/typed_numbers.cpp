@@ -30,7 +30,7 @@ std::optional<double> countTyped(const QString& text) {
     const QString typed = withPlainDigits(text);
     bool valid = false;
     const qlonglong count = QLocale().toLongLong(typed, &valid);
-    return valid && !typed.startsWith(u'0') ? double(count) : numberTyped(typed);
+    return valid && !typed.startsWith(u'0') && !typed.startsWith(u"-0") ? double(count) : numberTyped(typed);
 }
 
 QString withDecimalPoint(QString amount) {

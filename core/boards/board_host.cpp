@@ -40,13 +40,10 @@ Result<QJsonArray> bucketsOf(const BoardSpec& spec, StorageAccess& storage, cons
         const Result<BucketAccess> access = storage.reach(bucket.url, cancel);
         if (!access)
             return failure(access.error());
-        QJsonObject environment;
-        for (const auto& [name, value] : access->environment)
-            environment[QString::fromStdString(name)] = QString::fromStdString(value);
         buckets.append(QJsonObject{{"url", bucket.url},
                                    {"name", access->url.path().replace(u'/', u'-')},
                                    {"remote", QString::fromStdString(access->remote)},
-                                   {"environment", environment},
+                                   {"environment", access->environmentJson()},
                                    {"read_only", bucket.readOnly || access->readOnly}});
     }
     return buckets;

@@ -56,7 +56,7 @@ QStringList likelyNames(const RunRows& rows, bool onlyTags) {
 }
 
 /// The conditions before the one that is being typed at the end. With none, it keeps every run.
-FilterNode finishedPart(const QString& text, const std::vector<FilterToken>& tokens) {
+ParsedFilter finishedPart(const QString& text, const std::vector<FilterToken>& tokens) {
     using enum FilterToken::Kind;
     constexpr ptrdiff_t kMostDropped = 12;
     for (ptrdiff_t cut = std::ssize(tokens) - 2; cut > 0 && cut + kMostDropped >= std::ssize(tokens); --cut) {
@@ -64,7 +64,7 @@ FilterNode finishedPart(const QString& text, const std::vector<FilterToken>& tok
         const FilterToken& next = tokens[size_t(cut)];
         if (auto parsed = ParsedFilter::parse(text.left(next.begin));
             parsed && next.kind != Operator && next.kind != Open)
-            return std::move(parsed->condition);
+            return std::move(*parsed);
     }
     return {};
 }
@@ -93,6 +93,7 @@ void spellOut(FilterNode& node, const RunVocabulary& vocabulary) {
 
 RunFilter::RunFilter(const QString& text) : text_(text), names_(text) {
     const std::vector<FilterToken> tokens = filterTokens(text);
+    isFormula_ = text.size() > ParsedFilter::kMostCharacters; // So that the parser refuses it.
     // The signs in (?<=a) and (?!a) belong to a regular expression.
     for (size_t i = 0; i + 1 < tokens.size(); ++i) {
         const FilterToken& token = tokens[i];
@@ -146,14 +147,25 @@ std::vector<RunField> RunFilter::metrics(const RunVocabulary& vocabulary) const 
     return found;
 }
 
+std::vector<RunField> RunFilter::columns(const RunVocabulary& vocabulary) const {
+    std::vector<RunField> found = metrics(vocabulary);
+    for (const TypedField& typed : parsed_ ? std::span(parsed_->fields) : std::span<const TypedField>()) {
+        RunField field = typed.field;
+        spellOut(field, vocabulary);
+        if (field.kind == RunField::Kind::Hparam && vocabulary.hparams.contains(field.name))
+            found.push_back(field);
+    }
+    return found;
+}
+
 RunFilter RunFilter::spelledOut(const RunVocabulary& vocabulary) const {
     RunFilter filter = *this;
-    spellOut(filter.finished_, vocabulary);
+    spellOut(filter.finished_.condition, vocabulary);
     if (filter.parsed_)
         spellOut(filter.parsed_->condition, vocabulary);
     if (filter.parsed_ && filter.parsed_->ranking)
         spellOut(filter.parsed_->ranking->subject.field, vocabulary);
-    for (const TypedField& typed : parsed_ ? std::span(parsed_->fields) : std::span<const TypedField>()) {
+    for (const TypedField& typed : (parsed_ ? *parsed_ : finished_).fields) {
         RunField field = typed.field;
         spellOut(field, vocabulary);
         if (typed.field.kind == RunField::Kind::Hparam && field.isMetric() && !vocabulary.tags.contains(field.name))
@@ -177,8 +189,8 @@ bool RunFilter::cutsNumberIn(const QString& name) const {
            (rest.size() > 1 && QStringView(u".e").contains(rest[0]) && (rest[1].isDigit() || rest[1] == u'-'));
 }
 
-std::optional<FilterProblem> RunFilter::checkFields(const RunRows& rows) const {
-    for (const auto& [field, begin, end] : parsed_->fields) {
+std::optional<FilterProblem> RunFilter::checkFields(const ParsedFilter& filter, const RunRows& rows) const {
+    for (const auto& [field, begin, end] : filter.fields) {
         if (field.kind < RunField::Kind::Hparam || rows.empty())
             continue;
         QStringList rivals;
@@ -256,12 +268,14 @@ RunFilter::Outcome RunFilter::apply(const RunRows& rows, bool withArchived, doub
     bool isHalfTyped = false;
     if (!anyNamed) {
         const std::optional<FilterProblem> unfinished = checkLastWord(rows);
-        outcome.problem = parsed_ ? checkFields(rows) : problem_;
+        // A misspelt name comes first, as it is why the finished conditions keep no run.
+        outcome.problem = checkFields(parsed_ ? *parsed_ : finished_, rows);
+        outcome.problem = outcome.problem ? outcome.problem : problem_;
         isHalfTyped = (isFormula_ && !parsed_) || (unfinished && !outcome.problem);
         outcome.problem = outcome.problem ? outcome.problem : unfinished;
     }
     for (size_t i = 0; i < rows.size(); ++i)
-        outcome.kept[i] = (isHalfTyped ? meets(finished_, rows[i], now) : outcome.kept[i]) &&
+        outcome.kept[i] = (isHalfTyped ? meets(finished_.condition, rows[i], now) : outcome.kept[i]) &&
                           (withArchived || !rows[i].note.archived);
     if (ranking())
         rank(rows, outcome.kept);

@@ -1,22 +1,16 @@
 #include "core/compare/run_notes.h"
 
 namespace signalbox {
-namespace {
 
-RunNote noteFromJson(const QJsonObject& json) {
-    return {json["note"].toString(), json["starred"].toBool(), json["archived"].toBool()};
-}
-
-} // namespace
-
-Result<QJsonObject> NotesFile::runsIn(const QJsonObject& json) const {
+Result<RunNotes> NotesFile::fromJson(const QJsonObject& json) const {
     const QJsonObject runs = json["runs"].toObject();
     const auto wrong = [this](const QString& key) {
-        return failure(Error::Kind::Corrupt, path_,
+        return failure(Error::Kind::Corrupt, file_.path(),
                        tr("It is damaged at “%1”. It is left as it is, and changes are not saved.").arg(key));
     };
     if (json.contains(u"runs") && !json["runs"].isObject())
         return wrong("runs");
+    RunNotes notes;
     for (auto run = runs.begin(); run != runs.end(); ++run) {
         const QJsonObject note = run->toObject();
         const auto fits = [&](QStringView key, QJsonValue::Type type) {
@@ -25,37 +19,27 @@ Result<QJsonObject> NotesFile::runsIn(const QJsonObject& json) const {
         if (!run->isObject() || !fits(u"note", QJsonValue::String) || !fits(u"starred", QJsonValue::Bool) ||
             !fits(u"archived", QJsonValue::Bool))
             return wrong(run.key());
+        if (const RunNote one{note["note"].toString(), note["starred"].toBool(), note["archived"].toBool()};
+            one != RunNote())
+            notes[run.key()] = one;
     }
-    return runs;
+    return notes;
 }
 
-Result<RunNotes> NotesFile::load(bool readOnly) const {
-    const Result<QJsonObject> stored = readOnly ? file_.read() : file_.load();
-    return stored.and_then([this](const QJsonObject& json) { return runsIn(json); }).map([](const QJsonObject& runs) {
-        RunNotes notes;
-        for (auto run = runs.begin(); run != runs.end(); ++run)
-            notes[run.key()] = noteFromJson(run->toObject());
-        return notes;
-    });
+Result<RunNotes> NotesFile::read() const {
+    return file_.read().and_then([this](const QJsonObject& json) { return fromJson(json); });
 }
 
-Result<void> NotesFile::change(const QStringList& keys, const Change& change) const {
-    return file_.change([&](QJsonObject json) -> Result<std::optional<QJsonObject>> {
-        const Result<QJsonObject> stored = runsIn(json);
-        if (!stored)
-            return failure(stored.error());
-        QJsonObject runs = *stored;
-        for (const QString& key : keys) {
-            RunNote note = noteFromJson(runs.value(key).toObject());
-            change(note);
-            if (note == RunNote())
-                runs.remove(key);
-            else
-                runs[key] = QJsonObject{{"note", note.text}, {"starred", note.starred}, {"archived", note.archived}};
-        }
-        json["runs"] = runs;
-        return json;
-    });
+QJsonObject NotesFile::toJson(const RunNotes& notes) {
+    // QJsonObject keeps its keys sorted, so inserting in order is what keeps this linear.
+    QStringList keys = notes.keys();
+    keys.sort();
+    QJsonObject runs;
+    for (const QString& key : keys) {
+        const RunNote note = notes[key];
+        runs[key] = QJsonObject{{"note", note.text}, {"starred", note.starred}, {"archived", note.archived}};
+    }
+    return {{"runs", runs}};
 }
 
 } // namespace signalbox

@@ -8,27 +8,25 @@ namespace signalbox {
 /// By Run::key.
 using RunNotes = QHash<QString, RunNote>;
 
-/// notes.json in the data folder. Calls block.
+/// notes.json in the data folder.
 class NotesFile {
     Q_DECLARE_TR_FUNCTIONS(NotesFile)
 
 public:
     using Change = std::function<void(RunNote&)>;
 
-    explicit NotesFile(const QString& dataFolder) : path_(dataFolder + "/notes.json"), file_(path_, kVersion) {}
+    explicit NotesFile(const QString& dataFolder) : file_(dataFolder + "/notes.json", kVersion) {}
 
-    /// It moves a damaged file out of the way, unless `readOnly`.
-    [[nodiscard]] Result<RunNotes> load(bool readOnly = false) const;
-    /// Changes only these runs, so that what another window has saved stays.
-    [[nodiscard]] Result<void> change(const QStringList& keys, const Change& change) const;
+    [[nodiscard]] const StoredFile& stored() const { return file_; }
+    /// It blocks, and changes nothing.
+    [[nodiscard]] Result<RunNotes> read() const;
+    [[nodiscard]] Result<RunNotes> fromJson(const QJsonObject& json) const;
+    [[nodiscard]] static QJsonObject toJson(const RunNotes& notes);
 
     static constexpr int kVersion = 1;
     static constexpr qsizetype kMostCharacters = 10'000;
 
 private:
-    [[nodiscard]] Result<QJsonObject> runsIn(const QJsonObject& json) const;
-
-    QString path_;
     StoredFile file_;
 };
 

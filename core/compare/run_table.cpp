@@ -186,14 +186,14 @@ RunTable RunTable::make(RunRows rows, const TableLayout& layout, const RunVocabu
     offer({FieldKind::State});
     offer({FieldKind::Host}, differsAmong({FieldKind::Host}, rows));
     std::ranges::for_each(table.metrics, offer);
-    for (const RunField& metric : filteredBy)
-        offer(metric, std::ranges::count(table.columns, metric) == 0);
+    for (const RunField& field : filteredBy)
+        offer(field, std::ranges::count(table.columns, field) == 0);
     for (const FieldKind kind : {FieldKind::Steps, FieldKind::Duration, FieldKind::Updated})
         offer({kind});
     offer({FieldKind::Energy}, std::ranges::any_of(rows, [](const RunRow& row) { return row.power != nullptr; }));
     offer({FieldKind::Note}, std::ranges::any_of(rows, [](const RunRow& row) { return !row.note.text.isEmpty(); }));
     for (const QString& name : hparamNamesOf(rows))
-        offer({FieldKind::Hparam, name});
+        offer({FieldKind::Hparam, name}, std::ranges::count(filteredBy, RunField{FieldKind::Hparam, name}) == 0);
     orderForPlots(table.differing, rows);
     for (const RunRow& row : rows)
         table.places.insert(row.run->key, int(table.places.size()));

@@ -44,7 +44,7 @@ struct RunTable {
     QHash<QString, int> places;      ///< Of the rows, by Run::key.
 
     /// `vocabulary` is that of all open runs, so that the metrics stay while the filter changes.
-    /// `filteredBy` are further metrics to show.
+    /// `filteredBy` are further metrics to show, and hyperparameters to put beside them.
     [[nodiscard]] static RunTable make(RunRows rows, const TableLayout& layout, const RunVocabulary& vocabulary,
                                        const std::vector<RunField>& filteredBy = {});
     /// Columns are named by their ids.

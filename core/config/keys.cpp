@@ -71,7 +71,7 @@ constexpr std::array kKeys{
     Key{"launch.parameter_servers", CountOrNone, QT_TRANSLATE_NOOP("Key", "Parameter servers"),
         QT_TRANSLATE_NOOP("Key", "How many of TensorFlow’s parameter servers run beside the workers."), "1"},
     Key{"launch.parameter_server_arguments", Text, QT_TRANSLATE_NOOP("Key", "Their arguments"),
-        QT_TRANSLATE_NOOP("Key", "What parameter servers get in place of “arguments”."), "--job_name=ps"},
+        QT_TRANSLATE_NOOP("Key", "What parameter servers get in place of “arguments”."), "--role=ps"},
     Key{"launch.staging", Stagings, QT_TRANSLATE_NOOP("Key", "Staging"),
         QT_TRANSLATE_NOOP("Key", "How the dataset of each alias reaches the job, in place of its registered way."),
         "{train: copy}", "copy in-place clone local-cache tier"},

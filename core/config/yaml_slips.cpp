@@ -5,6 +5,7 @@
 #include "core/config/yaml_scan.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace signalbox {
 namespace {
@@ -25,6 +26,7 @@ public:
         for (qsizetype start = 0; start < text_.size() && !found_.problems.isFull(Problem::Severity::Error);)
             start = scan_.lineEnd(readLine(start)) + 1;
         mendIndentation();
+        reportFences();
         return std::move(found_);
     }
 
@@ -132,6 +134,28 @@ private:
         return spaces.size();
     }
 
+    /// Whether the line is a Markdown fence, as comes along with text from a README or a chat.
+    bool skipFence(qsizetype start, qsizetype at) {
+        static const QRegularExpression fence(QStringLiteral(R"(\A *+```++[A-Za-z]*+ *+\z)"));
+        const qsizetype end = scan_.lineEnd(at);
+        if (text_[at] != u'`' || !TextSpan{start, end}.of(text_).contains(fence))
+            return false;
+        found_.edits.push_back({{at, end}, {}});
+        if (std::ssize(fences_) < Problems::kMostOfASeverity)
+            fences_.push_back({at, end});
+        return true;
+    }
+
+    /// Each one's fix removes them all.
+    void reportFences() {
+        Fix fix{tr("Remove the fences"), {}};
+        for (const TextSpan fence : fences_)
+            fix.edits.push_back({{scan_.lineStart(fence.begin), std::min(fence.end + 1, text_.size())}, {}});
+        for (const TextSpan fence : fences_)
+            found_.problems.add(Problem::error("markdown-fence", fence,
+                                               tr("This is a Markdown fence, and no part of YAML. Remove it."), fix));
+    }
+
     /// Returns a position on the last line that it has read.
     qsizetype readLine(qsizetype start) {
         qsizetype at = scan_.skip(start, kAnySpace);
@@ -144,6 +168,8 @@ private:
         if (plainParent_ && scan_.skip(start, u" ") == at && at - start > *plainParent_)
             return at;
         plainParent_.reset();
+        if (skipFence(start, at))
+            return at;
         const QStringView three = QStringView(text_).mid(start, 3);
         if ((three == u"---" || three == u"...") && scan_.isGap(start + 3)) {
             levels_.clear();
@@ -265,6 +291,7 @@ private:
     std::vector<Level> levels_;
     QHash<QString, qsizetype> meantWidths_; ///< Of the odd indentations below the current top-level key.
     std::vector<Problem> misindented_;      ///< Likewise.
+    std::vector<TextSpan> fences_;
     qsizetype lastIndent_ = 0;
     std::optional<qsizetype> plainParent_; ///< Lines deeper than this go on with a plain value.
 };

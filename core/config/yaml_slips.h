@@ -17,7 +17,7 @@ struct YamlRepairs {
 };
 
 /// Finds the slips of typing, which yaml-cpp would accept, or report at another place: tabs, wide spaces and colons,
-/// a missing space or colon, an open quote or bracket, and text that needs quotes.
+/// a missing space or colon, an open quote or bracket, text that needs quotes, and a Markdown fence.
 [[nodiscard]] YamlRepairs findSlips(const QString& text);
 /// The problem with the colon at `at`, which is full-width or has no space after it.
 [[nodiscard]] Problem separatorProblem(const QString& text, qsizetype at);

@@ -42,10 +42,7 @@ QString CacheUse::summary() const {
 QJsonObject DataHost::bucket() const {
     if (!bucket_)
         return {};
-    QJsonObject variables;
-    for (const auto& [name, value] : bucket_->environment)
-        variables[QString::fromStdString(name)] = QString::fromStdString(value);
-    return {{"remote", QString::fromStdString(bucket_->remote)}, {"variables", variables}};
+    return {{"remote", QString::fromStdString(bucket_->remote)}, {"variables", bucket_->environmentJson()}};
 }
 
 Result<QJsonObject> DataHost::call(const char* verb, const QJsonObject& request, const CancelToken& cancel,

@@ -114,8 +114,7 @@ Result<LaunchPlan> Staging::plan(Launch launch, const CancelToken& cancel) const
     });
 }
 
-Result<QJsonObject> Staging::secretsFor(const QJsonObject& staged, const JobHost& host,
-                                        const CancelToken& cancel) const {
+Result<QJsonObject> Staging::secretsFor(const QJsonObject& staged, const CancelToken& cancel) const {
     QJsonObject variables;
     for (const QString& alias : staged.keys()) {
         if (staged[alias]["way"] != Way::kTier)
@@ -123,7 +122,7 @@ Result<QJsonObject> Staging::secretsFor(const QJsonObject& staged, const JobHost
         const Result<BucketAccess> access = places_.storage->reach(staged[alias]["url"].toString(), cancel);
         if (!access)
             return failure(access.error());
-        variables[alias] = DataHost(host, *access).bucket().value(u"variables");
+        variables[alias] = access->environmentJson();
     }
     return variables.isEmpty()
                ? variables
@@ -157,7 +156,7 @@ Launch::Outcome Staging::submit(Launch launch, const SecretVariables& secrets, c
             return {{}, {entry.error()}};
         staged[alias] = *entry;
     }
-    const Result<QJsonObject> storage = secretsFor(staged, host, cancel);
+    const Result<QJsonObject> storage = secretsFor(staged, cancel);
     if (!storage)
         return {{}, {storage.error()}};
     launch.amend({{"staged", staged}}, *storage);
@@ -200,7 +199,7 @@ Result<void> Staging::resume(const Job& job, const JobHost& host, const SecretVa
         if (Result<void> restored = restore(entry.toObject(), host, lease.name(), report, cancel); !restored)
             return restored;
     }
-    return secretsFor(staged, host, cancel).and_then([&](const QJsonObject& storage) {
+    return secretsFor(staged, cancel).and_then([&](const QJsonObject& storage) {
         return secrets.of(host.profile(), cancel).and_then([&](const QJsonObject& values) {
             return patiently(host.host(), cancel, [&] { return host.resume(job, merged(values, storage), cancel); });
         });

@@ -37,8 +37,7 @@ private:
     [[nodiscard]] Result<LaunchPlan> planWith(Launch launch, const Prospects& prospects,
                                               const CancelToken& cancel) const;
     /// The secret with which a job's nodes mount its tiered datasets, if it has any.
-    [[nodiscard]] Result<QJsonObject> secretsFor(const QJsonObject& staged, const JobHost& host,
-                                                 const CancelToken& cancel) const;
+    [[nodiscard]] Result<QJsonObject> secretsFor(const QJsonObject& staged, const CancelToken& cancel) const;
     [[nodiscard]] Result<void> restore(const QJsonObject& copy, const JobHost& host, const QString& lease,
                                        const ReportProgress& report, const CancelToken& cancel) const;
 

@@ -39,6 +39,15 @@ bool headerIsValid(const char* header, const ShortHeaders& table) {
     return qFromLittleEndian<uint32_t>(header + 8) == expected;
 }
 
+/// A block at a time, since a sparse file may have gigabytes of them.
+size_t leadingZeros(std::string_view bytes) {
+    static constexpr std::array<char, 256> kZeros{};
+    size_t count = 0;
+    while (bytes.substr(count).starts_with(std::string_view(kZeros.data(), kZeros.size())))
+        count += kZeros.size();
+    return std::min(bytes.find_first_not_of('\0', count), bytes.size());
+}
+
 } // namespace
 
 size_t RecordReader::scan(std::string_view bytes, bool atEnd, Sink& sink) {
@@ -105,7 +114,7 @@ size_t RecordReader::skipDamage(std::string_view rest, Damage::Kind kind, uint64
         if (headerIsValid(rest.data() + next, shortHeaders()))
             break;
         // No header is all zeros, so a long run of them can be crossed at once.
-        if (const size_t end = std::min(rest.find_first_not_of('\0', next), rest.size()); end > next + kHeader)
+        if (const size_t end = next + leadingZeros(rest.substr(next)); end > next + kHeader)
             next = end - kHeader;
     }
     noteSkipped(rest.substr(0, next));
@@ -119,8 +128,12 @@ void RecordReader::noteSkipped(std::string_view bytes) {
             zeros_ = 0;
             if (zerosOnlyFrom_ >= 0 && offset >= zerosOnlyFrom_)
                 mayBeUnfinished_ = false;
-        } else if (++zeros_ == Damage::kHoleBytes && !damage_->hole) {
-            damage_->hole = offset + 1 - int64_t(zeros_);
+        } else {
+            const size_t more = leadingZeros(bytes.substr(i));
+            if (zeros_ + more >= Damage::kHoleBytes && !damage_->hole)
+                damage_->hole = offset - int64_t(zeros_);
+            zeros_ += more;
+            i += more - 1;
         }
     }
 }

@@ -10,7 +10,8 @@
 namespace signalbox {
 namespace {
 
-/// Prints sections, each after a line "@@NAME". A process's owner is that of its folder in /proc.
+/// Prints sections, each after a line "@@NAME". A process's owner is that of its folder in /proc. A claim is the
+/// abstract socket that resources/node/job_queue.py binds.
 constexpr const char* kQuery = R"sh(
 PATH=$PATH:/usr/local/nvidia/bin:/usr/lib/wsl/lib:/opt/rocm/bin
 section() { printf '\n@@%s\n' "$1"; }
@@ -31,6 +32,8 @@ if command -v rocm-smi >/dev/null; then
     printf '%s\n' "$apps"
     ids="$ids $(printf '%s\n' "$apps" | sed -n 's/^PID \([0-9]*\) .*/\1/p')"
 fi
+section claims
+sed -n 's/.* @signalbox-.*gpu //p' /proc/net/unix
 section owners
 for id in $ids; do
     read -r name <"/proc/$id/comm" && printf '%s %s %s\n' "$id" "$(stat -c %U "/proc/$id")" "$name"
@@ -60,12 +63,19 @@ void nameOwners(std::vector<Gpu>& gpus, const QString& owners) {
     }
 }
 
+/// As resources/node/job_gpus.py names it.
+QString claimNameOf(const Gpu& gpu) {
+    if (gpu.uuid.startsWith(u"0x"))
+        return "GPU-" + gpu.uuid.mid(2).rightJustified(16, u'0');
+    return gpu.uuid.isEmpty() || gpu.uuid.startsWith(u'[') ? QString::number(gpu.index) : gpu.uuid;
+}
+
 } // namespace
 
 bool Gpu::isFree() const {
     // A desktop holds a small part of the memory, and an idle card none.
     constexpr double kHeldPart = 0.25;
-    return processes.empty() && !(memoryUsed && memoryTotal && *memoryUsed > kHeldPart * *memoryTotal);
+    return !isClaimed && processes.empty() && !(memoryUsed && memoryTotal && *memoryUsed > kHeldPart * *memoryTotal);
 }
 
 QString Gpu::memoryText() const {
@@ -81,7 +91,7 @@ QString Gpu::utilisationText() const {
 
 QString Gpu::holders() const {
     if (processes.empty())
-        return isFree() ? tr("Free") : tr("Held by a hidden process");
+        return isFree() ? tr("Free") : isClaimed ? tr("Claimed by a job") : tr("Held by a hidden process");
     std::map<std::pair<QString, QString>, int> counts;
     for (const GpuProcess& process : processes)
         ++counts[{process.user.isEmpty() ? tr("unknown user") : process.user, process.name.section(u'/', -1)}];
@@ -111,6 +121,9 @@ Result<GpuReport> GpuReport::of(Host& host, const CancelToken& cancel) {
     if (!report.gpus.empty())
         report.problem.clear();
     nameOwners(report.gpus, sections["owners"]);
+    const QStringList claims = sections["claims"].split(u'\n');
+    for (Gpu& gpu : report.gpus)
+        gpu.isClaimed = claims.contains(claimNameOf(gpu));
     return report;
 }
 

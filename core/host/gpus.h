@@ -28,8 +28,10 @@ public:
     std::optional<double> memoryUsed;
     std::optional<double> utilisation; ///< In percent.
     std::vector<GpuProcess> processes;
+    bool isClaimed = false; ///< By a job of Signalbox, which may not have begun to compute yet.
 
-    /// No process is listed, and none that is hidden, as in another container, shows in its memory.
+    /// No job has claimed it, no process is listed, and none that is hidden, as in another container, shows in its
+    /// memory.
     [[nodiscard]] bool isFree() const;
 
     // For people, with a dash for a missing figure.

@@ -22,7 +22,7 @@ class HostsFile {
 public:
     using Change = std::function<Result<void>(HostSettings&)>;
 
-    explicit HostsFile(const QString& path = defaultPath()) : file_(path, HostSettings::kVersion) {}
+    explicit HostsFile(const QString& path = defaultPath());
     [[nodiscard]] static QString defaultPath();
 
     [[nodiscard]] Result<HostSettings> read() const;

@@ -33,6 +33,20 @@ std::filesystem::path behindLinks(std::filesystem::path path) {
     return path;
 }
 
+/// Not valid where the system or the file system has no such files.
+Descriptor unnamedFileBeside([[maybe_unused]] const std::filesystem::path& path, [[maybe_unused]] mode_t mode) {
+#ifdef O_TMPFILE
+    if (access("/proc/self/fd", X_OK) == 0)
+        return Descriptor(open(path.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode));
+#endif
+    return Descriptor();
+}
+
+bool giveName(const Descriptor& file, const std::filesystem::path& path) {
+    const std::string link = "/proc/self/fd/" + std::to_string(file.get());
+    return linkat(AT_FDCWD, link.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+
 /// Leaves errno set if it fails.
 bool writeDurably(const Descriptor& file, QByteArrayView bytes) {
     while (!bytes.isEmpty()) {
@@ -187,7 +201,12 @@ Result<void> LocalHost::replaceFile(const std::string& path, QByteArrayView byte
         return failed(errno);
     const std::filesystem::path fresh =
         target.parent_path() / (".signalbox-save-" + std::to_string(QRandomGenerator::global()->generate64()));
-    const Descriptor file(open(fresh.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666));
+    const mode_t mode = exists ? 0600 : 0666;
+    // A file that has no name until it is whole leaves nothing in the user's project if the process is killed.
+    Descriptor file = unnamedFileBeside(fresh, mode);
+    const bool isUnnamed = file.valid();
+    if (!isUnnamed)
+        file = Descriptor(open(fresh.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
     if (!file.valid())
         return failed(errno);
     // Only root may give a file away, and some file systems have no owners or modes at all.
@@ -195,7 +214,8 @@ Result<void> LocalHost::replaceFile(const std::string& path, QByteArrayView byte
         std::ignore = fchown(file.get(), uid_t(-1), former.st_gid);
     if (exists)
         fchmod(file.get(), former.st_mode & ALLPERMS);
-    if (writeDurably(file, bytes) && rename(fresh.c_str(), target.c_str()) == 0)
+    if (writeDurably(file, bytes) && (!isUnnamed || giveName(file, fresh)) &&
+        rename(fresh.c_str(), target.c_str()) == 0)
         return {};
     const int cause = errno;
     unlink(fresh.c_str());

@@ -1,5 +1,6 @@
 #include "core/host/node_script.h"
 
+#include <QByteArrayList>
 #include <QFile>
 
 namespace signalbox {
@@ -10,21 +11,28 @@ QStringList nodeModules(const QString& family) {
     return QString::fromLatin1(names).split(u'\n', Qt::SkipEmptyParts);
 }
 
-Command nodeScript(const QStringList& modules, const std::vector<std::string>& arguments) {
-    std::string script = R"(exec python3 -I -S -B -c 'exec(open(3).read())' "$@" 3<<'END_OF_SCRIPT'
-import binascii, sys, zlib
-def load(name, packed):
-    module = sys.modules[name] = type(sys)(name)
-    module.__source__ = zlib.decompress(binascii.a2b_base64(packed)).decode()
-    exec(module.__source__, module.__dict__)
-)";
+std::string nodeProgram(const QStringList& modules) {
+    // As one stream they are a fifth smaller, and the whole must fit in one argument of 128 KiB.
+    QByteArrayList parts;
     for (const QString& module : modules) {
         QFile file(":/node/" + module + ".py");
-        const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : "raise SystemExit(1)";
-        script += "load('" + (module == modules.back() ? "__main__" : module.toStdString()) + "', '" +
-                  qCompress(text).mid(4).toBase64().toStdString() + "')\n";
+        parts << (module == modules.back() ? "__main__" : module.toLatin1())
+              << (file.open(QIODevice::ReadOnly) ? file.readAll() : "raise SystemExit(1)");
     }
-    Command command{{"sh", "-c", script + "END_OF_SCRIPT\n", "sh"}};
+    return R"(import binascii, sys, zlib
+def load(packed):
+    parts = zlib.decompress(binascii.a2b_base64(packed)).decode().split(chr(0))
+    for name, source in zip(parts[::2], parts[1::2]):
+        module = sys.modules[name] = type(sys)(name)
+        module.__source__ = source
+        exec(source, module.__dict__)
+load(')" + qCompress(parts.join('\0')).mid(4).toBase64().toStdString() +
+           "')\n";
+}
+
+Command nodeScript(const QStringList& modules, const std::vector<std::string>& arguments) {
+    const std::string start = "exec python3 -I -S -B -c 'exec(open(3).read())' \"$@\" 3<<'END_OF_SCRIPT'\n";
+    Command command{{"sh", "-c", start + nodeProgram(modules) + "END_OF_SCRIPT\n", "sh"}};
     command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
     return command;
 }

@@ -10,6 +10,9 @@ namespace signalbox {
 /// .py, each after those that it imports, and the last is the main one. Only `arguments` show in the process list.
 [[nodiscard]] Command nodeScript(const QStringList& modules, const std::vector<std::string>& arguments);
 
+/// The Python source that this command runs.
+[[nodiscard]] std::string nodeProgram(const QStringList& modules);
+
 /// Those that resources/node/FAMILY_modules.txt lists, in its order.
 [[nodiscard]] QStringList nodeModules(const QString& family);
 

@@ -136,6 +136,14 @@ QString Profiles::nameFor(const QString& address) const {
     return parsed ? unusedName(QString(parsed->host).replace(u':', u'_').left(kRoom)) : QString();
 }
 
+Profile Profiles::editable(const Profile& known) const {
+    if (const Profile* saved = withId(known.id))
+        return *saved;
+    Profile profile = known;
+    profile.name = nameFor(profile.address);
+    return profile;
+}
+
 int Profiles::addAliases(const QStringList& aliases) {
     int added = 0;
     for (const QString& alias : aliases) {
@@ -205,9 +213,7 @@ Result<QString> Profiles::put(Profile profile) {
 }
 
 Result<void> Profiles::keepPowerSettings(const Profile& edited) {
-    Profile profile = withId(edited.id) ? *withId(edited.id) : edited;
-    if (!withId(edited.id))
-        profile.name = nameFor(profile.address);
+    Profile profile = editable(edited);
     std::tie(profile.bmc, profile.bmcUser, profile.powerSensor, profile.sudo) =
         std::tie(edited.bmc, edited.bmcUser, edited.powerSensor, edited.sudo);
     return put(profile).map([](const QString&) {});

@@ -84,6 +84,8 @@ public:
 
     /// An unused name that suits the address.
     [[nodiscard]] QString nameFor(const QString& address) const;
+    /// What to edit and put(): the saved profile with the id of `known`, or else `known` under an unused name.
+    [[nodiscard]] Profile editable(const Profile& known) const;
 
     /// Adds a profile for each alias that none has as its address. Returns how many.
     int addAliases(const QStringList& aliases);

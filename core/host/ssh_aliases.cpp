@@ -1,5 +1,6 @@
 #include "core/host/ssh_aliases.h"
 
+#include "core/base/small_file.h"
 #include "core/host/address.h"
 
 #include <QDir>
@@ -40,16 +41,16 @@ QStringList includedBy(QString pattern) {
 Result<void> collect(const QString& path, QSet<QString>& seen, QStringList& aliases) {
     constexpr qint64 kMaxBytes = 8 << 20;
     const QFileInfo info(path);
-    QFile file(path);
-    if (!info.isFile() || !file.open(QIODevice::ReadOnly))
-        return failure(Error::fromErrno(info.isFile() ? EACCES : ENOENT, path));
+    const Result<QByteArray> bytes = readSmallFile(path, kMaxBytes);
+    if (!bytes)
+        return failure(bytes.error());
     if (seen.contains(info.canonicalFilePath()))
         return {};
     seen.insert(info.canonicalFilePath());
     static const QRegularExpression entry(QStringLiteral(R"(^[ \t]*(host|include)[ \t=]+(.*)$)"),
                                           QRegularExpression::CaseInsensitiveOption |
                                               QRegularExpression::MultilineOption);
-    const QString text = QString::fromUtf8(file.read(kMaxBytes));
+    const QString text = QString::fromUtf8(*bytes);
     for (const auto& match : entry.globalMatch(text)) {
         const bool includes = match.captured(1).compare(u"include", Qt::CaseInsensitive) == 0;
         for (const QString& word : wordsOf(match.captured(2))) {

@@ -9,7 +9,7 @@ namespace signalbox {
 namespace {
 
 Command controlScript() {
-    static const Command command = [] { return nodeScript(nodeModules("job"), {}); }();
+    static const Command command = nodeScript(nodeModules("job"), {});
     return command;
 }
 

@@ -5,6 +5,8 @@
 namespace signalbox {
 namespace {
 
+constexpr const char* kIndexShape = R"({"jobs": [{"host!": "", "id!": ""}], "run_outputs": {"*": ""}})";
+
 KnownJobs fromJson(const QJsonObject& json) {
     KnownJobs known;
     for (const auto& value : json["jobs"].toArray()) {
@@ -97,14 +99,14 @@ const Job* KnownJobs::find(const QString& key) const {
 }
 
 JobIndex::JobIndex(const QString& dataFolder)
-    : path_(dataFolder.isEmpty() ? QString() : dataFolder + "/jobs.json"), file_(path_, KnownJobs::kVersion) {}
+    : file_(dataFolder.isEmpty() ? QString() : dataFolder + "/jobs.json", KnownJobs::kVersion, kIndexShape) {}
 
 Result<KnownJobs> JobIndex::read() const {
-    return path_.isEmpty() ? KnownJobs() : file_.read().map(fromJson);
+    return path().isEmpty() ? KnownJobs() : file_.read().map(fromJson);
 }
 
 Result<void> JobIndex::change(const std::function<void(KnownJobs&)>& change) const {
-    if (path_.isEmpty())
+    if (path().isEmpty())
         return {};
     return file_.change([&](const QJsonObject& json) -> Result<std::optional<QJsonObject>> {
         KnownJobs known = fromJson(json);

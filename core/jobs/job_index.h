@@ -45,13 +45,12 @@ public:
     /// Without a folder it stores nothing.
     explicit JobIndex(const QString& dataFolder);
 
-    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const QString& path() const { return file_.path(); }
     [[nodiscard]] Result<KnownJobs> read() const;
     /// Applies `change` to what the file holds now, and saves it if that makes a difference.
     Result<void> change(const std::function<void(KnownJobs&)>& change) const;
 
 private:
-    QString path_;
     StoredFile file_;
 };
 

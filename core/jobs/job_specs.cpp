@@ -30,8 +30,10 @@ std::vector<NamedValues> combinationsOf(const Training& training) {
 /// The text that would launch this one job of a sweep.
 QString textFor(const NamedValues& combination, const QString& text, const QString& environmentKey) {
     Overrides overrides;
-    if (!combination.empty())
-        overrides.remove({"launch", "sweep"});
+    if (!combination.empty()) {
+        const bool isAlone = YamlDocument::parse(text).members({"launch"}).size() == 1;
+        overrides.remove(isAlone ? QStringList{"launch"} : QStringList{"launch", "sweep"});
+    }
     for (const auto& [name, value] : combination)
         overrides.set({environmentKey, name}, value);
     return overrides.appliedTo(text).value_or(text);

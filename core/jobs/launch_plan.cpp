@@ -65,8 +65,8 @@ LaunchPlan LaunchPlan::of(const QJsonObject& answer, const std::vector<QJsonObje
             tr("This host has Slurm, but its profile has no scheduler, so the job would run on the login node itself.");
     if (const int now = gpus == 0 ? plan.jobs : plan.capacity.freeGpus / gpus;
         !host.hasSlurm() && now < plan.jobs && plan.refusals.empty())
-        hardware += u'\n' + tr("%Ln job(s) will wait for GPUs.", nullptr, plan.jobs - now);
-    add(tr("Hardware"), hardware);
+        plan.delay = tr("%Ln job(s) will wait for GPUs.", nullptr, plan.jobs - now);
+    add(tr("Hardware"), plan.delay.isEmpty() ? hardware : hardware + u'\n' + plan.delay);
 
     QStringList options;
     for (const auto& option : first["sbatch"].toArray())

@@ -38,6 +38,7 @@ public:
     QString hardware = {}; ///< What each job gets, in a few words.
     int gpus = 0;          ///< For each node.
     QString warning = {};  ///< Why the user may not want this, though it would work.
+    QString delay = {};    ///< That some of the jobs will have to wait.
     std::vector<Data> data = {};
 
     /// `upload` describes what is sent.

@@ -220,6 +220,8 @@ Result<void> Transfer::download(const QString& folder, Existing existing, const 
             if (S_ISREG(status.st_mode) &&
                 file.hasCopyIn({status.st_size, nanoseconds(status.st_mtim.tv_sec, status.st_mtim.tv_nsec)}))
                 continue;
+            if (existing == Existing::Keep)
+                continue;
             if (existing == Existing::Refuse)
                 return failure(Error::exists(QString::fromStdString(root / file.name)));
         }
@@ -265,7 +267,7 @@ Result<void> Transfer::upload(Host& target, const std::string& folder, Existing 
     for (size_t i = 0; i < files_.size(); ++i) {
         const File& file = files_[i];
         if (const std::optional<FileStamp>& there = (*present)[2 * i]) {
-            if (file.hasCopyIn(*there))
+            if (file.hasCopyIn(*there) || existing == Existing::Keep)
                 continue;
             if (existing == Existing::Refuse)
                 return failure(target.located(Error::exists(QString::fromStdString(paths[2 * i]))));

@@ -21,7 +21,7 @@ public:
         int64_t newerThanNs = 0; ///< If set, only files changed after it are taken: no empty folders, no Python caches.
         bool mayBeMissing = false;
     };
-    enum class Existing { Refuse, Replace };
+    enum class Existing { Refuse, Replace, Keep };
 
     /// Lists what is to be copied.
     [[nodiscard]] static Result<Transfer> of(std::shared_ptr<Host> source, const std::vector<Item>& items,

@@ -120,6 +120,17 @@ private:
     QString refusal_;
 };
 
+struct ValueTooLong {};
+
+/// For RapidJSON's copy of the text or number that it is at. Only an exception can stop it within one.
+struct BoundedAllocator : rapidjson::CrtAllocator {
+    void* Realloc(void* memory, size_t oldBytes, size_t newBytes) {
+        if (oldBytes > limits::kLineBytes)
+            throw ValueTooLong();
+        return CrtAllocator::Realloc(memory, oldBytes, newBytes);
+    }
+};
+
 } // namespace
 
 std::optional<JsonProblem> addJsonRows(std::string_view text, int64_t firstLine, bool provisional, Table& table) {
@@ -128,10 +139,17 @@ std::optional<JsonProblem> addJsonRows(std::string_view text, int64_t firstLine,
                                 rapidjson::kParseCommentsFlag;
     rapidjson::MemoryStream stream(text.data(), text.size());
     RowCollector collector(text, stream, firstLine, provisional, table);
-    rapidjson::Reader reader;
+    rapidjson::GenericReader<rapidjson::UTF8<>, rapidjson::UTF8<>, BoundedAllocator> reader;
     while (text.find_first_not_of(" \t\r\n,", stream.Tell()) != std::string_view::npos) {
-        if (reader.Parse<kFlags>(stream, collector))
-            continue;
+        try {
+            if (reader.Parse<kFlags>(stream, collector))
+                continue;
+        } catch (const ValueTooLong&) {
+            return JsonProblem{
+                collector.lineAt(stream.Tell()),
+                QCoreApplication::translate("RowCollector", "a value is longer than the limit of %L1 MiB")
+                    .arg(limits::kLineBytes >> 20)};
+        }
         if (reader.GetParseErrorCode() == rapidjson::kParseErrorDocumentEmpty)
             break;
         const size_t offset = std::min(reader.GetErrorOffset(), text.size());

@@ -17,9 +17,11 @@ bool LineLog::feed(int64_t /*offset*/, std::string_view bytes) {
         if (const size_t zeros = std::min(bytes.find_first_not_of('\0'), bytes.size()); zeros > 0) {
             heldZeros_ += int64_t(zeros);
             bytes.remove_prefix(zeros);
-            continue;
+            if (heldZeros_ <= int64_t(limits::kLineBytes))
+                continue;
         }
-        // Text follows, so the zeros belong to the file. A few of them may be the start of UTF-16.
+        // Text follows, or they are too many to wait out, so the zeros belong to the file. A few of them may be the
+        // start of UTF-16.
         for (constexpr int64_t kBatch = 4096; heldZeros_ > 0; heldZeros_ -= std::min(heldZeros_, kBatch))
             consume(std::string(size_t(std::min(heldZeros_, kBatch)), '\0'));
         const size_t text = std::min(bytes.find('\0'), bytes.size());

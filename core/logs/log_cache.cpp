@@ -2,6 +2,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/plain_text.h"
+#include "core/base/small_file.h"
 #include "core/events/crc32c.h"
 #include "core/host/descriptor.h"
 
@@ -9,6 +10,7 @@
 #include <QDataStream>
 #include <QDateTime>
 #include <QDir>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 #include <filesystem>
@@ -155,11 +157,11 @@ bool LogCache::reserve(int64_t bytes) {
 }
 
 std::optional<LogCache::RunList> LogCache::runList(const QString& source, const std::string& root) const {
-    QFile file(QString::fromStdString(placeOf(source, root) + ".runs"));
-    auto runs = file.open(QIODevice::ReadOnly) ? unpack(file.readAll()) : std::nullopt;
+    const QFile file(QString::fromStdString(placeOf(source, root) + ".runs"));
+    auto runs = unpack(readSmallFile(file.fileName(), kMostStoredBytes).value_or(QByteArray()));
     if (!runs)
         return std::nullopt;
-    return RunList{std::move(*runs), double(file.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch()) / 1000};
+    return RunList{std::move(*runs), double(QFileInfo(file).lastModified().toMSecsSinceEpoch()) / 1000};
 }
 
 void LogCache::saveRunList(const QString& source, const std::string& root, const std::vector<FoundRun>& runs,

@@ -12,7 +12,7 @@ namespace signalbox {
 
 Result<QJsonValue> HostRecorder::ask(const char* verb, const QJsonObject& plan) const {
     Command command =
-        nodeScript({"power_tools", "power_sources", "power_survey", "record_power"},
+        nodeScript({"power_tools", "power_sources", "power_survey", "event_checksum", "record_power"},
                    {"signalbox-power", verb, QJsonDocument(plan).toJson(QJsonDocument::Compact).toStdString()});
     command.timeLimit = std::chrono::minutes(4); // A BMC can take a minute to list its sensors, for each tool.
     return host_.run(command, cancel_).and_then([](const CommandOutput& output) -> Result<QJsonValue> {

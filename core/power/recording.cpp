@@ -30,18 +30,22 @@ public:
                 std::ignore = flush(closing_);
             });
     }
+    /// In pieces, so that neither a try nor the write that follows days without the host costs all that has piled up.
     Result<void> flush(const CancelToken& cancel) {
+        constexpr size_t kPieceBytes = 256 << 10;
         const std::lock_guard writing(writing_);
-        std::unique_lock lock(mutex_);
-        const std::string bytes = pending_;
-        lock.unlock();
-        return host_->writeAt(path_, written_, bytes, cancel)
-            .map([&] {
-                lock.lock();
-                pending_.erase(0, bytes.size());
-                written_ += int64_t(bytes.size());
-            })
-            .map_error([this](const Error& error) { return host_->located(error); });
+        for (;;) {
+            std::unique_lock lock(mutex_);
+            const std::string bytes = pending_.substr(0, kPieceBytes);
+            lock.unlock();
+            if (const Result<void> written = host_->writeAt(path_, written_, bytes, cancel); !written)
+                return failure(host_->located(written.error()));
+            lock.lock();
+            pending_.erase(0, bytes.size());
+            written_ += int64_t(bytes.size());
+            if (bytes.size() < kPieceBytes)
+                return {};
+        }
     }
 
 private:

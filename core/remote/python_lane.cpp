@@ -1,7 +1,8 @@
 #include "core/remote/python_lane.h"
 
+#include "core/host/node_script.h"
+
 #include <QCryptographicHash>
-#include <QFile>
 #include <QJsonDocument>
 #include <QtEndian>
 
@@ -31,10 +32,7 @@ QString digestOf(std::string_view expected) {
 } // namespace
 
 std::string PythonLane::starter(const std::string& mark) {
-    static const std::string script = [] {
-        QFile file(QStringLiteral(":/node/serve_files.py"));
-        return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "raise SystemExit(1)\n";
-    }();
+    static const std::string script = nodeProgram({"event_checksum", "serve_records", "serve_files"});
     // -I and -S keep the user's packages and variables out, and with them the slow start of a large environment.
     return "python3 -I -S -B -c 'exec(open(3).read())' signalbox " + mark + " 3<<'END_OF_SCRIPT'\n" + script +
            "END_OF_SCRIPT\n";

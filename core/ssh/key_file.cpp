@@ -1,5 +1,6 @@
 #include "core/ssh/key_file.h"
 
+#include "core/base/small_file.h"
 #include "core/remote/wire_fields.h"
 
 #include <QFile>
@@ -9,8 +10,7 @@ namespace {
 
 QByteArray startOf(const QString& path) {
     constexpr qint64 kLongestKey = 1 << 16;
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.read(kLongestKey) : QByteArray();
+    return readSmallFile(path, kLongestKey).value_or(QByteArray());
 }
 
 QByteArray keyOnLine(const QByteArray& line) {

@@ -49,11 +49,13 @@ KnownHosts::KnownHosts(const SshConfig& config)
 
 void KnownHosts::read(const QString& file, const QByteArray& plainName) {
     QFile lines(file);
-    if (!lines.open(QIODevice::ReadOnly))
+    if (!QFileInfo(file).isFile() || !lines.open(QIODevice::ReadOnly))
         return;
-    int number = 0;
-    for (const QByteArray& line : lines.readAll().split('\n')) {
-        ++number;
+    // Line by line, since passing over a large file would make a changed key look new.
+    QByteArray buffer(1 << 20, Qt::Uninitialized);
+    qint64 length = 0;
+    for (int number = 1; (length = lines.readLine(buffer.data(), buffer.size())) > 0; ++number) {
+        const QByteArray line = buffer.first(length);
         QList<QByteArray> words = line.simplified().split(' ');
         const QByteArray marker = words[0].startsWith('@') ? words.takeFirst() : QByteArray();
         if (words.size() < 3 || words[0].startsWith('#'))

@@ -84,6 +84,13 @@ Result<StorageProfile> profileFor(const StorageUrl& url, const StorageProfiles& 
 
 } // namespace
 
+QJsonObject BucketAccess::environmentJson() const {
+    QJsonObject json;
+    for (const auto& [name, value] : environment)
+        json[QString::fromStdString(name)] = QString::fromStdString(value);
+    return json;
+}
+
 Result<void> BucketAccess::checkWritable() const {
     if (readOnly)
         return failure(Error::Kind::Denied, url.text(),

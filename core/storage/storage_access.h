@@ -21,6 +21,8 @@ struct BucketAccess {
     std::map<std::string, std::string> environment;
     bool readOnly = false;
 
+    /// `environment`, for a request to a host.
+    [[nodiscard]] QJsonObject environmentJson() const;
     /// Whatever writes to the bucket or deletes from it calls this first.
     [[nodiscard]] Result<void> checkWritable() const;
 };

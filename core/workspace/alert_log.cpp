@@ -1,41 +1,55 @@
 #include "core/workspace/alert_log.h"
 
-#include "core/base/in_background.h"
-
 namespace signalbox {
+namespace {
 
-AlertLog::AlertLog(const QString& dataFolder) : file_(dataFolder + "/attention.json", AlertBook::kVersion) {
-    if (dataFolder.isEmpty())
-        return;
-    disk_ = std::make_unique<WorkerPool>(1);
-    const Result<QJsonObject> stored = file_.load();
-    book_ = AlertBook::fromJson(stored.value_or(QJsonObject()));
-    if (!stored) {
-        reported_ = stored.error();
-        QMetaObject::invokeMethod(
-            this, [this, error = stored.error()] { emit failed(error); }, Qt::QueuedConnection);
-    }
+constexpr const char* kAttentionShape = R"({"off": [""], "rules": [{"tag!": "", "test!": "", "number!": 0}],
+    "notify": true, "tray": true, "alerts": [{"kind!": "", "id": ""}], "raised": [""], "left": {}})";
+
+QJsonObject tidyBook(const QJsonObject& json) {
+    AlertBook book = AlertBook::fromJson(json);
+    // Two windows may have raised the same alert.
+    QSet<QString> ids;
+    std::erase_if(book.alerts, [&](const Alert& alert) {
+        const bool isKnown = ids.contains(alert.id);
+        ids.insert(alert.id);
+        return isKnown;
+    });
+    return book.toJson();
 }
 
-void AlertLog::store(const std::function<void(AlertBook&)>& change) {
-    if (!disk_)
+} // namespace
+
+AlertLog::AlertLog(const QString& dataFolder) {
+    if (dataFolder.isEmpty())
         return;
-    const auto save = [file = file_, change] {
-        return file.change([&](const QJsonObject& json) -> Result<std::optional<QJsonObject>> {
-            AlertBook book = AlertBook::fromJson(json);
-            change(book);
-            return book.toJson();
-        });
-    };
-    inBackground(*disk_, this, save, [this](const Result<void>& saved) {
-        if (!saved && std::exchange(reported_, saved.error()) != saved.error())
-            emit failed(saved.error());
+    KeptFile& file = file_.emplace(StoredFile(dataFolder + "/attention.json", AlertBook::kVersion, kAttentionShape),
+                                   tidyBook, KeptFile::Others::Follow);
+    book_ = AlertBook::fromJson(file.loaded());
+    if (const std::optional<Error>& problem = file.loadProblem())
+        QMetaObject::invokeMethod(
+            this, [this, error = *problem] { emit failed(error); }, Qt::QueuedConnection);
+    connect(&file, &KeptFile::failed, this, &AlertLog::failed);
+    connect(&file, &KeptFile::resolved, this, &AlertLog::resolved);
+    connect(&file, &KeptFile::changedElsewhere, this, [this](const QJsonObject& json) {
+        book_ = AlertBook::fromJson(json);
+        emit changed();
     });
+}
+
+void AlertLog::finish() {
+    if (file_)
+        file_->finish();
+}
+
+void AlertLog::store() {
+    if (file_)
+        file_->save([book = book_] { return book.toJson(); });
 }
 
 void AlertLog::edit(const std::function<void(AlertBook&)>& change) {
     change(book_);
-    store(change);
+    store();
     emit changed();
 }
 
@@ -49,7 +63,7 @@ void AlertLog::raise(Alerts alerts) {
     const Alerts added = alerts.empty() ? Alerts() : book_.add(std::move(alerts));
     if (added.empty())
         return;
-    store([added](AlertBook& book) { book.add(added); });
+    store();
     emit changed();
     emit raised(added);
 }
@@ -80,7 +94,7 @@ void AlertLog::addNews(const Alerts& news) {
 
 void AlertLog::depart(const Departure& departure) {
     book_.departure = departure;
-    store([departure](AlertBook& book) { book.departure = departure; });
+    store();
 }
 
 void AlertLog::markSeen(const QString& id) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/attention/alert_book.h"
-#include "core/base/stored_file.h"
-#include "core/base/worker_pool.h"
+#include "core/base/kept_file.h"
 
 #include <QObject>
 
@@ -37,23 +36,21 @@ public:
     void clear();
 
     /// Waits for what is being saved.
-    void finish() { disk_.reset(); }
+    void finish();
 
 signals:
     void changed();
     void raised(const signalbox::Alerts& alerts);
     void failed(const signalbox::Error& error);
+    void resolved(const signalbox::Error& error);
 
 private:
-    /// Applies `change` to what the file holds by then, since another window may have changed it.
-    void store(const std::function<void(AlertBook&)>& change);
+    void store();
     void edit(const std::function<void(AlertBook&)>& change);
 
-    StoredFile file_;
     AlertBook book_;
     Alerts news_;
-    std::optional<Error> reported_;
-    std::unique_ptr<WorkerPool> disk_;
+    std::optional<KeptFile> file_;
 };
 
 } // namespace signalbox

@@ -21,7 +21,7 @@ public:
         connect(&workspace.jobs(), &Jobs::changed, this, &Rounds::ask);
         connect(owner.log_.get(), &AlertLog::changed, this, &Rounds::ask);
         connect(&workspace.settings(), &Settings::changed, this, [this] {
-            if (workspace_.runs().selected() != selected_ || workspace_.settings().state().language != language_)
+            if (workspace_.runs().selected() != selected_)
                 ask();
         });
         ask();
@@ -66,14 +66,12 @@ private:
         const OpenLocations& locations = workspace_.locations();
         Hosts& hosts = workspace_.hosts();
         selected_ = workspace_.runs().selected();
-        language_ = workspace_.settings().state().language;
         Scene scene{owner_.clock_(),
                     {},
                     workspace_.jobs().all(),
                     workspace_.jobs().known().outputs,
                     std::exchange(outputs_, {}),
-                    selected_,
-                    language_};
+                    selected_};
         std::vector<Known> open;
         for (size_t i = 0; i < locations.size(); ++i) {
             const Location& location = locations.location(i);
@@ -175,7 +173,6 @@ private:
     std::map<QString, std::vector<OutputQuery>> reading_; ///< The hosts that are being asked, with what waits.
     std::vector<std::pair<QString, std::optional<RunOutput>>> outputs_;
     QString selected_;
-    QString language_;
     bool isAsked_ = false;
     bool isBusy_ = false;
     QTimer next_;

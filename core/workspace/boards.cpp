@@ -8,7 +8,7 @@
 
 namespace signalbox {
 
-Boards::Boards(Settings& /*settings*/, Hosts& hosts, Storages& /*storages*/) : hosts_(hosts) {
+Boards::Boards(Hosts& hosts) : hosts_(hosts) {
     ticks_.setInterval(500);
     connect(&ticks_, &QTimer::timeout, this, &Boards::poll);
     connect(&hosts, &Hosts::profilesChanged, this, &Boards::publish);
@@ -149,12 +149,6 @@ void Boards::survey(const QString& host, const QString& partition, QObject* cont
         });
     };
     inBackground(hosts_.monitor(host).pool(), context, work, std::move(then));
-}
-
-void Boards::listStorage(QObject* context, std::function<void(const StorageProfiles&)> then) {
-    inBackground(
-        hosts_.monitor(kLocalId).pool(), context,
-        [storage = hosts_.storage()] { return storage->profiles().value_or(StorageProfiles()); }, std::move(then));
 }
 
 void Boards::change(const Board& board, std::function<Result<Board>(const BoardHost&)> work) {

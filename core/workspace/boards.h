@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/boards/board_host.h"
-#include "core/storage/storage_profiles.h"
 
 #include <QSet>
 #include <QTimer>
@@ -9,8 +8,6 @@
 namespace signalbox {
 
 class Hosts;
-class Settings;
-class Storages;
 class Tunnel;
 
 /// The TensorBoard instances on this computer and the connected hosts, and their tunnels, for the window.
@@ -18,7 +15,7 @@ class Boards : public QObject {
     Q_OBJECT
 
 public:
-    Boards(Settings& settings, Hosts& hosts, Storages& storages);
+    explicit Boards(Hosts& hosts);
     ~Boards() override;
 
     [[nodiscard]] const BoardList& all() const { return all_; }
@@ -40,7 +37,6 @@ public:
     };
     void survey(const QString& host, const QString& partition, QObject* context,
                 std::function<void(const Result<Resources>&)> then);
-    void listStorage(QObject* context, std::function<void(const StorageProfiles&)> then);
 
     void restart(const Board& board);
     void stop(const Board& board);

@@ -46,9 +46,6 @@ public:
     /// Stops waiting for that, and ends a start or stop command. What has been set going goes on.
     void abandon(const QString& host);
 
-    /// Nothing is saved, so there is nothing to wait for.
-    void finish() {}
-
 signals:
     void changed(const QString& host);
     void scaled(const QString& host, const signalbox::Scaling& scaling, const signalbox::Scaled& outcome);

@@ -1,7 +1,6 @@
 #include "core/workspace/comparison.h"
 
 #include "core/base/clock.h"
-#include "core/base/in_background.h"
 #include "core/workspace/attention.h"
 #include "core/workspace/workspace.h"
 
@@ -27,18 +26,15 @@ Comparison::Comparison(Workspace& workspace)
               built_.table = before;
           emit tableChanged();
       }) {
-    if (const QString& folder = workspace.settings().dataFolder(); !folder.isEmpty()) {
-        if (const Result<RunNotes> notes = NotesFile(folder).load())
-            notes_ = *notes;
-        else // Once there is a window to show it.
-            QTimer::singleShot(0, this, [this, error = notes.error()] { emit failed(error); });
-    }
+    if (const QString& folder = workspace.settings().dataFolder(); !folder.isEmpty())
+        loadNotes(NotesFile(folder));
     due_.setSingleShot(true);
     connect(&due_, &QTimer::timeout, this,
             [this] { building_.request([build = builder(watching_)](const CancelToken&) { return build(); }); });
 
     RunSelection& runs = workspace.runs();
     const auto followFigures = [this, &runs] {
+        rows_.reset();
         if (filter_.hasConditions())
             runs.refilter();
         buildWithin(kTablePauseMs);
@@ -78,15 +74,18 @@ RunRow Comparison::rowOf(const RunItem& item) const {
             item.style.hidden};
 }
 
-RunRows Comparison::allRows() const {
+const std::shared_ptr<const RunRows>& Comparison::allRows() const {
+    if (rows_)
+        return rows_;
     RunRows rows;
     rows.reserve(workspace_.runs().items().size());
     for (const RunItem& item : workspace_.runs().items())
         rows.push_back(rowOf(item));
-    return rows;
+    return rows_ = std::make_shared<const RunRows>(std::move(rows));
 }
 
 bool Comparison::applyFilter(std::vector<RunItem>& items) {
+    rows_.reset();
     const QString& text = workspace_.settings().state().runSearch;
     const bool isNew = text != filter_.text();
     if (isNew)
@@ -96,7 +95,7 @@ bool Comparison::applyFilter(std::vector<RunItem>& items) {
     const RunFilter filter = knowsNames ? filter_.spelledOut(vocabulary()) : filter_;
     const RunFilter::Outcome outcome = text.isEmpty() && notes_.isEmpty()
                                            ? RunFilter::Outcome{std::vector<bool>(items.size(), true), {}}
-                                           : filter.apply(allRows(), layout_.showArchived, secondsSince1970());
+                                           : filter.apply(*allRows(), layout_.showArchived, secondsSince1970());
     for (size_t i = 0; i < items.size(); ++i)
         items[i].matches = outcome.kept[i];
     if (!filter_.hasConditions())
@@ -109,7 +108,26 @@ bool Comparison::applyFilter(std::vector<RunItem>& items) {
 }
 
 FilterCompletions Comparison::completionsAt(const QString& text, qsizetype cursor) const {
-    return FilterCompletions::at(text, cursor, vocabulary(), allRows());
+    return FilterCompletions::at(text, cursor, vocabulary(), *allRows());
+}
+
+void Comparison::loadNotes(const NotesFile& notes) {
+    const auto tidy = [notes](const QJsonObject& json) { return notes.fromJson(json).map(NotesFile::toJson); };
+    KeptFile& file = notesFile_.emplace(notes.stored(), tidy, KeptFile::Others::Follow);
+    notes_ = notes.fromJson(file.loaded()).value_or(RunNotes());
+    if (const std::optional<Error>& problem = file.loadProblem()) // Once there is a window to show it.
+        QTimer::singleShot(0, this, [this, error = *problem] { emit failed(error); });
+    connect(&file, &KeptFile::failed, this, &Comparison::failed);
+    connect(&file, &KeptFile::resolved, this, &Comparison::resolved);
+    connect(&file, &KeptFile::changedElsewhere, this, [this, notes](const QJsonObject& json) {
+        notes_ = notes.fromJson(json).value_or(RunNotes());
+        showNotes();
+    });
+}
+
+void Comparison::finish() {
+    if (notesFile_)
+        notesFile_->finish();
 }
 
 void Comparison::annotate(const QStringList& keys, const NotesFile::Change& change) {
@@ -118,13 +136,12 @@ void Comparison::annotate(const QStringList& keys, const NotesFile::Change& chan
         if (notes_[key] == RunNote())
             notes_.remove(key);
     }
-    if (const QString& folder = workspace_.settings().dataFolder(); disk_ && !folder.isEmpty())
-        inBackground(
-            *disk_, this, [file = NotesFile(folder), keys, change] { return file.change(keys, change); },
-            [this](const Result<void>& saved) {
-                if (!saved)
-                    emit failed(saved.error());
-            });
+    if (notesFile_)
+        notesFile_->save([notes = notes_] { return NotesFile::toJson(notes); });
+    showNotes();
+}
+
+void Comparison::showNotes() {
     workspace_.runs().refilter();
     buildWithin(0);
     emit notesChanged();
@@ -154,6 +171,7 @@ void Comparison::followRuns() {
     const std::vector<RunItem>& items = workspace_.runs().items();
     if (std::ranges::equal(items, seen_, {}, &RunItem::run))
         return;
+    rows_.reset();
     if (!std::ranges::equal(items, seen_, hasSameNames, &RunItem::run))
         ++revision_;
     seen_.clear();
@@ -178,20 +196,20 @@ std::function<Comparison::Built()> Comparison::builder(bool withTable) const {
     std::vector<bool> listed;
     for (const RunItem& item : runs.items())
         listed.push_back(item.matches);
-    return [rows = std::make_shared<RunRows>(allRows()), listed, before = built_, revision = revision_,
-            layout = layout_, filter = filter_, withTable] {
+    return [rows = allRows(), listed, before = built_, revision = revision_, layout = layout_, filter = filter_,
+            withTable] {
         Built built{revision == before.revision ? before.vocabulary : RunVocabulary::of(*rows), revision, nullptr};
         RunRows kept;
         QSet<QString> keys; // Two locations may share a run.
         for (size_t i = 0; withTable && i < rows->size(); ++i) {
-            if (RunRow& row = (*rows)[i]; listed[i] && !keys.contains(row.run->key)) {
+            if (const RunRow& row = (*rows)[i]; listed[i] && !keys.contains(row.run->key)) {
                 keys.insert(row.run->key);
-                kept.push_back(std::move(row));
+                kept.push_back(row);
             }
         }
         if (withTable)
             built.table = std::make_shared<RunTable>(
-                RunTable::make(std::move(kept), layout, built.vocabulary, filter.metrics(built.vocabulary)));
+                RunTable::make(std::move(kept), layout, built.vocabulary, filter.columns(built.vocabulary)));
         return built;
     };
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/kept_file.h"
 #include "core/base/latest_job.h"
 #include "core/compare/filter_completion.h"
 #include "core/compare/run_filter.h"
@@ -35,7 +36,6 @@ public:
     [[nodiscard]] FilterCompletions completionsAt(const QString& text, qsizetype cursor) const;
 
     [[nodiscard]] RunNote noteOf(const QString& key) const { return notes_.value(key); }
-    /// `change` is called again on another thread, for the stored copy.
     void annotate(const QStringList& keys, const NotesFile::Change& change);
 
     [[nodiscard]] const TableLayout& layout() const { return layout_; }
@@ -47,7 +47,7 @@ public:
     void saveCsv(const QString& path);
 
     /// Waits for what is being saved.
-    void finish() { disk_.reset(); }
+    void finish();
 
 signals:
     void tableChanged();
@@ -57,6 +57,7 @@ signals:
     void notesChanged();
     void done(const QString& message);
     void failed(const signalbox::Error& error);
+    void resolved(const signalbox::Error& error);
 
 private:
     struct Built {
@@ -66,8 +67,11 @@ private:
     };
 
     bool applyFilter(std::vector<RunItem>& items);
-    [[nodiscard]] RunRows allRows() const;
+    /// One for each item. The filter, its completions and the table share them until something changes.
+    [[nodiscard]] const std::shared_ptr<const RunRows>& allRows() const;
     [[nodiscard]] std::function<Built()> builder(bool withTable) const;
+    void loadNotes(const NotesFile& notes);
+    void showNotes();
     void followRuns();
     void followSettings();
     void buildWithin(int milliseconds);
@@ -78,6 +82,7 @@ private:
     RunNotes notes_;
     QJsonObject storedLayout_;
     TableLayout layout_;
+    mutable std::shared_ptr<const RunRows> rows_;
     std::vector<RunPtr> seen_;
     int revision_ = 0;
     bool watching_ = false;
@@ -85,7 +90,7 @@ private:
     QTimer due_;
     QTimer ageing_; ///< A condition on the last update changes with the time alone.
     LatestJob<Built> building_;
-    std::unique_ptr<WorkerPool> disk_ = std::make_unique<WorkerPool>(1);
+    std::optional<KeptFile> notesFile_;
 };
 
 } // namespace signalbox

@@ -6,23 +6,38 @@
 #include <QUuid>
 
 namespace signalbox {
+namespace {
+
+Result<QJsonObject> loadDraft(const StoredFile& file) {
+    return file.loadAlone().and_then([&](const QJsonObject& json) -> Result<QJsonObject> {
+        for (const char* key : {"path", "text"}) {
+            if (!json.isEmpty() && !json[QLatin1String(key)].isString())
+                return failure(file.setAside(file.wrongValueAt(key)));
+        }
+        return json;
+    });
+}
+
+} // namespace
 
 bool ConfigDraft::lock(const QString& path) {
     lock_ = std::make_unique<QLockFile>(path + ".lock");
-    lock_->setStaleLockTime(0); // Only the death of its process frees it.
-    const bool locked = lock_->tryLock();
-    path_ = locked ? path : QString();
-    return locked;
+    lock_->setStaleLockTime(kAbandonedLockMs);
+    return lock_->tryLock();
 }
 
 Result<std::optional<ConfigDraft::Content>> ConfigDraft::adopt() {
+    // Taking and dropping a lock that was left without a draft removes it.
+    for (const QFileInfo& file : QDir(folder_).entryInfoList({"*.json.lock"}, QDir::Files))
+        std::ignore = lock(file.filePath().section(u'.', 0, -2));
+    lock_.reset();
     std::optional<Error> passedOver;
     for (const QFileInfo& file : QDir(folder_).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        if (!lock(file.filePath()))
+        // On a full disk no lock can be made, and the text is no less wanted.
+        if (!lock(file.filePath()) && lock_->error() == QLockFile::LockFailedError)
             continue;
-        const Result<QJsonObject> json = StoredFile(path_, kVersion).load();
-        if (!json || json->value(u"path").toString().isEmpty()) {
-            path_.clear();
+        const Result<QJsonObject> json = loadDraft(StoredFile(file.filePath(), kVersion));
+        if (!json || json->isEmpty()) {
             lock_.reset();
             if (!json && json.error().kind == Error::Kind::Corrupt)
                 return failure(json.error()); // It has been moved aside, which is said only this once.
@@ -30,6 +45,7 @@ Result<std::optional<ConfigDraft::Content>> ConfigDraft::adopt() {
                 passedOver = json.error();
             continue;
         }
+        path_ = file.filePath();
         const QJsonValue original = json->value(u"original");
         return Content{{json->value(u"host").toString(kLocalId), json->value(u"path").toString(), {}},
                        json->value(u"text").toString(),
@@ -42,13 +58,13 @@ Result<std::optional<ConfigDraft::Content>> ConfigDraft::adopt() {
 }
 
 Result<void> ConfigDraft::write(const Content& content) {
-    if (path_.isEmpty()) {
+    if (path_.isEmpty())
+        path_ = folder_ + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ".json";
+    if (!lock_ || !lock_->isLocked()) {
         // The text may hold a token, in a file that others cannot read.
         QDir().mkpath(folder_);
         QFile::setPermissions(folder_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        const QString path = folder_ + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ".json";
-        std::ignore = lock(path); // Where no lock can be made, saving fails as well and says why.
-        path_ = path;
+        std::ignore = lock(path_); // Where no lock can be made, saving fails as well and says why.
     }
     return StoredFile(path_, kVersion)
         .save({{"host", content.location.host},

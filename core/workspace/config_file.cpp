@@ -318,11 +318,16 @@ void ConfigFile::keepDraft() {
         [this, draft = draft_, modified = isModified(), content = ConfigDraft::Content{location_, text_, original_}] {
             if (!modified)
                 draft->remove();
-            else if (const Result<void> written = draft->write(content); !written)
-                QMetaObject::invokeMethod(this, [this, error = written.error()] {
-                    if (std::exchange(draftProblem_, error) != error)
-                        emit failed(error);
-                });
+            const Result<void> written = modified ? draft->write(content) : Result<void>();
+            QMetaObject::invokeMethod(this, [this, error = written ? std::nullopt : std::optional(written.error())] {
+                const std::optional<Error> before = std::exchange(draftFailure_, error);
+                if (before && before != error)
+                    emit resolved(*before);
+                if (error && before != error)
+                    emit failed(*error);
+                if (error && !nextDraft_.isActive())
+                    nextDraft_.start();
+            });
         });
 }
 

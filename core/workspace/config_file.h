@@ -75,6 +75,8 @@ signals:
     void changed();
     void saved();
     void failed(const signalbox::Error& error);
+    /// This error no longer keeps the draft from being written.
+    void resolved(const signalbox::Error& error);
 
 private:
     /// Runs `work` on the host's threads, and what it returns on this one, unless another file is open by then.
@@ -108,6 +110,7 @@ private:
     QTimer nextLook_;
     QTimer nextDraft_;
     std::optional<Error> draftProblem_;
+    std::optional<Error> draftFailure_; ///< Of the last try to write it.
     std::shared_ptr<ConfigDraft> draft_;
     std::unique_ptr<WorkerPool> drafts_; ///< Null where nothing is stored.
 };

@@ -174,18 +174,23 @@ const Datasets::Task* Datasets::task(const QString& id) const {
 
 void Datasets::start(const QString& id, bool isQuiet, const Work& work) {
     const auto reports = std::make_shared<Mailbox<Progress>>([this, id](const Progress& progress) {
-        tasks_.at(id).progress = progress;
+        Task& running = tasks_.at(id);
+        running.progress = progress;
+        if (progress.total > 0 && running.tellStart)
+            std::exchange(running.tellStart, {})({});
         emit changed();
     });
     const Task& task = tasks_[id] = {{0, 0, tr("Waiting")}, {}, reports};
     const auto job = [work, report = reports->sender(), cancel = task.cancel] { return work(report, cancel); };
     ask(work_, job, [this, id, isQuiet, began = secondsSince1970()](const Result<QString>& said) {
+        const auto tellStart = tasks_.at(id).tellStart;
         tasks_.erase(id);
+        const bool isTold = tellStart && tellStart(said.map([](const QString&) {}));
         // A dataset that takes long to list is listed seldom.
         const double rest = std::clamp(10 * (secondsSince1970() - began), 30.0, 3600.0);
         for (auto& [copy, due] : nextStep_)
             due = copy.first == id && std::isinf(due) ? secondsSince1970() + rest : due;
-        const bool hasFailed = !said && said.error().kind != Error::Kind::Cancelled;
+        const bool hasFailed = !said && !isTold && said.error().kind != Error::Kind::Cancelled;
         problems_[id] = hasFailed ? printable(said.error().message()) : QString();
         if (!isQuiet && said)
             emit done(*said);
@@ -215,9 +220,12 @@ void Datasets::copy(const QString& id, const QString& host) {
     startCopy(id, host, false);
 }
 
-void Datasets::moveToBucket(const QString& id, const QString& url) {
-    if (task(id))
+void Datasets::moveToBucket(const QString& id, const QString& url, QObject* context,
+                            const std::function<void(const Result<void>&)>& begun) {
+    if (task(id)) {
+        begun(failure(Error::Kind::Denied, id, tr("It is being copied. Try again when that has ended.")));
         return;
+    }
     start(id, false,
           [=, places = placesOf(all_, hosts_), registry = registry_,
            working = hostsWorkingOn(jobs_.known().jobs, hosts_)](const ReportProgress& report,
@@ -226,6 +234,12 @@ void Datasets::moveToBucket(const QString& id, const QString& url) {
                   return tr("%1 is in the bucket, and %2 were freed.").arg(id, sizeText(bytes));
               });
           });
+    tasks_.at(id).tellStart = [alive = QPointer(context), begun](const Result<void>& outcome) {
+        if (!alive)
+            return false;
+        begun(outcome);
+        return true;
+    };
 }
 
 std::optional<Result<CacheUse>> Datasets::cache(const QString& host) const {

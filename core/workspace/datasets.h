@@ -46,13 +46,17 @@ public:
         Progress progress;
         CancelToken cancel;
         std::shared_ptr<Mailbox<Progress>> reports;
+        /// Hears once that bytes have begun to move, or else how it ended. False if nobody was listening any more.
+        std::function<bool(const Result<void>&)> tellStart = {};
     };
     /// Null if there is none. It is valid until the next signal.
     [[nodiscard]] const Task* task(const QString& id) const;
     /// Why its last task failed.
     [[nodiscard]] QString problem(const QString& id) const { return problems_.value(id); }
     void copy(const QString& id, const QString& host);
-    void moveToBucket(const QString& id, const QString& url);
+    /// `begun` gets the refusal, or nothing once the upload is under way. It is not called once `context` has gone.
+    void moveToBucket(const QString& id, const QString& url, QObject* context,
+                      const std::function<void(const Result<void>&)>& begun);
 
     /// For the copies that resuming or relaunching a job makes. They are over once the last copy of it has gone.
     [[nodiscard]] ReportProgress restagingReporter() const;

@@ -3,7 +3,6 @@
 #include "core/attention/disk_space.h"
 #include "core/base/clock.h"
 #include "core/base/in_background.h"
-#include "core/base/plain_text.h"
 #include "core/workspace/alert_log.h"
 #include "core/workspace/workspace.h"
 
@@ -27,7 +26,7 @@ void HostAlerts::report(const JobList& jobs, bool areNew) {
         const Alert alert{.kind = failed ? Alert::Kind::Failed : Alert::Kind::Finished,
                           .id = "job " + job.key() + u' ' + QString::number(job.attempt),
                           .subject = job.title(),
-                          .detail = failed ? job.explanation().left(400) : tr("Its job has succeeded."),
+                          .detail = failed ? Explanation::of(job) : Explanation(Explanation::Says::JobSucceeded),
                           .time = job.ended > 0 ? job.ended : clock_(),
                           .job = job.key(),
                           .host = job.host};
@@ -85,8 +84,8 @@ void HostAlerts::report(const QString& host, const std::vector<DiskSpace>& disks
             log_.raise({{.kind = Alert::Kind::DiskFull,
                          .id = id,
                          .subject = profile.isLocal() ? QSysInfo::machineHostName() : profile.name,
-                         .detail = tr("%1 has %2 left of %3.")
-                                       .arg(disk.mount, sizeText(disk.available), sizeText(disk.used + disk.available)),
+                         .detail = Explanation(Explanation::Says::DiskLeft, disk.mount, disk.available,
+                                               disk.used + disk.available),
                          .time = clock_(),
                          .host = host}});
     }

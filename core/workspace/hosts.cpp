@@ -157,15 +157,12 @@ void Hosts::remove(const QString& id) {
 }
 
 void Hosts::setFavourite(const QString& id, const QString& path, bool favourite) {
-    change([unsaved = profile(id), path, favourite](HostSettings& settings) {
-        Profiles& profiles = settings.profiles;
-        Profile profile = profiles.withId(unsaved.id) ? *profiles.withId(unsaved.id) : unsaved;
-        if (!profiles.withId(profile.id))
-            profile.name = profiles.nameFor(profile.address);
+    change([known = profile(id), path, favourite](HostSettings& settings) {
+        Profile profile = settings.profiles.editable(known);
         profile.favourites.removeAll(path);
         if (favourite)
             profile.favourites.append(path);
-        return profiles.put(profile).map([](const QString&) {});
+        return settings.profiles.put(profile).map([](const QString&) {});
     });
 }
 

@@ -10,7 +10,11 @@ JobRuns::JobRuns(Jobs& jobs, Hosts& hosts, OpenLocations& locations)
       reading_(pool_, [this](const Figures& figures) { adopt(figures); }) {
     // Queued, because opening a location changes the hosts that are listed.
     connect(&jobs, &Jobs::changed, this, &JobRuns::openStarted, Qt::QueuedConnection);
-    connect(&jobs, &Jobs::removed, this, [this](const Job& job) { locations_.close(locationOf(job)); });
+    connect(&jobs, &Jobs::removed, this, [this](const Job& job) {
+        locations_.close(locationOf(job));
+        figures_.erase(job.key());
+        readAt_.remove(job.key());
+    });
     connect(&locations, &OpenLocations::changed, this, [this] { isBehind_ = true; });
     connect(&nextReading_, &QTimer::timeout, this, &JobRuns::read);
 }
@@ -56,8 +60,13 @@ void JobRuns::openStarted() {
         return (job.started > 0 || job.isFinished()) && jobs_.known().unopened.contains(job.key());
     });
     std::ranges::stable_sort(started, {}, &Job::created);
+    if (started.empty())
+        return;
+    jobs_.remember([started](KnownJobs& known) {
+        for (const Job& job : started)
+            known.unopened.remove(job.key());
+    });
     for (const Job& job : started) {
-        jobs_.remember([key = job.key()](KnownJobs& known) { known.unopened.remove(key); });
         if (job.started > 0 && makeRoom())
             locations_.add(locationOf(job));
     }

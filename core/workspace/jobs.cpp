@@ -11,6 +11,15 @@
 namespace signalbox {
 namespace {
 
+QSet<QString> keysOf(const JobList& jobs, bool (*suits)(const Job&)) {
+    QSet<QString> keys;
+    for (const Job& job : jobs) {
+        if (suits(job))
+            keys.insert(job.key());
+    }
+    return keys;
+}
+
 /// The newest launch first, and the jobs of a sweep in their own order.
 void sortByLaunch(JobList& jobs) {
     const auto launchOf = [](const Job& job) {
@@ -23,6 +32,15 @@ void sortByLaunch(JobList& jobs) {
     for (const Job& job : jobs)
         sorted.emplace(std::tuple(-times.value(launchOf(job)), job.id.size(), job.id), job);
     std::ranges::transform(sorted, jobs.begin(), [](const auto& entry) { return entry.second; });
+}
+
+/// An empty path undoes a link.
+void linkOutputs(KnownJobs& known, const std::map<QString, QString>& links) {
+    for (const auto& [run, path] : links) {
+        known.outputs[run] = path;
+        if (path.isEmpty())
+            known.outputs.erase(run);
+    }
 }
 
 } // namespace
@@ -115,14 +133,18 @@ void Jobs::lookAtIndex() {
     };
     inBackground(*disk_, this, read, [this](const std::pair<QDateTime, KnownJobs>& stored) {
         readsIndex_ = false;
+        if (indexProblem_ && !unsavedLinks_.empty())
+            remember([](KnownJobs&) {});
         indexTime_ = stored.first;
-        for (const Job& job : stored.second.jobs) {
-            if (job.isFinished() || known_.find(job.key()))
-                continue;
-            known_.put({job});
+        const QSet<QString> listed = keysOf(known_.jobs, [](const Job&) { return true; });
+        JobList added = stored.second.jobs;
+        std::erase_if(added, [&](const Job& job) { return job.isFinished() || listed.contains(job.key()); });
+        if (added.empty())
+            return;
+        known_.put(added);
+        for (const Job& job : added)
             followed_[job.host].isUrgent = true;
-            present();
-        }
+        present();
     });
 }
 
@@ -155,11 +177,12 @@ void Jobs::adopt(const QString& host, const Result<std::optional<JobListing>>& l
                                                          : std::optional(listing.error());
     JobList justEnded;
     if (listing) {
+        const QSet<QString> underWay = keysOf(known_.jobs, [](const Job& job) { return !job.isFinished(); });
         followed.others.clear();
         for (const Job& job : (*listing)->jobs) {
             if (job.origin == Job::Origin::Slurm)
                 followed.others.push_back(job);
-            else if (const Job* before = known_.find(job.key()); before && !before->isFinished() && job.isFinished())
+            else if (job.isFinished() && underWay.contains(job.key()))
                 justEnded.push_back(job);
             if (const Asked asked = changing_.value(job.key());
                 job.attempt != asked.attempt || (asked.change == Change::Cancel && job.isFinished()))
@@ -175,13 +198,25 @@ void Jobs::adopt(const QString& host, const Result<std::optional<JobListing>>& l
 
 void Jobs::remember(const std::function<void(KnownJobs&)>& change) {
     change(known_);
+    linkOutputs(known_, unsavedLinks_);
+    const auto save = [index = index_, change, links = unsavedLinks_] {
+        return index.change([&](KnownJobs& known) {
+            change(known);
+            linkOutputs(known, links);
+        });
+    };
+    const auto conclude = [this, links = unsavedLinks_](const Result<void>& saved) {
+        if (saved && links == unsavedLinks_)
+            unsavedLinks_.clear();
+        // That a file was set aside stays true whatever is saved later.
+        if (saved && indexProblem_ && indexProblem_->kind == Error::Kind::Corrupt)
+            return;
+        const std::optional<Error> problem = saved ? std::nullopt : std::optional(saved.error());
+        if (std::exchange(indexProblem_, problem) != problem)
+            emit changed();
+    };
     if (disk_)
-        inBackground(
-            *disk_, this, [index = index_, change] { return index.change(change); },
-            [this](const Result<void>& saved) {
-                if (!saved && std::exchange(indexProblem_, saved.error()) != saved.error())
-                    emit changed();
-            });
+        inBackground(*disk_, this, save, conclude);
 }
 
 void Jobs::present() {
@@ -201,6 +236,10 @@ void Jobs::present() {
         if (listed.contains(job.host))
             shown_.push_back(followed_[job.host].isCurrent ? job : job.outOfReach());
     }
+    // Nothing is kept of a host or a job that has gone.
+    std::erase_if(followed_, [&](const auto& entry) { return !listed.contains(entry.first); });
+    const QSet<QString> keys = keysOf(shown_, [](const Job&) { return true; });
+    changing_.removeIf([&](QHash<QString, Asked>::iterator asked) { return !keys.contains(asked.key()); });
     shown_ = withoutDoubles(std::move(shown_));
     sortByLaunch(shown_);
     for (const auto& [run, path] : known_.outputs) {
@@ -222,11 +261,12 @@ void Jobs::take(const Launch::Outcome& outcome) {
     if (outcome.jobs.empty())
         return;
     const QString host = outcome.jobs.front().host;
-    for (const Job& job : outcome.jobs) {
-        // A poll may have brought later news of it.
-        if (const Job* before = known_.find(job.key()); !before || before->reason == QLatin1String(Job::kUnconfirmed))
-            known_.put({job});
-    }
+    // A poll may have brought later news of some.
+    const QSet<QString> confirmed =
+        keysOf(known_.jobs, [](const Job& job) { return job.reason != QLatin1String(Job::kUnconfirmed); });
+    JobList added = outcome.jobs;
+    std::erase_if(added, [&](const Job& job) { return confirmed.contains(job.key()); });
+    known_.put(added);
     followed_[host].isUrgent = followed_[host].isCurrent = true;
     present();
     poll(host);
@@ -291,11 +331,8 @@ void Jobs::relaunch(const Job& job) {
 }
 
 void Jobs::link(const QString& runKey, const QString& path) {
-    remember([=](KnownJobs& known) {
-        known.outputs[runKey] = path;
-        if (path.isEmpty())
-            known.outputs.erase(runKey);
-    });
+    unsavedLinks_[runKey] = path;
+    remember([](KnownJobs&) {});
     present();
 }
 

@@ -97,6 +97,7 @@ private:
     SecretVariables secrets_;
     KnownJobs known_;
     std::optional<Error> indexProblem_;
+    std::map<QString, QString> unsavedLinks_; ///< All else in the index can be had from the hosts again.
     QDateTime indexTime_;
     bool readsIndex_ = false;
     std::map<QString, Followed> followed_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/mailbox.h"
 #include "core/jobs/overrides.h"
 #include "core/workspace/config_checker.h"
 #include "core/workspace/jobs.h"

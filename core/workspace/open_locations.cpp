@@ -237,8 +237,14 @@ std::vector<Error> OpenLocations::problems() const {
         if (entry->logs.failure && !entry->logs.isOffline())
             problems.push_back(*entry->logs.failure);
     }
-    for (const auto& entry : entries_)
-        problems.insert(problems.end(), entry->logs.warnings.begin(), entry->logs.warnings.end());
+    for (const auto& entry : entries_) {
+        // All locations on hosts warn of the one cache.
+        const auto isNew = [&, known = problems.size()](const Error& warning) {
+            return warning.kind != Error::Kind::Io ||
+                   std::ranges::count(std::span(problems).first(known), warning) == 0;
+        };
+        std::ranges::copy_if(entry->logs.warnings, std::back_inserter(problems), isNew);
+    }
     return problems;
 }
 

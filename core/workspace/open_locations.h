@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/mailbox.h"
 #include "core/logs/follower.h"
 #include "core/workspace/hosts.h"
 #include "core/workspace/settings.h"

@@ -5,6 +5,8 @@
 #include "core/series/point.h"
 #include "core/workspace/workspace_state.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -48,6 +50,33 @@ int RunGroups::add(const QString& name, const QVariantMap& hparams) {
     }
     ++groups_[size_t(*number)].runs;
     return *number;
+}
+
+QHash<QString, QString> namesAcrossLocations(const std::vector<NamedRun>& runs) {
+    static const QRegularExpression pattern(RunGroups::withoutSeed());
+    const auto stemOf = [](const QString& name) { return pattern.match(name).capturedTexts().mid(1).join(QString()); };
+    QHash<QString, QString> names;
+    QSet<QString> seen;
+    QSet<QString> repeatedStems;
+    for (const auto& [label, run] : runs) {
+        if (names.contains(run->key))
+            continue;
+        const QString path = run->key.section(u':', 1);
+        QString name = run->name == u"." ? path.section(u'/', -1) : run->name;
+        if (label != name && !label.endsWith(u'/' + name) && !label.endsWith(u':' + name))
+            name = label; // An alias, or the name of a job.
+        else if (stemOf(name).isEmpty() && pattern.match(name).hasMatch())
+            name = path.section(u'/', -2 - name.count(u'/')); // A bare seed is named for the folder above.
+        if (seen.contains(name))
+            repeatedStems.insert(stemOf(name));
+        seen.insert(name);
+        names.insert(run->key, name);
+    }
+    for (const auto& [label, run] : runs) {
+        if (QString& name = names[run->key]; !repeatedStems.isEmpty() && repeatedStems.contains(stemOf(name)))
+            name = label;
+    }
+    return names;
 }
 
 std::vector<int> sortGroups(std::vector<RunGroups::Group>& groups) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workspace/chart_settings.h"
+#include "core/workspace/point_export.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -38,6 +39,11 @@ private:
     std::vector<Group> groups_;
     QHash<QString, int> numbers_;
 };
+
+/// The names to match RunGroups::withoutSeed() against, by Run::key. They leave out the location, so that seeds on
+/// different hosts meet. Where two locations have a run of the same name they hold different experiments, and the seeds
+/// of that name keep the names that they are given here.
+[[nodiscard]] QHash<QString, QString> namesAcrossLocations(const std::vector<NamedRun>& runs);
 
 /// Sorts by the values of the hyperparameters, or else by label. Returns the new number for each old one.
 [[nodiscard]] std::vector<int> sortGroups(std::vector<RunGroups::Group>& groups);

@@ -18,6 +18,12 @@ bool isOneJobsRun(const LogSnapshot& logs) {
     return logs.runs.size() == 2 && std::ranges::any_of(logs.runs, isPowerAtTop);
 }
 
+/// The job's one run, if `run` is the recording of that job's power. They share a colour, of which there are few.
+const Run* recordedBy(const Run& run, const Location& location, const LogSnapshot& logs) {
+    const bool records = run.name == u"." && !location.name.isEmpty() && logs.runs.size() == 2 && isOneJobsRun(logs);
+    return records ? logs.runs[size_t(logs.runs.front()->name == u".")].get() : nullptr;
+}
+
 } // namespace
 
 RunSelection::RunSelection(OpenLocations& locations, Settings& settings) : locations_(locations), settings_(settings) {
@@ -96,6 +102,8 @@ void RunSelection::assignColours(const QSet<QString>& listed) {
             if (settled != (listed.contains(key) || style.colourChosen) || open.contains(key))
                 continue;
             open.insert(key);
+            if (!style.colourChosen && recordedBy(*item.run, builtFor_[item.location], locations_.logs(item.location)))
+                continue;
             if (style.colour < 0 || (!settled && enoughColours && uses[size_t(style.colour)] > 0))
                 uncoloured.append(key);
             else
@@ -123,6 +131,12 @@ void RunSelection::applyStyles() {
     const QStringList places = distinctLabels(builtFor_);
     for (RunItem& item : items_) {
         item.style = settings_.state().runs.value(item.run->key);
+        if (const Run* recorded = recordedBy(*item.run, builtFor_[item.location], locations_.logs(item.location));
+            recorded && !item.style.colourChosen) {
+            const RunStyle theirs = settings_.state().runs.value(recorded->key);
+            item.style.colour = theirs.colour;
+            item.style.customColour = theirs.customColour;
+        }
         const QString& place = places[qsizetype(item.location)];
         const bool isTop = item.run->name == u".";
         // A job's power is recorded at the top of its folder, and its curves, which deserve its name, lie deeper.

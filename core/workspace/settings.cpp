@@ -3,20 +3,30 @@
 #include <QStandardPaths>
 
 namespace signalbox {
+namespace {
 
-Settings::Settings(const QString& path, Storage storage, QString dataFolder)
-    : file_(path, WorkspaceState::kVersion), dataFolder_(std::move(dataFolder)), failures_([this](const Error& error) {
-          if (std::exchange(reported_, error) != error)
-              emit saveFailed(error);
-      }) {
-    if (storage != Storage::None) {
-        if (const auto json = storage == Storage::ReadOnly ? file_.read() : file_.load())
+constexpr const char* kWorkspaceShape = R"({"locations": [{"path!": "", "*": ""}], "recent": [{"path!": "", "*": ""}],
+    "runs": {"*": {"colour": 0, "custom_colour": "", "alias": "", "hidden": true}}, "watched_hosts": [""],
+    "recent_configs": [{"path!": "", "*": ""}], "run_table": {}, "pinned_tags": [""], "collapsed_groups": [""],
+    "charts": {"smoothing": 0, "grouping": {}, "cards": {"*": {}}}, "theme": "", "language": "",
+    "power": {"price": 0, "currency": "", "grams_per_kwh": 0, "pue": 0}})";
+
+} // namespace
+
+Settings::Settings(const QString& path, Storage storage, QString dataFolder) : dataFolder_(std::move(dataFolder)) {
+    const StoredFile stored(path, WorkspaceState::kVersion, kWorkspaceShape);
+    if (storage == Storage::ReadWrite) {
+        const auto tidy = [](const QJsonObject& json) { return WorkspaceState::fromJson(json).toJson(); };
+        state_ = WorkspaceState::fromJson(file_.emplace(stored, tidy, KeptFile::Others::Leave).loaded());
+        loadProblem_ = file_->loadProblem();
+        connect(&*file_, &KeptFile::failed, this, &Settings::saveFailed);
+        connect(&*file_, &KeptFile::resolved, this, &Settings::resolved);
+    } else if (storage == Storage::ReadOnly) {
+        if (const auto json = stored.read())
             state_ = WorkspaceState::fromJson(*json);
         else
-            reported_ = loadProblem_ = json.error();
+            loadProblem_ = json.error();
     }
-    if (storage == Storage::ReadWrite)
-        writer_ = std::make_unique<WorkerPool>(1);
     delay_.setSingleShot(true);
     delay_.setInterval(700);
     connect(&delay_, &QTimer::timeout, this, &Settings::save);
@@ -36,23 +46,22 @@ QString Settings::defaultPath() {
 
 void Settings::edit(const std::function<void(WorkspaceState&)>& change) {
     change(state_);
-    if (writer_ && !delay_.isActive())
+    if (file_ && !delay_.isActive())
         delay_.start();
     emit changed();
 }
 
 void Settings::save() {
-    writer_->post([file = file_, state = state_, fail = failures_.sender()] {
-        if (const auto saved = file.save(state.toJson()); !saved)
-            fail(saved.error());
-    });
+    if (file_)
+        file_->save([state = state_] { return state.toJson(); });
 }
 
 void Settings::finish() {
     if (delay_.isActive())
         save();
     delay_.stop();
-    writer_.reset();
+    if (file_)
+        file_->finish();
 }
 
 } // namespace signalbox

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/mailbox.h"
-#include "core/base/stored_file.h"
-#include "core/base/worker_pool.h"
+#include "core/base/kept_file.h"
 #include "core/workspace/workspace_state.h"
 
 #include <QTimer>
@@ -44,18 +42,17 @@ public:
 signals:
     void changed();
     void saveFailed(const signalbox::Error& error);
+    /// That failure is over.
+    void resolved(const signalbox::Error& error);
 
 private:
     void save();
 
-    StoredFile file_;
     QString dataFolder_;
     WorkspaceState state_;
     std::optional<Error> loadProblem_;
-    std::optional<Error> reported_;
     QTimer delay_;
-    Mailbox<Error> failures_;
-    std::unique_ptr<WorkerPool> writer_;
+    std::optional<KeptFile> file_;
 };
 
 } // namespace signalbox

@@ -16,7 +16,7 @@ void Storages::run(WorkerPool* pool, Work work, Then then) {
     });
 }
 
-Storages::Storages(Settings& /*settings*/, Hosts& hosts) : storage_(hosts.storage()) {
+Storages::Storages(Hosts& hosts) : storage_(hosts.storage()) {
     reload();
 }
 

@@ -8,14 +8,13 @@
 namespace signalbox {
 
 class Hosts;
-class Settings;
 
 /// The storage profiles and their buckets, for the window. All work is done in the background.
 class Storages : public QObject {
     Q_OBJECT
 
 public:
-    Storages(Settings& settings, Hosts& hosts);
+    explicit Storages(Hosts& hosts);
     ~Storages() override;
 
     [[nodiscard]] const StorageProfiles& profiles() const { return profiles_; }

@@ -52,7 +52,10 @@ void Transfers::fetch(const QString& name, const QString& host, const QString& f
                                           const CancelToken& cancel) {
              return list(cancel).and_then([&](const Transfer& transfer) {
                  return transfer.download(folder, existing, report, cancel).map([&] {
-                     return tr("Downloaded %Ln file(s) to %1", nullptr, transfer.count()).arg(printable(folder));
+                     return (existing == Transfer::Existing::Keep
+                                 ? tr("Downloaded the files that %1 lacked")
+                                 : tr("Downloaded %Ln file(s) to %1", nullptr, transfer.count()))
+                         .arg(printable(folder));
                  });
              });
          }});
@@ -67,7 +70,9 @@ void Transfers::upload(const QStringList& paths, const QString& host, const std:
              Transfer::Existing existing, const ReportProgress& report, const CancelToken& cancel) {
              return Transfer::of(here, itemsOf(sources), cancel).and_then([&](const Transfer& transfer) {
                  return transfer.upload(*target, folder, existing, report, cancel).map([&] {
-                     return tr("Uploaded %Ln file(s)", nullptr, transfer.count());
+                     return existing == Transfer::Existing::Keep
+                                ? tr("Uploaded the files that the folder lacked")
+                                : tr("Uploaded %Ln file(s)", nullptr, transfer.count());
                  });
              });
          }});
@@ -110,9 +115,9 @@ void Transfers::startFirst() {
     emit changed();
 }
 
-void Transfers::retry() {
+void Transfers::retry(Transfer::Existing existing) {
     if (problem_ && Transfer::isAboutExisting(*problem_))
-        queue_.front().existing = Transfer::Existing::Replace;
+        queue_.front().existing = existing;
     startFirst();
 }
 

@@ -27,8 +27,8 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] Progress progress() const { return progress_; }
     [[nodiscard]] const std::optional<Error>& problem() const { return problem_; }
-    /// Goes on from where it stopped. If that was at a file that exists, such files are now replaced.
-    void retry();
+    /// Goes on from where it stopped. If that was at a file that exists, `existing` now settles all such files.
+    void retry(Transfer::Existing existing);
     void giveUp();
 
 signals:

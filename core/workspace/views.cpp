@@ -3,7 +3,7 @@
 #include "core/base/atomic_file.h"
 #include "core/base/in_background.h"
 #include "core/base/names.h"
-#include "core/base/system_errors.h"
+#include "core/base/small_file.h"
 #include "core/workspace/workspace.h"
 
 #include <QFileInfo>
@@ -13,20 +13,12 @@ namespace signalbox {
 namespace {
 
 StoredFile viewListIn(const QString& folder) {
-    return {folder + "/views.json", View::kVersion};
+    return {folder + "/views.json", View::kVersion,
+            R"({"views": [{"name!": "", "locations": [{"*": ""}], "layout": {}}]})"};
 }
 
 Error noSuchView(const QString& name) {
     return {Error::Kind::NotFound, name, Views::tr("There is no view with this name.")};
-}
-
-std::vector<View> viewsIn(const QJsonObject& stored) {
-    std::vector<View> views;
-    for (const auto& entry : stored["views"].toArray()) {
-        if (View view = View::fromJson(entry.toObject()); !view.name.isEmpty())
-            views.push_back(std::move(view));
-    }
-    return views;
 }
 
 void exchangeView(std::vector<View>& views, const QString& removed, const std::optional<View>& added) {
@@ -36,13 +28,31 @@ void exchangeView(std::vector<View>& views, const QString& removed, const std::o
     std::ranges::sort(views, {}, [](const View& view) { return naturalKey(view.name); });
 }
 
+/// Of two that have one name, because two windows saved them at once, the first counts.
+std::vector<View> viewsIn(const QJsonObject& stored) {
+    std::map<QString, View> byName;
+    for (const auto& entry : stored["views"].toArray()) {
+        if (const View view = View::fromJson(entry.toObject()); !view.name.isEmpty())
+            byName.emplace(naturalKey(view.name), view);
+    }
+    std::vector<View> views;
+    views.reserve(byName.size());
+    for (auto& [key, view] : byName)
+        views.push_back(std::move(view));
+    return views;
+}
+
+QJsonObject listOfViews(const std::vector<View>& views) {
+    QJsonArray list;
+    for (const View& view : views)
+        list.append(view.toJson());
+    return {{"views", list}};
+}
+
 Result<View> readViewFile(const QString& path, const Profiles& profiles) {
-    QFile file(path);
-    if (const QFileInfo info(path); !info.isFile())
-        return failure(Error::fromErrno(info.isDir() ? EISDIR : ENOENT, path));
-    if (!file.open(QIODevice::ReadOnly))
-        return failure(Error::Kind::Denied, path, systemErrorText(file.errorString()));
-    return View::fromFile(file.read(View::kMaxFileBytes + 1), path, profiles);
+    return readSmallFile(path, View::kMaxFileBytes).and_then([&](const QByteArray& bytes) {
+        return View::fromFile(bytes, path, profiles);
+    });
 }
 
 } // namespace
@@ -51,10 +61,16 @@ Views::Views(Workspace& workspace) : workspace_(workspace) {
     const QString& folder = workspace.settings().dataFolder();
     if (folder.isEmpty())
         return;
-    if (const auto json = file_.emplace(viewListIn(folder)).load())
-        all_ = viewsIn(*json);
-    else
-        loadProblem_ = json.error();
+    const auto tidy = [](const QJsonObject& json) { return listOfViews(viewsIn(json)); };
+    KeptFile& file = file_.emplace(viewListIn(folder), tidy, KeptFile::Others::Follow);
+    all_ = viewsIn(file.loaded());
+    loadProblem_ = file.loadProblem();
+    connect(&file, &KeptFile::failed, this, &Views::failed);
+    connect(&file, &KeptFile::resolved, this, &Views::resolved);
+    connect(&file, &KeptFile::changedElsewhere, this, [this](const QJsonObject& json) {
+        all_ = viewsIn(json);
+        emit changed();
+    });
 }
 
 Result<View> Views::stored(const QString& folder, const QString& name) {
@@ -77,23 +93,8 @@ View Views::present(const QString& name) const {
 void Views::store(const QString& removed, const std::optional<View>& added) {
     exchangeView(all_, removed, added);
     emit changed();
-    if (!file_ || !disk_)
-        return;
-    // Another window may have changed the file.
-    const auto change = [removed, added](const QJsonObject& json) -> Result<std::optional<QJsonObject>> {
-        std::vector<View> views = viewsIn(json);
-        exchangeView(views, removed, added);
-        QJsonArray list;
-        for (const View& view : views)
-            list.append(view.toJson());
-        return QJsonObject{{"views", list}};
-    };
-    inBackground(
-        *disk_, this, [file = *file_, change] { return file.change(change); },
-        [this](const Result<void>& saved) {
-            if (!saved)
-                emit failed(saved.error());
-        });
+    if (file_)
+        file_->save([views = all_] { return listOfViews(views); });
 }
 
 void Views::save(const QString& name) {
@@ -219,7 +220,8 @@ void Views::answer(Consent consent) {
 }
 
 void Views::finish() {
-    disk_.reset();
+    if (file_)
+        file_->finish();
 }
 
 } // namespace signalbox

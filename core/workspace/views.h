@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/stored_file.h"
-#include "core/base/worker_pool.h"
+#include "core/base/kept_file.h"
 #include "core/workspace/view.h"
 
 #include <QObject>
@@ -62,6 +61,7 @@ signals:
     void switched();
     void done(const QString& message);
     void failed(const signalbox::Error& error);
+    void resolved(const signalbox::Error& error);
 
 private:
     [[nodiscard]] View present(const QString& name) const;
@@ -69,15 +69,14 @@ private:
     void store(const QString& removed, const std::optional<View>& added);
 
     Workspace& workspace_;
-    std::optional<StoredFile> file_;
+    std::optional<KeptFile> file_;
     std::optional<Error> loadProblem_;
     std::vector<View> all_;
     QString current_;
     std::optional<View> previous_;
     std::optional<View> offered_;
     int reading_ = 0;
-    std::unique_ptr<WorkerPool> disk_ = std::make_unique<WorkerPool>(1);
-    WorkerPool reader_{1}; ///< Apart from the other, since quitting must not wait for a colleague's disk.
+    WorkerPool reader_{1}; ///< Quitting does not wait for it, since it reads a colleague's disk.
 };
 
 } // namespace signalbox

@@ -28,7 +28,7 @@ std::vector<NamedRun> shownRuns(const RunSelection& runs) {
 } // namespace
 
 Workspace::Workspace(Settings& settings, Hosts::Setup hosts, SourceLookup sources)
-    : settings_(settings), hosts_(std::move(hosts)), storages_(std::make_unique<Storages>(settings, hosts_)),
+    : settings_(settings), hosts_(std::move(hosts)), storages_(std::make_unique<Storages>(hosts_)),
       locations_(settings, hosts_, std::move(sources)), runs_(locations_, settings),
       demoReports_([this](const Result<QString>& folder) {
           demoIsStarting_ = false;
@@ -38,8 +38,7 @@ Workspace::Workspace(Settings& settings, Hosts::Setup hosts, SourceLookup source
               emit failed(folder.error());
       }),
       datasets_(std::make_unique<Datasets>(settings, hosts_, checker_, jobs_, launcher_)),
-      boards_(std::make_unique<Boards>(settings, hosts_, *storages_)),
-      clusters_(std::make_unique<Clusters>(settings, hosts_, jobs_)) {
+      boards_(std::make_unique<Boards>(hosts_)), clusters_(std::make_unique<Clusters>(settings, hosts_, jobs_)) {
     // These use the services above, and each those before it.
     attention_ = std::make_unique<Attention>(*this);
     comparison_ = std::make_unique<Comparison>(*this);
@@ -158,7 +157,6 @@ void Workspace::finish() {
     storages_->finish();
     datasets_->finish();
     boards_->finish();
-    clusters_->finish();
     writer_.reset();
     demo_.reset();
     hosts_.finish();

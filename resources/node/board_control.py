@@ -8,7 +8,6 @@ A refusal that concerns only instances comes as {"refused": {"code": "board_..."
 """
 
 import contextlib
-import errno
 import math
 import os
 import re
@@ -21,7 +20,7 @@ from typing import Callable, Dict
 import board_place
 from board_folder import ENDED, VERSION, Board, absolute, notice_path
 from board_status import is_elsewhere, list_boards, own_entry, present, reach
-from job_folder import Json, Refusal, decode, delete_tree, encode, write_file
+from job_folder import Json, Refusal, answer, delete_tree, encode, write_file
 from job_machine import HERE
 from job_processes import script_command
 from job_setup import environment_after, find_program, run
@@ -150,20 +149,7 @@ def remove(request: Json) -> Json:
 VERBS: Dict[str, Callable[[Json], Json]] = {"start": start, "stop": stop, "remove": remove, "list": list_boards,
                                             "reach": reach}
 
-
-def answer(line: bytes) -> Json:
-    try:
-        request = decode(line)
-        request["workdir"] = absolute(request["workdir"] or "~/signalbox")
-        return VERBS[request["verb"]](request)
-    except Refusal as refusal:
-        return {"refused" if refusal.json["code"].startswith("board_") else "error": refusal.json}
-    except OSError as error:
-        return {"error": {"code": "io", "errno": error.errno or errno.EIO, "said": error.strerror or str(error),
-                          "path": error.filename if isinstance(error.filename, str) else ""}}
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
-        return {"error": {"code": "bad_request", "said": "%s: %s" % (type(error).__name__, error)}}
-
-
 if __name__ == "__main__":
-    sys.stdout.buffer.write(encode(answer(sys.stdin.buffer.readline())))
+    result = answer(sys.stdin.buffer.readline(), VERBS)
+    is_own = result.get("error", {}).get("code", "").startswith("board_")
+    sys.stdout.buffer.write(encode({"refused": result["error"]} if is_own else result))

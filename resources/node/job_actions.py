@@ -64,7 +64,7 @@ def resume(request: Json) -> Json:
     with job.lock() as lock:
         state = job.state()
         if state["attempt"] == request["attempt"]:
-            if state["state"] not in FINISHED:
+            if state["state"] not in FINISHED and job.id not in observer.unrecorded:
                 raise Refusal("job_active", id=job.id, state=state["state"])
             cluster = observer.cluster()
             job.keep_secrets(secrets)
@@ -82,7 +82,8 @@ def remove(request: Json) -> Json:
     if os.path.islink(job.folder) or not os.path.isdir(job.folder):
         os.unlink(job.folder)
         return {}
-    status = Observer(request).status(job)
+    observer = Observer(request)
+    status = observer.status(job)
     if status["reason"] == "newer_version":
         job.spec()
         job.state()
@@ -92,7 +93,7 @@ def remove(request: Json) -> Json:
             is_active = job.state().get("state") in ("preparing", "queued", "running")
         except Refusal:
             is_active = not is_damaged
-        if is_active:
+        if is_active and job.id not in observer.unrecorded:
             raise Refusal("job_active", id=job.id, state=status["state"])
         delete_tree(clones_of(job.folder))
         gone = take_away(job)

@@ -17,6 +17,7 @@ import job_machine
 
 VERSION = 1
 FINISHED = ("succeeded", "failed", "cancelled")
+DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
 Json = Dict[str, Any]
 
 SPEC_DEFAULTS: Json = {
@@ -52,6 +53,7 @@ def encode(value: Json) -> bytes:
 
 
 def answer(line: bytes, verbs: Dict[str, Callable[[Json], Json]]) -> Json:
+    request: Json = {}
     try:
         request = decode(line)
         if request["verb"] not in verbs:
@@ -62,8 +64,10 @@ def answer(line: bytes, verbs: Dict[str, Callable[[Json], Json]]) -> Json:
     except Refusal as refusal:
         return {"error": refusal.json}
     except OSError as error:
+        # A write that fails names no file.
+        path = error.filename or (request.get("workdir") if error.errno in DISK_FULL else "")
         return {"error": {"code": "io", "errno": error.errno or errno.EIO, "said": error.strerror or str(error),
-                          "path": os.fsdecode(error.filename) if isinstance(error.filename, (str, bytes)) else ""}}
+                          "path": os.fsdecode(path) if isinstance(path, (str, bytes)) else ""}}
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         return {"error": {"code": "bad_request", "said": "%s: %s" % (type(error).__name__, error)}}
 
@@ -86,6 +90,15 @@ def write_file(path: str, data: bytes, mode: int = 0o666, replace: bool = True) 
             os.rename(draft, path)
     finally:
         delete(draft)
+
+
+@contextlib.contextmanager
+def unless_disk_is_full() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in DISK_FULL:
+            raise
 
 
 def delete(path: str) -> None:
@@ -212,6 +225,14 @@ class Attempt:
     def post(self, name: str, **content: Any) -> None:
         """An empty note needs no room, so a job that has filled the disk can be cancelled."""
         write_file(self.folder + "/" + name, encode(content) if content else b"", replace=False)
+
+    def post_end(self, name: str, **content: Any) -> None:
+        """On a full disk the note is left empty, and the name of another tells what matters of it."""
+        with unless_disk_is_full():
+            return self.post(name, **content)
+        if name not in self.notes():
+            self.post("full.%s.%s.%s" % (name, content.get("reason", ""), content.get("exit_code", "")))
+            self.post(name)
 
     def mark(self, rank: int) -> str:
         """The value of a variable by which the processes on a node are known."""

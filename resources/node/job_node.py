@@ -22,6 +22,7 @@ from job_folder import Attempt, Job, Json, Refusal, delete, encode, write_file
 from job_setup import Environment
 from job_slurm import Slurm
 from job_toolkits import HIDDEN_FROM_MPI, MPI_AGENT, Launch, node_exports
+from job_variables import is_within
 
 
 class Stopped(Exception):
@@ -87,9 +88,9 @@ class Node:
 
     def check(self) -> None:
         if self.signals.ending():
-            self.attempt.post("stop", reason="signal", detail=self.signals.ending(), from_outside=True)
+            self.attempt.post_end("stop", reason="signal", detail=self.signals.ending(), from_outside=True)
         if self.supervisor and os.getppid() != self.supervisor:
-            self.attempt.post("stop", reason="lost")
+            self.attempt.post_end("stop", reason="lost")
             delete(self.job.secrets_file)
         if {"stop", "cancel"} & set(self.attempt.poll()):
             raise Stopped()
@@ -107,8 +108,8 @@ class Node:
 
     def fail(self, reason: str, status: int) -> None:
         self.check()
-        self.attempt.post("stop", reason=reason, exit_code=status if status > 0 else 128 - status,
-                          memory_kill=self.memory_kills[0] != job_machine.memory_kills())
+        self.attempt.post_end("stop", reason=reason, exit_code=status if status > 0 else 128 - status,
+                              memory_kill=self.memory_kills[0] != job_machine.memory_kills())
         raise Stopped()
 
     def record_power(self) -> None:
@@ -118,9 +119,18 @@ class Node:
             processes.script_command(self.job.folder, "job_power") + [os.fsdecode(encode(plan))],
             stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, start_new_session=True)
 
+    def link_outputs(self) -> None:
+        """So that logs in a folder elsewhere are found with the job's. One that has files already is not the job's."""
+        for name, path in self.launch.paths["outputs"].items():
+            with contextlib.suppress(OSError):
+                if not is_within(path, self.job.folder) and not os.listdir(path):
+                    os.makedirs(self.job.folder + "/outputs", exist_ok=True)
+                    os.symlink(path, self.job.folder + "/outputs/" + name)
+
     def prepare(self) -> None:
         for folder in (self.job.folder + "/result/logs", *self.launch.paths["outputs"].values()):
             os.makedirs(folder, exist_ok=True)
+        self.link_outputs()
         self.data.open(self.check, self.pause)
         status = self.place.open(self.pause)
         if status:
@@ -210,7 +220,7 @@ class Node:
             processes.kill_all(processes.descendants)
         codes = [code if code >= 0 else 128 - code for code in (child.poll() for child in self.workers)
                  if code is not None]
-        self.attempt.post("ended.%d" % self.rank, **({"exit_code": max(codes)} if codes else {}))
+        self.attempt.post_end("ended.%d" % self.rank, **({"exit_code": max(codes)} if codes else {}))
 
     def run(self) -> None:
         try:
@@ -219,13 +229,12 @@ class Node:
             self.prepare()
             self.work(self.gather())
         except Stopped:
-            self.attempt.post("stop", reason="cancelled")
+            self.attempt.post_end("stop", reason="cancelled")
         except Refusal as refusal:
-            facts = refusal.json
-            self.attempt.post("stop", reason="staging_failed",
-                              detail=(facts.get("said") or "%s %s" % (facts["code"], facts.get("path", ""))).strip())
+            detail = refusal.json.get("said") or "%s %s" % (refusal.json["code"], refusal.json.get("path", ""))
+            self.attempt.post_end("stop", reason="staging_failed", detail=detail.strip())
         except OSError as error:
-            self.attempt.post("stop", reason="start_failed", detail=str(error))
+            self.attempt.post_end("stop", reason="start_failed", detail=str(error))
         finally:
             self.end()
 

@@ -76,10 +76,24 @@ def explain(stop: Json, lines: List[str]) -> Tuple[str, str, List[str]]:
     return ("signal", killer, lines) if killer else ("exit_code", "", lines)
 
 
+def stop_note(attempt: Attempt, notes: List[str]) -> Json:
+    """Or what could be said of it on a full disk, which then is the likely cause of a failure."""
+    stop = attempt.note("stop") or {}
+    for name in [] if stop else notes:
+        if name.startswith("full.stop."):
+            reason, status = name.split(".")[2:]
+            return dict({"exit_code": int(status)} if status else {},
+                        reason=reason if reason in ("cancelled", "time_limit") else "disk_full")
+    return stop
+
+
 def outcome(job: Job, state: Json, otherwise: str, slurm_state: str = "") -> Json:
     """`otherwise` is the reason if nothing tells a better one. It is empty for a job that has run to its end."""
     attempt = Attempt(job, state["attempt"])
-    stop, notes = attempt.note("stop") or {}, attempt.notes()
+    notes = attempt.notes()
+    stop = stop_note(attempt, notes)
+    if sum(name.startswith("done.") for name in notes) == job.spec()["nodes"]:
+        otherwise = ""  # Only the record of its end is missing.
     lines = job_output.last_lines(state["paths"]["output"], state["output_from"])
     from_slurm = SLURM_REASONS.get(slurm_state) or slurm_reason(lines, state["slurm_id"])
     reason, detail = stop.get("reason", otherwise), stop.get("detail", "")

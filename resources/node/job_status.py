@@ -3,12 +3,12 @@
 import os
 import re
 import time
-from typing import List, Optional
+from typing import List, Optional, Set
 
 import job_machine
 import job_processes as processes
 import job_slurm
-from job_folder import FINISHED, Attempt, Job, Json, Refusal, names_in
+from job_folder import FINISHED, Attempt, Job, Json, Refusal, names_in, unless_disk_is_full
 from job_outcome import finish, outcome
 from job_slurm import Row, Slurm
 from job_start import is_unstarted, start
@@ -33,6 +33,7 @@ class Observer:
         self.has_slurm = request.get("scheduler") == "slurm"
         self.slurm = Slurm(request.get("setup") or "")
         self.slurm_failure: Optional[Refusal] = None
+        self.unrecorded: Set[str] = set()  # Jobs that have ended, which a full disk keeps their state from saying.
 
     def cluster(self) -> str:
         return self.slurm.cluster() if self.has_slurm else ""
@@ -50,7 +51,11 @@ class Observer:
                 return state
             if otherwise == "lost" and state["scheduler"] != "slurm":
                 processes.kill_all(lambda: processes.marked(Attempt(job, state["attempt"]).mark(0)), 2)
-            return finish(job, state, outcome(job, state, otherwise, slurm_state), job.last_beat())
+            result = outcome(job, state, otherwise, slurm_state)
+            with unless_disk_is_full():
+                return finish(job, state, result, job.last_beat())
+            self.unrecorded.add(job.id)
+            return dict(state, ended=job.last_beat(), **result)
 
     def from_afar(self, job: Job, state: Json) -> Json:
         if time.time() - job.last_beat() < STALE_SECONDS:

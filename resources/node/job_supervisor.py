@@ -14,7 +14,7 @@ from typing import Any, List, Optional, Set
 import job_output
 import job_processes as processes
 import job_queue
-from job_folder import FINISHED, Attempt, Job, Json, Refusal, delete
+from job_folder import FINISHED, Attempt, Job, Json, Refusal, delete, unless_disk_is_full
 from job_machine import HERE
 from job_outcome import finish, outcome
 from job_setup import after_setup
@@ -72,11 +72,11 @@ class Supervisor:
         if "stop" in notes:
             return True
         if "cancel" in notes:
-            self.attempt.post("stop", reason="cancelled")
+            self.attempt.post_end("stop", reason="cancelled")
         elif self.signals.ending():
-            self.attempt.post("stop", reason="signal", detail=self.signals.ending(), from_outside=True)
+            self.attempt.post_end("stop", reason="signal", detail=self.signals.ending(), from_outside=True)
         elif signal.SIGALRM in self.signals.received:
-            self.attempt.post("stop", reason="time_limit", grace=WARNING_SECONDS - 10)
+            self.attempt.post_end("stop", reason="time_limit", grace=WARNING_SECONDS - 10)
         else:
             return False
         return True
@@ -92,10 +92,11 @@ class Supervisor:
                     return self.attempt.post("gpus", ids=[gpu.uuid for gpu in gpus], maker=place.report.maker,
                                              numbers=[gpu.number for gpu in gpus])
                 if (self.state["state"], self.state["detail"]) != ("queued", place.report.problem):
-                    self.update(state="queued", reason="waiting_gpus", detail=place.report.problem)
+                    with unless_disk_is_full():
+                        self.update(state="queued", reason="waiting_gpus", detail=place.report.problem)
                 self.pause()
         except Refusal as refusal:
-            self.attempt.post("stop", reason=refusal.json["code"])
+            self.attempt.post_end("stop", reason=refusal.json["code"])
         finally:
             delete(ticket)
 
@@ -116,15 +117,19 @@ class Supervisor:
         names = ("%s.%d" % (kind, rank) for rank in range(self.spec["nodes"]))
         return [self.attempt.note(name) or {} for name in names if name in notes]
 
+    def gpus_in_use(self) -> List[str]:
+        return [gpu for peer in self.posted("ready") for gpu in peer["gpu_ids"]]
+
     def watch(self, child: "subprocess.Popen[bytes]") -> None:
         limit, nodes = self.spec["time_limit"], self.spec["nodes"]
         deadline: Optional[float] = None
         while child.poll() is None:
             processes.reap([child.pid])
             if self.state["state"] == "preparing" and len(self.posted("ready")) == nodes:
-                self.update(state="running", gpu_ids=[gpu for peer in self.posted("ready") for gpu in peer["gpu_ids"]])
+                with unless_disk_is_full():
+                    self.update(state="running", gpu_ids=self.gpus_in_use())
             if deadline is None and limit and time.monotonic() - self.began >= limit - warning_seconds(limit):
-                self.attempt.post("stop", reason="time_limit", grace=warning_seconds(limit))
+                self.attempt.post_end("stop", reason="time_limit", grace=warning_seconds(limit))
             if deadline is None and self.is_stopping():
                 # The nodes end their own processes. This is for one that is still in its set-up lines, or hangs.
                 grace = (self.attempt.note("stop") or {}).get("grace", processes.grace_seconds())
@@ -151,8 +156,8 @@ class Supervisor:
             child.kill()
         if len(self.posted("done")) < self.spec["nodes"] and not self.is_stopping():
             in_setup = self.spec["setup"].strip() and len(self.posted("began")) < self.spec["nodes"]
-            self.attempt.post("stop", reason="setup_failed" if in_setup else "lost",
-                              **({"exit_code": child.returncode} if in_setup else {}))
+            self.attempt.post_end("stop", reason="setup_failed" if in_setup else "lost",
+                                  **({"exit_code": child.returncode} if in_setup else {}))
 
     def run(self) -> int:
         try:
@@ -161,7 +166,7 @@ class Supervisor:
             if not self.is_stopping():
                 self.run_nodes()
         except OSError as error:
-            self.attempt.post("stop", reason="start_failed", detail=str(error))
+            self.attempt.post_end("stop", reason="start_failed", detail=str(error))
         finally:
             processes.kill_all(self.leftovers)
         return self.conclude()
@@ -179,11 +184,10 @@ class Supervisor:
                               or from_outside and result["reason"] not in ("cancelled", "time_limit")):
             self.job.beat()
             return 1
-        with self.job.lock():
+        with self.job.lock(), unless_disk_is_full():  # Then a later look at the job finds the same in its notes.
             state = self.job.state()
             if state["attempt"] == self.attempt.number:
-                gpu_ids = [gpu for peer in self.posted("ready") for gpu in peer["gpu_ids"]]
-                finish(self.job, state, dict(result, gpu_ids=gpu_ids or state["gpu_ids"]))
+                finish(self.job, state, dict(result, gpu_ids=self.gpus_in_use() or state["gpu_ids"]))
         return int(result["exit_code"] or bool(result["reason"]))
 
 

@@ -20,6 +20,7 @@ import threading
 import time
 from typing import Any, Callable, Dict, List
 
+from event_checksum import checksum
 from power_sources import Sample, Source, sources_for, text_in
 from power_survey import survey
 from power_tools import NAN
@@ -27,18 +28,6 @@ from power_tools import NAN
 MARK = "signalbox-power"
 TOOL_FOLDERS = "/usr/sbin:/sbin:/usr/local/nvidia/bin:/usr/lib/wsl/lib:/opt/rocm/bin"
 Plan = Dict[str, Any]
-
-CRC_TABLE = list(range(256))
-for _ in range(8):
-    CRC_TABLE = [value >> 1 ^ (0x82F63B78 if value & 1 else 0) for value in CRC_TABLE]
-
-
-def checksum(data: bytes) -> bytes:
-    crc = 0xFFFFFFFF
-    for byte in data:
-        crc = CRC_TABLE[(crc ^ byte) & 255] ^ crc >> 8
-    crc ^= 0xFFFFFFFF
-    return struct.pack("<I", ((crc >> 15 | crc << 17) + 0xA282EAD8) & 0xFFFFFFFF)
 
 
 def varint(value: int) -> bytes:

@@ -13,7 +13,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from jobs import JobTest
-from remote import unavailable
+from needs import unavailable
 
 WRITER = """import sys, tensorboardX
 with tensorboardX.SummaryWriter(sys.argv[1]) as writer:

@@ -5,17 +5,13 @@ import json
 import os
 import shutil
 import signal
-import sys
 import time
 from pathlib import Path
 
-from program import ROOT, ProgramTest
-from remote import unavailable
-
-sys.path.append(str(ROOT / "tests/testbed"))
-import servers  # noqa: E402
-from gpus import Gpus  # noqa: E402
-from sensors import IPMI_TOOLS, Sensors  # noqa: E402
+from needs import servers
+from program import ProgramTest, processes_with
+from gpus import Gpus
+from sensors import IPMI_TOOLS, Sensors
 
 # A job that runs until the test makes the file `go` in its project.
 WAITS = "echo began; until [ -e go ]; do sleep 0.05; done"
@@ -49,17 +45,12 @@ class JobTest(ProgramTest):
     def add_gpus(self, count):
         return Gpus(self.bin, count)
 
-    def processes(self, folder):
-        """The arguments, by pid, of those that name something in a folder of this test in their environment."""
-        found = {}
-        for entry in Path("/proc").glob("[0-9]*"):
-            with contextlib.suppress(OSError):
-                if f"{folder}/".encode() in (entry / "environ").read_bytes():
-                    found[int(entry.name)] = (entry / "cmdline").read_text(errors="replace")
-        return found
+    def processes_in(self, folder):
+        """The command lines, by pid, of those that name something in a folder of this test in their environment."""
+        return {pid: "\0".join(arguments) for pid, arguments in processes_with(f"{folder}/").items()}
 
     def end_processes(self, folder):
-        while found := self.processes(folder):
+        while found := self.processes_in(folder):
             for pid in found:
                 with contextlib.suppress(ProcessLookupError):
                     os.kill(pid, signal.SIGKILL)
@@ -128,13 +119,6 @@ class RemoteJobTest(JobTest):
     """The profile `box` leads through the proxy `link` to the server `node`, whose home each test finds empty."""
 
     host = "box"
-
-    @classmethod
-    def start_server(cls, server):
-        try:
-            return cls.enterClassContext(server)
-        except servers.Unavailable as reason:
-            return unavailable(reason)
 
     @classmethod
     def setUpClass(cls, *config_lines):

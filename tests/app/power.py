@@ -9,8 +9,8 @@ import subprocess
 from collections import defaultdict
 from typing import NamedTuple
 
+from needs import needs_library, servers
 from program import SIGNALBOX, ProgramTest
-from remote import needs_library, RemoteTest, servers, unavailable
 from sensors import Sensors
 
 GPU0 = "power/gpu/gpu0"
@@ -23,9 +23,6 @@ class Point(NamedTuple):
 
 
 class PowerTest(ProgramTest):
-    processes = RemoteTest.processes
-    assert_kept_secret = RemoteTest.assert_kept_secret
-
     def setUp(self):
         super().setUp()
         self.sensors = Sensors(self.folder)
@@ -34,10 +31,7 @@ class PowerTest(ProgramTest):
     def bmc(self, dcmi=False, over_lan=True):
         if over_lan:
             needs_library("FreeIPMI")
-        try:
-            bmc = self.enter(servers.bmc(dcmi))
-        except servers.Unavailable as reason:
-            unavailable(reason)
+        bmc = self.enter(servers.bmc(dcmi))
         self.environment["SIGNALBOX_BMC_PASSWORD"] = bmc.password
         return bmc
 

@@ -1,5 +1,6 @@
 """What the tests of the built program share: a scratch folder, and a way to run it there."""
 
+import contextlib
 import json
 import os
 import subprocess
@@ -7,6 +8,8 @@ import tempfile
 import time
 import unittest
 from pathlib import Path
+
+from needs import needed
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("SIGNALBOX_BUILD", ROOT / "build/release"))
@@ -17,7 +20,23 @@ BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={}/bus</listen>
 <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
 
 
+def processes_with(text):
+    """The arguments, by pid, of the processes that have the text in their environment."""
+    found = {}
+    for folder in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            if text.encode() in (folder / "environ").read_bytes():
+                found[int(folder.name)] = os.fsdecode((folder / "cmdline").read_bytes()).split("\0")
+    return found
+
+
 class ProgramTest(unittest.TestCase):
+    @classmethod
+    def start_server(cls, server):
+        """It runs until the class's last test ends."""
+        with needed():
+            return cls.enterClassContext(server)
+
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
@@ -31,10 +50,9 @@ class ProgramTest(unittest.TestCase):
                             "XDG_CACHE_HOME": str(home / ".cache"), "SIGNALBOX_SSH_CONFIG": str(self.ssh_config)}
 
     def enter(self, context):
-        """Enters a context manager until the test ends."""
-        value = context.__enter__()
-        self.addCleanup(context.__exit__, None, None, None)
-        return value
+        """Enters a context manager, which may be a server, until the test ends."""
+        with needed():
+            return self.enterContext(context)
 
     def write(self, name, text):
         path = self.folder / name
@@ -65,3 +83,17 @@ class ProgramTest(unittest.TestCase):
             self.assertLess(time.monotonic(), deadline, "the condition never held")
             time.sleep(0.05)
         return result
+
+    def processes(self):
+        """Each live process that this test started, however indirectly."""
+        return processes_with(f"SIGNALBOX_SSH_CONFIG={self.ssh_config}\0")
+
+    def assert_kept_secret(self, secret):
+        """It is in no file of this test, and in the arguments and environment of none of its processes."""
+        for path in self.folder.rglob("*"):
+            for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+                self.assertFalse(path.is_file() and secret.encode(encoding) in path.read_bytes(), path)
+        for pid, arguments in self.processes().items():
+            self.assertNotIn(secret, " ".join(arguments))
+            with contextlib.suppress(OSError):
+                self.assertNotIn(secret.encode(), Path(f"/proc/{pid}/environ").read_bytes())

@@ -11,9 +11,8 @@ from datetime import datetime, timedelta, timezone
 from urllib.parse import urlsplit
 
 from boards import BoardTest, get
-from jobs import servers
+from needs import servers
 from program import ROOT
-from remote import unavailable
 
 
 class LocalBoardTest(BoardTest):
@@ -35,7 +34,7 @@ class LocalBoardTest(BoardTest):
         origin, token, port = url.rsplit("/", 2)[0], url.split("/")[3], self.record(name)["port"]
         for path in "/", "/data/runs", f"/{token[:-1]}/data/runs", "/open/", "/open/a-b", "/%C3%BC/":
             self.assertEqual(get(origin + path)[0], 403, path)
-        processes = self.processes(self.folder)
+        processes = self.processes_in(self.folder)
         self.assertCountEqual(self.listening(processes), [f"127.0.0.1:{port}", urlsplit(url).netloc])
         self.assertNotIn(token, "".join(processes.values()) + json.dumps(self.boards()))
 
@@ -58,7 +57,7 @@ class LocalBoardTest(BoardTest):
         self.signalbox("board", "stop", name)
         self.assertRegex(self.signalbox("board", "list").stdout, rf"\A{name} +local +Stopped +Individual .*on request")
         self.assertIn("is not running", self.signalbox("board", "open", name, status=1).stderr)
-        self.wait_for(lambda: not self.processes(self.folder))
+        self.wait_for(lambda: not self.processes_in(self.folder))
         self.signalbox("board", "remove", name)
         self.assertEqual((self.boards(), os.listdir(self.home / "signalbox/boards")), ({}, []))
 
@@ -70,7 +69,7 @@ class LocalBoardTest(BoardTest):
         boards = self.boards()
         self.assertEqual([boards[name]["reason_code"] for name in ("brief", "timed")], ["duration", "time_of_day"])
         self.assertGreaterEqual(boards["timed"]["ended"], int(there.timestamp()))
-        self.wait_for(lambda: not self.processes(self.folder))
+        self.wait_for(lambda: not self.processes_in(self.folder))
 
     def test_a_failure_shows_tensorboards_own_output(self):
         errors = self.start("bad", "--parameter", "reload_interval=soon", status=1).stderr
@@ -80,7 +79,7 @@ class LocalBoardTest(BoardTest):
     def test_tensorboard_does_not_outlive_its_supervisor(self):
         self.start("orphan")
         os.kill(self.record("orphan")["supervisor"][0], signal.SIGKILL)
-        self.wait_for(lambda: not self.processes(self.folder))
+        self.wait_for(lambda: not self.processes_in(self.folder))
         self.assertEqual(self.boards()["orphan"]["reason_code"], "board_lost")
         self.signalbox("board", "stop", "orphan")
         self.assertFalse((self.home / "signalbox/boards/orphan/token").exists())
@@ -120,10 +119,7 @@ class LocalBoardTest(BoardTest):
         self.assertEqual(sorted(os.listdir(boards)), ["newer", "profiles"])
 
     def s3(self):
-        try:
-            s3 = self.enter(servers.s3())
-        except servers.Unavailable as reason:
-            unavailable(reason)
+        s3 = self.enter(servers.s3())
         self.environment |= {"AWS_EC2_METADATA_DISABLED": "true", "TMPDIR": str(self.folder)}
         self.addCleanup(lambda: [self.signalbox("board", "remove", name) for name in self.boards()])
         return s3
@@ -135,7 +131,7 @@ class LocalBoardTest(BoardTest):
         self.assertRegex(wrong.stderr, f"bucket cannot be read: {url}: .*SignatureDoesNotMatch")
         self.start("keyed", "--logdir", url, **s3.environment)
         self.assert_serves_loss(self.open("keyed")[1])
-        self.assertNotIn(s3.secret, "".join(self.processes(self.folder).values()))
+        self.assertNotIn(s3.secret, "".join(self.processes_in(self.folder).values()))
         for path in self.home.rglob("*"):
             self.assertFalse(path.is_file() and s3.secret.encode() in path.read_bytes(), path)
 

@@ -8,7 +8,8 @@ import time
 from http.client import HTTPException
 
 from boards import BoardTest, get, tensorboard
-from jobs import RemoteJobTest, servers
+from jobs import RemoteJobTest
+from needs import servers
 from program import ROOT
 
 
@@ -132,7 +133,7 @@ class SlurmTest(RemoteBoardTest):
         self.assertEqual(self.slurm.run("squeue", "--noheader", "--states=PD,R", "--format=%j %C %m"),
                          "tensorboard-a 2 1G")
         state = self.record("a")
-        self.assertEqual(self.listening(self.processes(self.bin.parent)).count(f"127.0.0.1:{state['port']}"), 1)
+        self.assertEqual(self.listening(self.processes_in(self.bin.parent)).count(f"127.0.0.1:{state['port']}"), 1)
 
         for profile in "box", "theirs":
             _, url = self.open("a", profile)

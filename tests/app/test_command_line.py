@@ -92,6 +92,13 @@ class CommandLineTest(ProgramTest):
     def test_an_existing_path_wins_over_a_command(self):
         self.write("summary/metrics.csv", "step,x\n1,1\n")
         self.assertIn("no display", self.signalbox("summary", "logs", status=1).stderr)
+        self.assertIn("no display", self.signalbox("summary", "--view", "a", status=1).stderr)
+
+    def test_a_command_wins_where_the_rest_means_nothing_to_the_window(self):
+        for name in "summary", "dataset":
+            (self.folder / name).mkdir()
+        self.assertEqual(self.json("summary", "logs")["points"], 4)
+        self.assertEqual(self.signalbox("dataset", "list").stderr, "")
 
     def test_a_display_that_cannot_be_opened_is_a_plain_failure(self):
         self.assertIn("display cannot be opened", self.signalbox("logs", status=1, QT_QPA_PLATFORM="xcb").stderr)

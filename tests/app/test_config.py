@@ -7,8 +7,9 @@ import subprocess
 import sys
 import unittest
 
+from needs import unavailable
 from program import ROOT, SAMPLES, ProgramTest
-from remote import TRANSPORTS, RemoteTest, unavailable
+from remote import TRANSPORTS, RemoteTest
 
 VALID = "name: a\nhandler: train:handler\nimage: none\n"
 HANDLER = "def handler(context):\n    pass\n"

@@ -7,8 +7,8 @@ import shutil
 from pathlib import Path
 
 from datasets import FILES, READS, Datasets, contents, digests, fill
-from jobs import JobTest, RemoteJobTest, servers
-from remote import unavailable
+from jobs import JobTest, RemoteJobTest
+from needs import servers, unavailable
 
 MEGABYTE = 1 << 20
 
@@ -72,8 +72,6 @@ exit 0""")
 
 
 class BucketTest(Datasets, JobTest):
-    start_server = classmethod(RemoteJobTest.start_server.__func__)
-
     @classmethod
     def setUpClass(cls):
         cls.s3 = cls.start_server(servers.s3())
@@ -101,7 +99,7 @@ class BucketTest(Datasets, JobTest):
         self.wait_until_it_began(job)
         self.assertEqual(len(self.mounts()), 1)
         self.assertEqual(list(self.folder.glob("scratch/*/jobs/*/.cache-*/vfs/**/labels.csv")), [])
-        self.assertNotIn(self.s3.secret, "".join(self.processes(self.folder).values()))
+        self.assertNotIn(self.s3.secret, "".join(self.processes_in(self.folder).values()))
         self.release(job)
         seen = self.seen(job)
         self.assertEqual(seen["files"], dict.fromkeys(("copied", "placed", "tiered", "fetched"), digests()))

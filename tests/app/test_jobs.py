@@ -140,7 +140,7 @@ class AfterLaunchTest(JobTest):
         self.signalbox("job", "cancel", job)
         self.assertEqual(self.jobs()[job]["state"], "cancelled")
         self.signalbox("job", "wait", job, status=1)
-        self.wait_for(lambda: not self.processes(self.folder))
+        self.wait_for(lambda: not self.processes_in(self.folder))
 
         self.release(job)
         self.signalbox("job", "resume", job)

@@ -2,7 +2,8 @@
 
 import subprocess
 
-from jobs import RemoteJobTest, servers
+from jobs import RemoteJobTest
+from needs import servers
 
 
 class SlurmTest(RemoteJobTest):

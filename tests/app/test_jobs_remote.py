@@ -89,7 +89,7 @@ class RemoteTest(RemoteJobTest):
                     if path.is_file() and SECRET[:9].encode() in path.read_bytes()]
 
         self.assertEqual([(path.name, path.stat().st_mode & 0o777) for path in holders()], [("secrets.json", 0o600)])
-        arguments = self.processes(self.node.folder).values()
+        arguments = self.processes_in(self.node.folder).values()
         self.assertIn("job_node.py", " ".join(arguments))
         self.assertNotIn(SECRET[:9], " ".join([plan, wrong.stderr, terminal.shown, *arguments]))
         self.release(job)

@@ -3,8 +3,9 @@
 import shutil
 import subprocess
 
+from needs import needs_library, servers, unavailable
 from program import BUS_CONFIG, SIGNALBOX
-from remote import TRANSPORTS, RemoteTest, needs_library, servers, unavailable
+from remote import TRANSPORTS, RemoteTest
 from terminal import Terminal
 
 
@@ -76,10 +77,7 @@ class KeychainTest(RemoteTest):
         self.assertIn("TOKEN has no value", self.signalbox("job", "submit", file, status=1).stderr)
 
     def test_the_secret_of_a_storage_key_is_kept_until_its_profile_is_removed(self):
-        try:
-            s3 = self.enter(servers.s3())
-        except servers.Unavailable as reason:
-            unavailable(reason)
+        s3 = self.enter(servers.s3())
         add = ("storage", "add", "lab", "--endpoint", s3.endpoint, "--key-id", s3.key_id)
         self.signalbox(*add)
         subprocess.run([SIGNALBOX, "storage", "secret", "lab"], input=s3.secret + "\n", env=self.environment,

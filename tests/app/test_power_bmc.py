@@ -5,8 +5,8 @@ import select
 import socket
 import threading
 
+from needs import needed
 from power import GPU0, PowerTest
-from remote import servers, unavailable
 from sensors import IPMI_TOOLS
 
 SENSOR = "Pwr Consumption"
@@ -115,10 +115,8 @@ class ToolsTest(PowerTest):
     def use_only(self, tool, bmc):
         for name in IPMI_TOOLS:
             self.sensors.program(name, "exit 1")
-        try:
+        with needed():
             self.sensors.real_ipmi_tool(tool, bmc)
-        except servers.Unavailable as reason:
-            unavailable(reason)
 
     def test_each_tool_with_and_without_dcmi(self):
         for dcmi, names in (True, ["DCMI", "DCMI", SENSOR]), (False, [SENSOR, None, SENSOR]):

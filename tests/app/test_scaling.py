@@ -2,7 +2,8 @@
 
 import shutil
 
-from jobs import WAITS, RemoteJobTest, servers
+from jobs import WAITS, RemoteJobTest
+from needs import servers
 from program import ROOT, ProgramTest
 
 

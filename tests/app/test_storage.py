@@ -1,12 +1,11 @@
 """Storage profiles, buckets and s3:// locations, with a real S3 server."""
 
-import contextlib
 import json
 import shutil
 import subprocess
 
+from needs import servers
 from program import BUILD, ROOT, ProgramTest
-from remote import servers, unavailable
 from terminal import Terminal
 
 FIXTURE = ROOT / "tests/fixtures/storage-v1.json"
@@ -61,12 +60,7 @@ class ProfilesTest(ProgramTest):
 class BucketsTest(ProgramTest):
     @classmethod
     def setUpClass(cls):
-        stack = contextlib.ExitStack()
-        cls.addClassCleanup(stack.close)
-        try:
-            cls.s3 = stack.enter_context(servers.s3())
-        except servers.Unavailable as reason:
-            unavailable(reason)
+        cls.s3 = cls.start_server(servers.s3())
 
     def setUp(self):
         super().setUp()

@@ -51,13 +51,16 @@ atexit.register(sys.audit, "answer")
 @functools.cache
 def loader():
     """As core/host/node_script.cpp sends the modules."""
-    lines = ["def load(name, packed):", "    module = sys.modules[name] = type(sys)(name)",
-             "    module.__source__ = zlib.decompress(binascii.a2b_base64(packed)).decode()",
-             "    exec(module.__source__, module.__dict__)"]
-    for name in MODULES:
-        packed = base64.b64encode(zlib.compress((SCRIPTS / f"{name}.py").read_bytes())).decode()
-        lines.append(f"load({'__main__' if name == MODULES[-1] else name!r}, {packed!r})")
-    return "\n".join(lines)
+    parts = [part for name in MODULES
+             for part in ("__main__" if name == MODULES[-1] else name, (SCRIPTS / f"{name}.py").read_text())]
+    packed = base64.b64encode(zlib.compress("\0".join(parts).encode())).decode()
+    return f"""def load(packed):
+    parts = zlib.decompress(binascii.a2b_base64(packed)).decode().split(chr(0))
+    for name, source in zip(parts[::2], parts[1::2]):
+        module = sys.modules[name] = type(sys)(name)
+        module.__source__ = source
+        exec(source, module.__dict__)
+load({packed!r})"""
 
 
 def script(prelude=""):
@@ -127,9 +130,10 @@ class HostTest(unittest.TestCase):
     def end_processes(self):
         def are_gone():
             found = self.processes()
-            for pid in found:
+            # Stopped first, so that none sees another end.
+            for number, pid in itertools.product((signal.SIGSTOP, signal.SIGKILL), found):
                 with contextlib.suppress(ProcessLookupError):
-                    os.kill(pid, signal.SIGKILL)
+                    os.kill(pid, number)
             return not found
 
         self.wait_for(are_gone)

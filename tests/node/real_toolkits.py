@@ -102,7 +102,7 @@ class HostTest(ToolkitTest):
         self.wait_until_it_began(job)
         self.signalbox("job", "cancel", job)
         self.assertIn("saved", self.jobs()[job]["last_lines"])
-        self.wait_for(lambda: not self.processes(self.folder_of(job)))
+        self.wait_for(lambda: not self.processes_in(self.folder_of(job)))
 
     def test_a_handler_on_python_2(self):
         files = {"train.py": "def handler(context):\n    print context.datasets['a'], isinstance(context, dict)"}

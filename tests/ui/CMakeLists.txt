@@ -5,7 +5,7 @@ signalbox_expose(ui_tests tests/ui)
 set_source_files_properties(power/recording_test.cpp jobs/launching_test.cpp hosts/scaling_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS
                             "SIGNALBOX_TESTBED=\"${PROJECT_SOURCE_DIR}/tests/testbed\"")
-set_source_files_properties(config/config_keeping_test.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(config/config_keeping_test.cpp shell/stored_files_test.cpp PROPERTIES COMPILE_DEFINITIONS
                             "SIGNALBOX_FIXTURES=\"${PROJECT_SOURCE_DIR}/tests/fixtures\"")
 # It goes through the whole program six times.
 set_tests_properties(ui/shell/languages PROPERTIES TIMEOUT 900)

@@ -22,8 +22,8 @@ std::vector<StatusCards::Card> cardsOf(const Alerts& alerts) {
     std::vector<StatusCards::Card> cards;
     for (const Alert& alert : std::span(alerts).first(std::min(alerts.size(), AlertBook::kMostAlerts))) {
         const Alert::Kind kind = alert.kind;
-        cards.push_back({cardIdOf(alert), printable(alert.subject), timeOf(alert) + " · " + printable(alert.detail),
-                         alert.word(),
+        cards.push_back({cardIdOf(alert), printable(alert.subject),
+                         timeOf(alert) + " · " + printable(alert.detail.text()), alert.word(),
                          kind == Failed || kind == Diverged      ? &Theme::error
                          : kind == Finished || kind == Threshold ? &Theme::accent
                          : kind == Best                          ? &Theme::ok

@@ -178,8 +178,8 @@ void AlertsPage::presentChoice() {
     status_->setRun(run, alert->job);
     headline_->setText(alert->headline());
     time_->setText(timeOf(*alert));
-    detail_->setText(printable(alert->detail));
-    detail_->setVisible(alert->detail != status_->status().cause);
+    detail_->setText(printable(alert->detail.text()));
+    detail_->setVisible(alert->detail.text() != status_->status().cause.text());
     now_->setVisible(!detail_->isHidden() && workspace_.attention().statuses().contains(run));
     follow_->setText(!run.isEmpty()          ? tr("Show the &chart")
                      : !alert->job.isEmpty() ? tr("Show the &job")
@@ -200,6 +200,9 @@ void AlertsPage::follow(const Alert& alert) {
         emit done(tr("That run is no longer open."));
         return;
     }
+    // A stall or a failure names no tag, and the first chart may not have the run.
+    const std::vector<RunField> usual =
+        item ? RunVocabulary::of({workspace_.comparison().rowOf(*item)}).usualMetrics() : std::vector<RunField>();
     if (!item)
         workspace_.locations().open(Location::on(workspace_.hosts().profile(host), key.section(u':', 1)));
     else if (!item->matches)
@@ -208,7 +211,7 @@ void AlertsPage::follow(const Alert& alert) {
         workspace_.comparison().editLayout([](TableLayout& layout) { layout.showArchived = true; });
     runs.setHidden({key}, false);
     runs.select(key);
-    emit chartRequested(alert.tag);
+    emit chartRequested(alert.tag.isEmpty() && !usual.empty() ? usual.front().name : alert.tag);
 }
 
 } // namespace signalbox

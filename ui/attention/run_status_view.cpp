@@ -15,8 +15,9 @@
 namespace signalbox {
 
 RunStatusView::RunStatusView(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), state_(new Pill), job_(linkButton(tr("Show the job"))),
-      cause_(wrappedLabel({})), source_(new TextLine(TextSize::Small)), lines_(new QPlainTextEdit) {
+    : QWidget(parent), workspace_(workspace), heading_(new QHBoxLayout), state_(new Pill),
+      job_(linkButton(tr("Show the job"))), cause_(wrappedLabel({})), source_(new TextLine(TextSize::Small)),
+      lines_(new QPlainTextEdit) {
     state_->setObjectName("runState");
     job_->setObjectName("showRunsJob");
     cause_->setObjectName("runCause");
@@ -26,15 +27,14 @@ RunStatusView::RunStatusView(Workspace& workspace, QWidget* parent)
     lines_->setReadOnly(true);
     lines_->setFont(codeFont());
     lines_->setTabChangesFocus(true);
-    lines_->setMinimumHeight(56);
-    auto* row = new QHBoxLayout;
-    row->addWidget(state_);
-    row->addStretch();
-    row->addWidget(job_);
+    lines_->setMinimumHeight(40);
+    heading_->addWidget(state_);
+    heading_->addStretch();
+    heading_->addWidget(job_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
-    column->addLayout(row);
+    column->addLayout(heading_);
     column->addWidget(cause_);
     column->addWidget(source_);
     column->addWidget(lines_, 1);
@@ -59,6 +59,10 @@ RunStatus RunStatusView::status() const {
                : workspace_.attention().statusOf(key_);
 }
 
+void RunStatusView::addTitle(QWidget* title) {
+    heading_->insertWidget(1, title, 1);
+}
+
 void RunStatusView::showEvent(QShowEvent* /*event*/) {
     refresh();
     lines_->moveCursor(QTextCursor::End);
@@ -69,8 +73,8 @@ void RunStatusView::refresh() {
     state_->setVisible(workspace_.attention().statuses().contains(key_));
     state_->setStatus(wordOf(status.state), toneOf(status.state));
     job_->setVisible(!status.job.isEmpty());
-    cause_->setText(printable(status.cause));
-    cause_->setVisible(!status.cause.isEmpty());
+    cause_->setText(printable(status.cause.text()));
+    cause_->setVisible(!cause_->text().isEmpty());
     source_->set(tr("Last lines of %1").arg(printable(status.output.section(u'/', -1))), &Theme::muted);
     source_->setVisible(!status.lastLines.isEmpty() && !status.output.isEmpty());
     lines_->setVisible(!status.lastLines.isEmpty());

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -40,6 +41,8 @@ public:
     /// Empty for none. While that run is not open, it shows what the job with the key `job` has left.
     void setRun(const QString& key, const QString& job = {});
     [[nodiscard]] RunStatus status() const;
+    /// Puts it beside the state.
+    void addTitle(QWidget* title);
 
 signals:
     void jobRequested(const QString& jobKey);
@@ -53,6 +56,7 @@ private:
     Workspace& workspace_;
     QString key_;
     QString jobKey_;
+    QHBoxLayout* heading_;
     Pill* state_;
     QPushButton* job_;
     QLabel* cause_;

@@ -105,6 +105,14 @@ void ChartView::stepCrosshair(int direction) {
     point();
 }
 
+void ChartView::pointAtExtreme(bool highest) {
+    if (const std::optional<QPointF> position = extremeIn(*frame(), highest)) {
+        const Scale& y = frame()->y;
+        pointer_ = pixelOf(frame()->x.value(position->x()), y.value(std::clamp(position->y(), 0.0, y.length())));
+        point();
+    }
+}
+
 bool ChartView::handleKey(const QKeyEvent& event) {
     if (!canPoint())
         return false;
@@ -114,6 +122,8 @@ bool ChartView::handleKey(const QKeyEvent& event) {
         setZoom({shifted(wantedX(), direction * frame()->x.length() / 8), zoom().y});
     else if (direction != 0)
         stepCrosshair(direction);
+    else if (event.key() == Qt::Key_Up || event.key() == Qt::Key_Down)
+        pointAtExtreme(event.key() == Qt::Key_Up);
     else if (event.key() == Qt::Key_Plus || event.key() == Qt::Key_Equal)
         zoomAt(centre, 0.5);
     else if (event.key() == Qt::Key_Minus)

@@ -23,7 +23,8 @@ public:
     /// Takes down this chart's own crosshair and readout.
     void stopPointing();
 
-    /// Left and Right move the crosshair, and with Shift pan. Plus and Minus zoom, and 0 resets. True if it was one.
+    /// Left and Right move the crosshair, and with Shift pan. Up and Down put it on the highest and the lowest point.
+    /// Plus and Minus zoom, and 0 resets. True if it was one of these.
     bool handleKey(const QKeyEvent& event);
 
 signals:
@@ -62,6 +63,7 @@ private:
     [[nodiscard]] QRectF dragBox() const;
     void point();
     void stepCrosshair(int direction);
+    void pointAtExtreme(bool highest);
     void zoomAt(QPointF position, double factor);
     void paintCrosshair(QPainter& painter) const;
 

@@ -167,7 +167,7 @@ void FigurePainter::paintPanel(const Figure::Panel& panel, QRectF room) {
         area = QRect(inner.topLeft(), inner.size().expandedTo({16, 16}));
         constexpr double kShapeDetail = 2;
         frame = renderFrame({content, panel.zoom, area.size().toSize(), asShapes_ ? kShapeDetail : figure_.scale,
-                             &theme_, figureFont(font_, 11, QFont::DemiBold), asShapes_ || attempt == 0},
+                             &theme_, figureFont(font_, 11, QFont::DemiBold), asShapes_ || attempt == 0, true},
                             frame.get(), pool_, {});
     }
     paintYAxis(*frame, area, false, panel.yTitle, room.left() + kTextLine / 2);

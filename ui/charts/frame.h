@@ -28,6 +28,7 @@ struct FrameRequest {
     const Theme* theme = nullptr;
     QFont font;
     bool asShapes = false; ///< The frame gets traces in place of an image.
+    bool isFigure = false; ///< It is not for pointing at, so repeated signs are only dots.
 
     bool operator==(const FrameRequest&) const = default;
 };

@@ -99,7 +99,7 @@ void MarkPainter::paintClipped(const Outline& outline, size_t line) {
 
 void MarkPainter::paintMarks() {
     using enum Mark::Kind;
-    QSet<qint64> worded;
+    QSet<qint64> seen;
     std::vector<std::tuple<QPointF, QString, QColor>> words;
     const Frame::LineMark* previous = nullptr;
     for (const Frame::LineMark& current : frame_.marks) {
@@ -107,9 +107,13 @@ void MarkPainter::paintMarks() {
         const Frame::LineMark* before = std::exchange(previous, &current);
         const QPointF place = placeOf(current);
         const QColor colour = frame_.colourOf(line);
+        const qint64 kindOnLine = qint64(line) << 8 | int(mark.kind);
+        const bool isFirst = !seen.contains(kindOnLine);
+        seen.insert(kindOnLine);
         // A stretch of values that are not finite gets one sign, and a dotted trail for as long as it lasts.
-        if (mark.kind < Restart && before && before->line == line && before->mark.kind == mark.kind &&
-            (placeOf(*before) - place).manhattanLength() < kCell) {
+        const bool continues = before && before->line == line && before->mark.kind == mark.kind &&
+                               (placeOf(*before) - place).manhattanLength() < kCell;
+        if (mark.kind < Restart && (continues || (frame_.request.isFigure && !isFirst))) {
             if (claim(place, kTrail)) {
                 painter().setPen(QPen(faded(colour, 0.6), 2.5, Qt::SolidLine, Qt::RoundCap));
                 painter().drawPoint(place);
@@ -126,10 +130,8 @@ void MarkPainter::paintMarks() {
         } else {
             paintTriangle(place, mark.kind == MinusInfinity ? -5.5 : 5.5, colour);
         }
-        const qint64 kindOnLine = qint64(line) << 8 | int(mark.kind);
-        if (constexpr size_t kMaxWords = 8; worded.contains(kindOnLine) || words.size() == kMaxWords)
+        if (constexpr size_t kMaxWords = 8; !isFirst || words.size() == kMaxWords)
             continue;
-        worded.insert(kindOnLine);
         const std::array names{QStringLiteral("NaN"), QStringLiteral("+∞"), QStringLiteral("−∞"), tr("restart"),
                                tr("step back")};
         // The word goes above, clear of the line or the trail that goes on from the mark.

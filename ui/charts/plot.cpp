@@ -1,6 +1,8 @@
 #include "ui/charts/plot.h"
 
 #include <QEvent>
+#include <QHelpEvent>
+#include <QToolTip>
 
 namespace signalbox {
 
@@ -98,6 +100,13 @@ void Plot::drawBackground(QPainter* painter, const QRectF& rect) {
 void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (!frame_)
         return;
+    if (frame_->xExtent.empty()) {
+        painter->fillRect(rect(), Theme::current().card);
+        painter->setFont(themeFont(TextSize::Small));
+        painter->setPen(Theme::current().warning);
+        painter->drawText(rect().adjusted(24, 0, -24, -24), Qt::AlignCenter | Qt::TextWordWrap, note());
+        return;
+    }
     constexpr int kMargin = Frame::kMargin;
     painter->drawImage(plotArea().adjusted(-kMargin, -kMargin, kMargin, kMargin), frame_->image);
     painter->setFont(themeFont(TextSize::Small));
@@ -111,6 +120,16 @@ void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         const QRect line = rect().adjusted(12, 0, -12, 0);
         painter->drawText(line, Qt::AlignTop, painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
     }
+}
+
+bool Plot::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || note().isEmpty())
+        return QGraphicsView::viewportEvent(event);
+    // The note may have been shortened.
+    const QRect line(0, 0, width(), plotArea().top());
+    if (const auto* help = static_cast<QHelpEvent*>(event); line.contains(help->pos()))
+        QToolTip::showText(help->globalPos(), plainToolTip(note()), this, line);
+    return true;
 }
 
 void Plot::resizeEvent(QResizeEvent* event) {

@@ -116,4 +116,29 @@ std::optional<ReadoutRow> pointUnder(const Frame& frame, QPointF position) {
     return best;
 }
 
+std::optional<QPointF> extremeIn(const Frame& frame, bool highest) {
+    std::optional<QPointF> best;
+    const auto consider = [&](size_t line, double x, double value) {
+        if (!frame.x.range().contains(x) || !frame.yOf(line).canShow(value))
+            return;
+        const QPointF position(frame.x.position(x), frame.yOf(line).position(value));
+        if (!best || (highest ? position.y() > best->y() : position.y() < best->y()))
+            best = position;
+    };
+    for (size_t line = 0; line < frame.curves.size(); ++line) {
+        if (!frame.plain[line])
+            continue;
+        const Curve& curve = *frame.curves[line];
+        for (const Branch& branch : curve.branches()) {
+            for (const PointIndex& at : outstandingPoints(curve, branch, frame.x.range()))
+                consider(line, curve.xAt(at), curve.point(at).value);
+        }
+    }
+    for (const Bundle& bundle : frame.bundles) {
+        for (const GroupPoint& point : bundle.points)
+            consider(bundle.lines.front(), point.x, point.centre);
+    }
+    return best;
+}
+
 } // namespace signalbox

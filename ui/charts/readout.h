@@ -25,4 +25,7 @@ struct ReadoutRow {
 /// it prefers those that stand out, so that a one-step spike can be pointed at.
 [[nodiscard]] std::optional<ReadoutRow> pointUnder(const Frame& frame, QPointF position);
 
+/// The position on the frame's scales of the highest value in view, or of the lowest.
+[[nodiscard]] std::optional<QPointF> extremeIn(const Frame& frame, bool highest);
+
 } // namespace signalbox

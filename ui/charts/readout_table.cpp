@@ -8,6 +8,15 @@
 namespace signalbox {
 namespace {
 
+bool isWhole(double value) {
+    return std::abs(value) < 1e15 && value == std::trunc(value);
+}
+
+/// With its digits grouped as those of the other columns are.
+QString loggedValue(double value) {
+    return isWhole(value) && value > 0 ? QLocale().toString(qint64(value)) : Numbers::exact(value);
+}
+
 QString withSign(double value) {
     return std::isnan(value) ? QStringLiteral("–") : (value > 0 ? "+" : "") + Numbers::rounded(value);
 }
@@ -45,9 +54,7 @@ QString ReadoutTable::heading() const {
         parts.append(aimed_.bundle ? tr("Step %L1").arg(aimed_.x, 0, 'f', 0) : tr("Step %L1").arg(aimed_.point.step));
     if (unit == AxisUnit::Number)
         parts.append(content_.xTag + u' ' +
-                     (std::abs(aimed_.x) < 1e15 && aimed_.x == std::trunc(aimed_.x)
-                          ? QLocale().toString(qint64(aimed_.x))
-                          : QLocale().toString(aimed_.x, 'g', 7)));
+                     (isWhole(aimed_.x) ? QLocale().toString(qint64(aimed_.x)) : QLocale().toString(aimed_.x, 'g', 7)));
     else if (unit == AxisUnit::WattHours)
         parts.append(Quantities::energy(aimed_.x * 3600));
     else if (unit != AxisUnit::Step && std::abs(aimed_.x) < 1e11)
@@ -90,8 +97,7 @@ QString ReadoutTable::cell(const ReadoutRow& row, Column column) const {
     switch (column) {
     case Column::Step: return QLocale().toString(qint64(row.point.step));
     case Column::Smoothed: return Numbers::rounded(row.smoothed);
-    case Column::Value:
-        return content_.showsWatts ? Quantities::watts(row.point.value) : Numbers::exact(row.point.value);
+    case Column::Value: return content_.showsWatts ? Quantities::watts(row.point.value) : loggedValue(row.point.value);
     case Column::Centre:
         return baseline && content_.subtractBaseline ? withSign(row.smoothed) : Numbers::rounded(row.smoothed);
     case Column::Deviation: return row.group.count > 1 ? Numbers::rounded(row.group.deviation) : QStringLiteral("–");

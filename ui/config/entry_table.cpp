@@ -124,7 +124,7 @@ void EntryTable::presentRow(const Row& row, const YamlMember& member, const Chec
     edits_.display(row.name, member ? member.name() : QString());
     edits_.display(row.value, member ? textOf(member.value(), checked.document) : QString());
     row.name->setPlaceholderText(member ? QString() : add);
-    row.value->setPlaceholderText(key_.kind == Key::Kind::Sweep ? "1, 2, 3"
+    row.value->setPlaceholderText(key_.kind == Key::Kind::Sweep ? tr("e.g. %1").arg(QStringLiteral("1, 2, 3"))
                                   : !member && key_.holdsList() ? add
                                                                 : QString());
     row.value->setSuggestions(member && suggestions_ ? suggestions_(key_) : QStringList());

@@ -1,8 +1,11 @@
 #include "ui/config/key_form.h"
 
 #include "core/base/typed_numbers.h"
+#include "core/config/training.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/suggesting_field.h"
+
+#include <QActionGroup>
 
 namespace signalbox {
 namespace {
@@ -60,6 +63,8 @@ QWidget* KeyForm::makeField(const Key& key) {
         tables_.back()->present({});
         return tables_.back();
     }
+    if (key.name() == u"priority")
+        return makePriority(key);
     auto* field = new SuggestingField;
     field->setObjectName(key.dottedPath);
     field->setPlaceholderText(tr("e.g. %1").arg(QString::fromUtf8(key.example)));
@@ -80,7 +85,39 @@ QWidget* KeyForm::makeField(const Key& key) {
     return field;
 }
 
+QWidget* KeyForm::makePriority(const Key& key) {
+    priority_ = menuButton({}, new QMenu(this));
+    priority_->setObjectName(key.dottedPath);
+    priority_->setToolTip(plainToolTip(key.help()));
+    priority_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* choices = new QActionGroup(this);
+    for (const auto& [value, word] : {std::pair(QStringLiteral("low"), tr("Low", "priority")),
+                                      std::pair(QStringLiteral("normal"), tr("Normal", "priority")),
+                                      std::pair(QStringLiteral("high"), tr("High", "priority"))}) {
+        QAction* choice = choices->addAction(word);
+        choice->setData(value);
+        choice->setCheckable(true);
+    }
+    priority_->menu()->addActions(choices->actions());
+    connect(choices, &QActionGroup::triggered, this, [this, &key](const QAction* choice) {
+        edits_.change(nullptr, [&](const YamlEdits& editor, const YamlDocument& base) -> std::optional<TextEdits> {
+            const QString value = choice->data().toString();
+            if (!base.find(key.path()) && value == Training::read(base).priority)
+                return std::nullopt;
+            return editor.set(key.path(), value);
+        });
+    });
+    return priority_;
+}
+
 void KeyForm::present(const Checked& checked) {
+    for (QAction* choice : priority_ ? priority_->menu()->actions() : QList<QAction*>()) {
+        if (choice->data() != checked.training.priority)
+            continue;
+        choice->setChecked(true);
+        priority_->setText(choice->text());
+        priority_->setAccessibleDescription(choice->text());
+    }
     for (const auto& [key, field] : fields_) {
         const YamlMember member = checked.document.find(key->path());
         const YamlNode::Kind kind = member ? member.value().kind : YamlNode::Kind::Null;

@@ -3,6 +3,7 @@
 #include "ui/config/entry_table.h"
 
 class QGridLayout;
+class QPushButton;
 
 namespace signalbox {
 
@@ -20,6 +21,8 @@ public:
 
 private:
     [[nodiscard]] QWidget* makeField(const Key& key);
+    /// Its values are words of a language, unlike those of the other keys.
+    [[nodiscard]] QWidget* makePriority(const Key& key);
 
     FormEdits& edits_;
     QGridLayout* grid_;
@@ -27,6 +30,7 @@ private:
     std::vector<std::pair<const Key*, QWidget*>> cells_;
     std::vector<std::pair<const Key*, SuggestingField*>> fields_;
     std::vector<EntryTable*> tables_;
+    QPushButton* priority_ = nullptr;
 };
 
 } // namespace signalbox

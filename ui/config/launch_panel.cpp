@@ -48,6 +48,12 @@ LaunchPanel::LaunchPanel(Workspace& workspace, QWidget* parent)
     column->addWidget(plan_);
     column->addWidget(allVariables_, 0, Qt::AlignLeft);
     column->addStretch();
+    // A value is often invalid while it is being typed, and the form must not jump as the plan goes and comes back.
+    for (QWidget* part : std::initializer_list<QWidget*>{planTitle_, plan_, allVariables_}) {
+        QSizePolicy policy = part->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        part->setSizePolicy(policy);
+    }
 
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
@@ -138,18 +144,27 @@ QLayout* LaunchPanel::buildFoot() {
     connect(showPlan_, &QPushButton::clicked, this, &LaunchPanel::focusLaunchButton);
     connect(withoutImage_, &QPushButton::clicked, &launcher_, &Launcher::runWithoutImage);
     connect(cancel_, &QPushButton::clicked, &launcher_, &Launcher::cancel);
-    connect(launch_, &QPushButton::clicked, &launcher_, &Launcher::launch);
+    connect(launch_, &QPushButton::clicked, this, [this] {
+        launch_->setFocus(); // From a field that is about to be disabled, it would pass on to the file's text.
+        launcher_.launch();
+    });
     return foot;
 }
 
 void LaunchPanel::focusLaunchButton() {
-    launch_->setFocus(Qt::ShortcutFocusReason);
-    scrollToPlan();
+    area_->setFocus();
+    enableLaunchButton();
+    area_->verticalScrollBar()->setValue(planTitle_->y() - area_->widget()->layout()->contentsMargins().top());
 }
 
-void LaunchPanel::scrollToPlan() {
-    if (plan_->isVisible())
-        area_->verticalScrollBar()->setValue(planTitle_->y() - area_->widget()->layout()->contentsMargins().top());
+void LaunchPanel::enableLaunchButton() {
+    const QWidget* focused = window()->focusWidget();
+    const bool isReady = launcher_.isReady();
+    if (focused == launch_ && !isReady)
+        area_->setFocus();
+    launch_->setEnabled(isReady);
+    if (focused == area_ && isReady)
+        launch_->setFocus(Qt::ShortcutFocusReason);
 }
 
 void LaunchPanel::offerPlan() {
@@ -164,9 +179,8 @@ void LaunchPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-void LaunchPanel::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous())
-        launcher_.watch(false);
+void LaunchPanel::hideEvent(QHideEvent* /*event*/) {
+    launcher_.watch(false);
 }
 
 void LaunchPanel::resizeEvent(QResizeEvent* /*event*/) {
@@ -207,11 +221,15 @@ void LaunchPanel::presentHosts() {
     hosts_->setFixedHeight(int(std::min(double(cards.size()), 3.5) * hosts_->sizeHintForRow(0)));
 }
 
+const LaunchPlan* LaunchPanel::currentPlan() const {
+    const auto& answer = launcher_.plan();
+    return answer && answer->has_value() ? &answer->value() : nullptr;
+}
+
 void LaunchPanel::presentDefaults(const LaunchPlan* plan) {
     const Training& training = launcher_.checked()->training;
     const QHash<QString, QString> defaults{{"launch.nodes", "1"},
                                            {"launch.gpus", plan ? QString::number(plan->gpus) : QString()},
-                                           {"launch.priority", "normal"},
                                            {"launch.time_limit", tr("None", "time limit")},
                                            {"launch.experiment", training.name}};
     for (auto one = defaults.begin(); one != defaults.end(); ++one)
@@ -220,8 +238,7 @@ void LaunchPanel::presentDefaults(const LaunchPlan* plan) {
 
 void LaunchPanel::presentPlan() {
     FactList::Facts facts;
-    const auto& answer = launcher_.plan();
-    const LaunchPlan* plan = answer && answer->has_value() ? &answer->value() : nullptr;
+    const LaunchPlan* plan = currentPlan();
     for (const LaunchPlan::Line& line : plan ? plan->lines : std::vector<LaunchPlan::Line>()) {
         if (!line.isDetail || allVariables_->isChecked())
             facts.emplace_back(line.label, line.text);
@@ -229,7 +246,8 @@ void LaunchPanel::presentPlan() {
     presentDefaults(plan);
     for (QWidget* part : std::initializer_list<QWidget*>{planTitle_, plan_, allVariables_})
         part->setVisible(!facts.empty());
-    plan_->setFacts(facts);
+    if (!facts.empty())
+        plan_->setFacts(facts);
     allVariables_->setText(allVariables_->isChecked() ? tr("Fewer variables") : tr("All variables"));
     // The host and the plan may both be scrolled out of view.
     if (const int row = hosts_->currentRow(); plan && row >= 0) {
@@ -259,6 +277,23 @@ QStringList LaunchPanel::obstacles() const {
     return sentences;
 }
 
+void LaunchPanel::presentNote() {
+    const LaunchPlan* plan = currentPlan();
+    QStringList sentences = obstacles().mid(0, 4);
+    for (QString& sentence : sentences)
+        sentence = printable(sentence.left(400));
+    if (sentences.isEmpty() && plan && !plan->warning.isEmpty())
+        sentences.append(plan->warning);
+    note_->setProperty("error", !sentences.isEmpty());
+    note_->style()->polish(note_);
+    if (sentences.isEmpty() && plan && !plan->delay.isEmpty())
+        sentences.append(plan->delay);
+    if (sentences.isEmpty() && launcher_.hasOverrides())
+        sentences.append(tr("These settings apply to the launch. The file stays as it is."));
+    note_->setText(sentences.join(u'\n'));
+    note_->setVisible(!sentences.isEmpty());
+}
+
 void LaunchPanel::refresh() {
     if (!isVisible())
         return;
@@ -276,17 +311,7 @@ void LaunchPanel::refresh() {
     reset_->setVisible(launcher_.hasOverrides());
     hosts_->setEnabled(!progress);
 
-    QStringList sentences = obstacles().mid(0, 4);
-    for (QString& sentence : sentences)
-        sentence = printable(sentence.left(400));
-    if (const auto& plan = launcher_.plan(); sentences.isEmpty() && plan && *plan && !(*plan)->warning.isEmpty())
-        sentences.append((*plan)->warning);
-    note_->setProperty("error", !sentences.isEmpty());
-    note_->style()->polish(note_);
-    if (sentences.isEmpty() && launcher_.hasOverrides())
-        sentences.append(tr("These settings apply to the launch. The file stays as it is."));
-    note_->setText(sentences.join(u'\n'));
-    note_->setVisible(!sentences.isEmpty());
+    presentNote();
 
     const bool isChecking = !launcher_.plan() && obstacles().isEmpty();
     progress_->setVisible(progress || isChecking);
@@ -300,7 +325,7 @@ void LaunchPanel::refresh() {
     else
         progress_->set(progress ? tr("Launching…") : tr("Checking…"), std::nullopt);
     cancel_->setVisible(progress.has_value());
-    launch_->setEnabled(launcher_.isReady());
+    enableLaunchButton();
 }
 
 } // namespace signalbox

@@ -25,7 +25,7 @@ class LaunchPanel : public QWidget {
 public:
     explicit LaunchPanel(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// It also brings the plan into view.
+    /// At once, or as soon as it can be pressed. It also brings the plan into view.
     void focusLaunchButton();
 
 signals:
@@ -45,7 +45,11 @@ private:
     void refresh();
     void presentHosts();
     void presentPlan();
-    void scrollToPlan();
+    void presentNote();
+    /// While the button is disabled, the area above keeps the focus for it.
+    void enableLaunchButton();
+    /// Null while there is none.
+    [[nodiscard]] const LaunchPlan* currentPlan() const;
     /// Offers the way to the plan while that lies below the fold.
     void offerPlan();
     /// An empty field shows the value that applies without it.

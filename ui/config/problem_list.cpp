@@ -2,6 +2,7 @@
 
 #include "ui/widgets/controls.h"
 
+#include <QScrollBar>
 #include <QStyle>
 
 namespace signalbox {
@@ -58,19 +59,23 @@ private:
 };
 
 ProblemList::ProblemList(QWidget* parent)
-    : Section(tr("Problems"), parent), summary_(plainLabel({}, TextSize::Small, true)) {
+    : Section(tr("Problems"), parent), summary_(plainLabel({}, TextSize::Small, true)), area_(new QScrollArea) {
     summary_->setObjectName("problemSummary");
     heading()->addWidget(summary_, 1);
     heading()->setContentsMargins(15, 0, 15, 0);
     body()->setContentsMargins(1, 8, 1, 5);
     body()->setSpacing(6);
-    auto* area = new QScrollArea;
-    column_ = cardColumn(*area);
+    column_ = cardColumn(*area_);
     column_->setContentsMargins(7, 0, 7, 0);
     column_->setSpacing(0);
     column_->addStretch();
-    area->setMinimumHeight(40);
-    body()->addWidget(area, 1);
+    area_->setMinimumHeight(40);
+    body()->addWidget(area_, 1);
+    connect(area_->verticalScrollBar(), &QScrollBar::rangeChanged, this, &ProblemList::overflowChanged);
+}
+
+int ProblemList::overflow() const {
+    return area_->verticalScrollBar()->maximum();
 }
 
 void ProblemList::present(const Problems& problems) {

@@ -4,6 +4,7 @@
 #include "ui/widgets/section.h"
 
 class QLabel;
+class QScrollArea;
 
 namespace signalbox {
 
@@ -15,8 +16,11 @@ public:
     explicit ProblemList(QWidget* parent = nullptr);
 
     void present(const Problems& problems);
+    /// How much higher it would have to be to show them all.
+    [[nodiscard]] int overflow() const;
 
 signals:
+    void overflowChanged();
     void chosen(size_t index);
     void fixChosen(size_t index);
 
@@ -27,6 +31,7 @@ private:
     class Row;
 
     QLabel* summary_;
+    QScrollArea* area_;
     QVBoxLayout* column_;
     std::vector<Row*> rows_;
 };

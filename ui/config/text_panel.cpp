@@ -9,6 +9,13 @@
 #include <QTextBlock>
 
 namespace signalbox {
+namespace {
+
+// The problems' share of the height.
+constexpr double kUsualShare = 0.31;
+constexpr double kLargestShare = 0.55;
+
+} // namespace
 
 TextPanel::TextPanel(ConfigFile& file, ConfigChecker& checker, QWidget* parent)
     : QSplitter(Qt::Vertical, parent), file_(file), checker_(checker), editor_(new YamlEditor), find_(new FindBar),
@@ -21,7 +28,7 @@ TextPanel::TextPanel(ConfigFile& file, ConfigChecker& checker, QWidget* parent)
     addWidget(card);
     addWidget(problems_);
     setUpCardSplitter(*this);
-    setSizes({6900, 3100});
+    shareHeight(kUsualShare);
     setFocusProxy(editor_);
 
     editor_->load(file.text());
@@ -29,6 +36,9 @@ TextPanel::TextPanel(ConfigFile& file, ConfigChecker& checker, QWidget* parent)
     connect(&file, &ConfigFile::opened, this, [this] { editor_->load(file_.text()); });
     connect(&file, &ConfigFile::reloaded, this, [this] { editor_->changeTo(QString(file_.text())); });
     connect(&checker, &ConfigChecker::checkedChanged, this, &TextPanel::present);
+    // Queued, because the rows take several steps to find their places.
+    connect(problems_, &ProblemList::overflowChanged, this, &TextPanel::makeRoomForProblems, Qt::QueuedConnection);
+    connect(this, &QSplitter::splitterMoved, this, [this] { isSharedByUser_ = true; });
     connect(problems_, &ProblemList::chosen, this, &TextPanel::goTo);
     connect(problems_, &ProblemList::fixChosen, this, &TextPanel::fix);
     connect(find_, &FindBar::wanted, this, [this](FindBar::Step step) {
@@ -91,7 +101,26 @@ void TextPanel::present() {
         return;
     editor_->mark(checker_.checked());
     problems_->present(checker_.checked()->problems);
+    // No sooner, or each fix would move the next one away from under the pointer.
+    if (checker_.checked()->problems.all().empty())
+        shareHeight(kUsualShare);
     presentMatches();
+}
+
+void TextPanel::shareHeight(double ofProblems) {
+    constexpr int kWhole = 10'000;
+    if (!isSharedByUser_)
+        setSizes({int((1 - ofProblems) * kWhole), int(ofProblems * kWhole)});
+}
+
+void TextPanel::makeRoomForProblems() {
+    if (!isVisible() || problems_->overflow() == 0)
+        return;
+    const bool showsCursor = editor_->viewport()->rect().intersects(editor_->cursorRect());
+    const double needed = problems_->height() + problems_->overflow() + 2;
+    shareHeight(std::min(needed / (height() - handleWidth()), kLargestShare));
+    if (showsCursor)
+        editor_->ensureCursorVisible();
 }
 
 void TextPanel::presentMatches() {

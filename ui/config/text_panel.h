@@ -31,6 +31,8 @@ protected:
 private:
     void present();
     void presentMatches();
+    void shareHeight(double ofProblems);
+    void makeRoomForProblems();
     void enableActions();
     void goTo(size_t index);
     void fix(size_t index);
@@ -43,6 +45,7 @@ private:
     FindBar* find_;
     ProblemList* problems_;
     QList<QAction*> actions_;
+    bool isSharedByUser_ = false; ///< The handle has been dragged, and stays where it is.
 };
 
 } // namespace signalbox

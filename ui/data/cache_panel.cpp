@@ -5,17 +5,19 @@
 #include "core/workspace/datasets.h"
 #include "core/workspace/workspace.h"
 #include "ui/data/host_choice.h"
+#include "ui/widgets/confirmation.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/empty_state.h"
 #include "ui/widgets/progress_strip.h"
 #include "ui/widgets/status_cards.h"
-
-#include <QMessageBox>
 
 namespace signalbox {
 
 CachePanel::CachePanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), datasets_(workspace.datasets()), host_(new HostChoice(workspace)), cap_(new QLineEdit),
-      use_(new ProgressStrip), problem_(wrappedLabel({})), note_(wrappedLabel({}, true)), copies_(new StatusCards),
+      use_(new ProgressStrip), problem_(wrappedLabel({})),
+      note_(wrappedLabel(tr("When room is needed, the least recently used copy goes first."), true)),
+      copies_(new StatusCards), empty_(new EmptyState),
       editCap_(makeAction(this, "capCache", tr("Set a cache’s ca&p…"), {},
                           [this] {
                               emit wanted();
@@ -32,6 +34,10 @@ CachePanel::CachePanel(Workspace& workspace, QWidget* parent)
     problem_->setProperty("error", true);
     copies_->setObjectName("cachedCopies");
     copies_->setAccessibleName(tr("Copies"));
+    empty_->setContent({QStringLiteral("data"),
+                        tr("No copies on this host"),
+                        tr("A dataset that is copied for a job stays here for the next one."),
+                        {}});
     auto* set = new QPushButton(tr("Set the cap"));
     auto* top = new QHBoxLayout;
     top->setSpacing(8);
@@ -51,6 +57,7 @@ CachePanel::CachePanel(Workspace& workspace, QWidget* parent)
     column->addWidget(problem_);
     column->addLayout(foot);
     column->addWidget(copies_, 1);
+    column->addWidget(empty_, 1);
     setFocusProxy(host_);
 
     connect(set, &QPushButton::clicked, this, &CachePanel::setCap);
@@ -98,12 +105,10 @@ void CachePanel::setCap() {
         apply();
         return;
     }
-    auto* box = new QMessageBox(window());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setText(tr("A cap of %1 deletes the copies that do not fit, at once.").arg(sizeText(*bytes)));
-    connect(box->addButton(tr("Set the cap"), QMessageBox::DestructiveRole), &QPushButton::clicked, this, apply);
-    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
-    box->open();
+    Confirmation{tr("Delete copies"),
+                 tr("A cap of %1 deletes the copies that do not fit, at once.").arg(sizeText(*bytes)),
+                 tr("Set the cap")}
+        .ask(this, apply);
 }
 
 void CachePanel::refresh() {
@@ -118,9 +123,9 @@ void CachePanel::refresh() {
     use_->setVisible(isKnown || !answer);
     problem_->setText(answer && !isKnown ? printable(answer->error().message()) : capProblem_);
     problem_->setVisible(!problem_->text().isEmpty());
-    note_->setText(!isKnown             ? QString()
-                   : use.copies.empty() ? tr("No dataset has been copied to this host.")
-                                        : tr("When room is needed, the least recently used copy goes first."));
+    note_->setVisible(!use.copies.empty());
+    empty_->setVisible(isKnown && use.copies.empty());
+    copies_->setVisible(empty_->isHidden());
 
     std::vector<StatusCards::Card> cards;
     cards.reserve(use.copies.size());

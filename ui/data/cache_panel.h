@@ -9,6 +9,7 @@ class QMenu;
 namespace signalbox {
 
 class Datasets;
+class EmptyState;
 class HostChoice;
 class ProgressStrip;
 class StatusCards;
@@ -43,6 +44,7 @@ private:
     QLabel* problem_;
     QLabel* note_;
     StatusCards* copies_;
+    EmptyState* empty_;
     QAction* editCap_;
     QAction* evict_;
     QString capProblem_;

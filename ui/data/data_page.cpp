@@ -26,7 +26,8 @@ DataPage::DataPage(Workspace& workspace, QWidget* parent)
     auto* datasets = new DatasetPanel(workspace);
     add("datasetsTab", tr("Datasets"), datasets);
     add("cachesTab", tr("Caches"), new CachePanel(workspace));
-    add("storageTab", tr("S3 storage"), new StoragePanel(workspace));
+    auto* storage = new StoragePanel(workspace);
+    add("storageTab", tr("S3 storage"), storage);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 12, 16, 16);
     column->addWidget(tabs);
@@ -34,10 +35,10 @@ DataPage::DataPage(Workspace& workspace, QWidget* parent)
 
     QPushButton* button = primaryButton(tr("Add a dataset…"));
     header_->add(button);
-    connect(button, &QPushButton::clicked, datasets, &DatasetPanel::add);
-    connect(tabs, &TabbedSection::partChanged, this, [this, tabs, button] {
+    connect(button, &QPushButton::clicked, this, [=] { tabs->part() == storage ? storage->add() : datasets->add(); });
+    connect(tabs, &TabbedSection::partChanged, this, [this, tabs, button, storage] {
         setFocusProxy(tabs->part());
-        button->setVisible(!qobject_cast<StoragePanel*>(tabs->part()));
+        button->setText(tabs->part() == storage ? tr("Add storage…") : tr("Add a dataset…"));
     });
 }
 

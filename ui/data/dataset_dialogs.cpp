@@ -5,9 +5,9 @@
 #include "core/workspace/datasets.h"
 #include "core/workspace/workspace.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/choice_row.h"
 #include "ui/widgets/controls.h"
 
-#include <QButtonGroup>
 #include <QFileDialog>
 
 namespace signalbox {
@@ -28,10 +28,11 @@ DataDialog::DataDialog(const QString& title, const QString& verb, QWidget* paren
     buttons->addWidget(cancel);
     buttons->addWidget(go_);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 16, 20, 16);
+    column->setContentsMargins(24, 20, 24, 20);
     column->setSpacing(12);
     column->addStrut(500); // A minimum width would keep the layout from asking for more.
     form_->setSpacing(12);
+    column->addWidget(plainLabel(title, TextSize::Heading));
     column->addLayout(form_);
     column->addWidget(problem_);
     column->addStretch();
@@ -77,21 +78,10 @@ DatasetDialog::DatasetDialog(Workspace& workspace, const Dataset& dataset, QWidg
     });
 
     const QStringList ways = QStringList{QString()} + Way::all();
-    auto* group = new QButtonGroup(this);
-    auto* choices = new QWidget;
-    auto* row = new QHBoxLayout(choices);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    for (int i = 0; i < ways.size(); ++i) {
-        auto* choice = new QPushButton(Way::title(ways[i]));
-        choice->setObjectName("way-" + ways[i]);
-        choice->setCheckable(true);
-        choice->setAutoDefault(false);
-        choice->setChecked(ways[i] == dataset.way);
-        group->addButton(choice, i);
-        row->addWidget(choice);
-    }
-    row->addStretch();
+    auto* choices = new ChoiceRow;
+    for (const QString& way : ways)
+        choices->add("way-" + way, Way::title(way));
+    choices->choose(int(ways.indexOf(dataset.way)));
     QLabel* help = wrappedLabel({}, true);
     help->setMinimumHeight(2 * help->fontMetrics().lineSpacing());
     help->setAlignment(Qt::AlignTop);
@@ -106,13 +96,13 @@ DatasetDialog::DatasetDialog(Workspace& workspace, const Dataset& dataset, QWidg
         const bool isBucket = StorageUrl::isOne(place->text().trimmed());
         const QStringList possible = Dataset{{}, isBucket ? QString() : kLocalId, {}}.ways();
         for (int i = 1; i < ways.size(); ++i)
-            group->button(i)->setEnabled(possible.contains(ways[i]) || place->text().isEmpty());
-        help->setText(Way::help(ways.value(group->checkedId())));
+            choices->setPossible(i, possible.contains(ways[i]) || place->text().isEmpty());
+        help->setText(Way::help(ways.value(choices->chosen())));
         bound->setEnabled(isBucket);
     };
     follow();
     connect(place, &QLineEdit::textChanged, this, follow);
-    connect(group, &QButtonGroup::idToggled, this, follow);
+    connect(choices, &ChoiceRow::changed, this, follow);
     (isNew ? id : place)->setFocus();
 
     connect(&button(), &QPushButton::clicked, this, [=, this, &workspace] {
@@ -124,7 +114,7 @@ DatasetDialog::DatasetDialog(Workspace& workspace, const Dataset& dataset, QWidg
             conclude(failure(typed ? bytes.error() : typed.error()));
             return;
         }
-        typed->way = ways.value(group->checkedId());
+        typed->way = ways.value(choices->chosen());
         typed->tierCache = *bytes;
         typed->inStep = dataset.inStep;
         button().setEnabled(false);
@@ -148,10 +138,23 @@ MoveDialog::MoveDialog(Workspace& workspace, const Dataset& dataset, QWidget* pa
     // Enter must not be enough to delete a folder.
     button().setDefault(false);
     button().setAutoDefault(false);
-    connect(&button(), &QPushButton::clicked, this, [this, &workspace, url, id = dataset.id] {
-        conclude(StorageUrl::parse(url->text().trimmed()).map([&](const StorageUrl& parsed) {
-            workspace.datasets().moveToBucket(id, parsed.text());
-        }));
+    Datasets& datasets = workspace.datasets();
+    connect(&button(), &QPushButton::clicked, this, [this, &datasets, url, id = dataset.id, verb = button().text()] {
+        const auto begun = [this, verb](const Result<void>& outcome) {
+            button().setText(verb);
+            conclude(outcome);
+        };
+        url->setFocus();
+        button().setEnabled(false);
+        button().setText(tr("Checking…"));
+        if (const Result<StorageUrl> parsed = StorageUrl::parse(url->text().trimmed()))
+            datasets.moveToBucket(id, parsed->text(), this, begun);
+        else
+            begun(failure(parsed.error()));
+    });
+    connect(this, &QDialog::rejected, this, [this, &datasets, id = dataset.id] {
+        if (const Datasets::Task* task = datasets.task(id); task && !button().isEnabled())
+            task->cancel.cancel();
     });
 }
 

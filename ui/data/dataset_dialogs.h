@@ -42,7 +42,7 @@ signals:
     void saved(const QString& id);
 };
 
-/// Asks where in a bucket a dataset's folder is to go, and starts the move.
+/// Asks where in a bucket a dataset's folder is to go, and stays until the upload has begun.
 class MoveDialog : public DataDialog {
     Q_OBJECT
 

@@ -5,6 +5,7 @@
 #include "core/workspace/workspace.h"
 #include "ui/data/dataset_dialogs.h"
 #include "ui/data/host_choice.h"
+#include "ui/widgets/confirmation.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/fact_list.h"
@@ -13,7 +14,6 @@
 #include "ui/widgets/text_line.h"
 
 #include <QCheckBox>
-#include <QMessageBox>
 #include <QStackedLayout>
 
 namespace signalbox {
@@ -28,6 +28,15 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
     return row;
 }
 
+/// It keeps its place while it is disabled, since a copy that is kept in step is busy again and again.
+QPushButton* steadyButton(QAction* action, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
 } // namespace
 
 DatasetPanel::DatasetPanel(Workspace& workspace, QWidget* parent)
@@ -39,6 +48,8 @@ DatasetPanel::DatasetPanel(Workspace& workspace, QWidget* parent)
     list_->setObjectName("datasets");
     list_->setAccessibleName(tr("Datasets"));
     list_->setMaximumWidth(420);
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    list_->addActions({edit_, copy_, move_, remove_});
     auto* halves = new QWidget;
     auto* row = new QHBoxLayout(halves);
     row->setContentsMargins(15, 12, 0, 8);
@@ -47,7 +58,6 @@ DatasetPanel::DatasetPanel(Workspace& workspace, QWidget* parent)
     row->addWidget(buildDetails(), 3);
     stack_->addWidget(empty_);
     stack_->addWidget(halves);
-    setFocusProxy(list_);
 
     connect(empty_, &EmptyState::actionTriggered, this, &DatasetPanel::add);
     connect(list_, &StatusCards::chosenChanged, this, &DatasetPanel::ask);
@@ -103,13 +113,14 @@ QWidget* DatasetPanel::buildDetails() {
 
     column->addWidget(title_);
     column->addWidget(facts_);
-    column->addLayout(rowOf({actionButton(edit_), actionButton(move_), actionButton(remove_)}));
+    column->addLayout(rowOf({steadyButton(edit_, tr("Edit…")), steadyButton(move_, tr("Move to a bucket…")),
+                             steadyButton(remove_, tr("Remove…"))}));
     column->addSpacing(12);
     column->addLayout(rowOf({heading, host_}));
     column->addWidget(advice_);
     column->addWidget(problem_);
     column->addLayout(work);
-    column->addLayout(rowOf({actionButton(copy_), inStep}));
+    column->addLayout(rowOf({steadyButton(copy_, tr("Copy to the host now")), inStep}));
     column->addStretch();
     return area;
 }
@@ -123,20 +134,18 @@ Dataset DatasetPanel::chosen() const {
 void DatasetPanel::edit(const Dataset& dataset) {
     emit wanted();
     auto* dialog = new DatasetDialog(workspace_, dataset, window());
-    connect(dialog, &DatasetDialog::saved, list_, &StatusCards::choose);
+    connect(dialog, &DatasetDialog::saved, this, [this](const QString& id) {
+        list_->choose(id);
+        list_->setFocus();
+    });
     dialog->open();
 }
 
 void DatasetPanel::confirmRemoval() {
-    auto* box = new QMessageBox(window());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(tr("Forget the dataset %1? Its files and its copies on hosts stay.").arg(chosen().id));
-    QPushButton* go = box->addButton(tr("Remove"), QMessageBox::DestructiveRole);
-    go->setObjectName("confirm");
-    box->setDefaultButton(box->addButton(tr("Keep"), QMessageBox::RejectRole));
-    connect(go, &QPushButton::clicked, this, [this, id = chosen().id] { datasets_.remove(id); });
-    box->open();
+    const QString id = chosen().id;
+    Confirmation{tr("Remove dataset"), tr("Forget the dataset %1? Its files and its copies on hosts stay.").arg(id),
+                 tr("Remove")}
+        .ask(this, [this, id] { datasets_.remove(id); });
 }
 
 void DatasetPanel::showEvent(QShowEvent* /*event*/) {
@@ -172,6 +181,7 @@ void DatasetPanel::presentList() {
     if (list_->chosen().isEmpty() && !cards.empty())
         list_->choose(cards.front().id);
     stack_->setCurrentIndex(int(!cards.empty()));
+    setFocusProxy(cards.empty() ? static_cast<QWidget*>(empty_) : list_);
     if (datasets_.all())
         empty_->setContent({QStringLiteral("data"), tr("No datasets yet"),
                             tr("Tell Signalbox where the ids in a training.yaml lie, and it brings them to each job."),

@@ -2,10 +2,10 @@
 
 #include "core/base/plain_text.h"
 #include "core/workspace/storages.h"
+#include "ui/widgets/choice_row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/section.h"
 
-#include <QButtonGroup>
 #include <QKeyEvent>
 
 namespace signalbox {
@@ -17,8 +17,7 @@ StorageEditor::StorageEditor(Storages& storages, const StorageProfile& profile, 
       region_(field("storageRegion", profile.region, "us-east-1")), keyId_(field("storageKeyId", profile.keyId, {})),
       secret_(field("storageSecret", {},
                     profile.keyId.isEmpty() ? tr("Empty to be asked for it") : tr("Empty to leave it as it is"))),
-      service_(new QPushButton(tr("Service credentials"))), save_(primaryButton(tr("Save and list buckets"))),
-      problem_(wrappedLabel({})) {
+      credentials_(new ChoiceRow), save_(primaryButton(tr("Save and list buckets"))), problem_(wrappedLabel({})) {
     auto* panel = new Section(replaced_.isEmpty() ? tr("New storage profile") : tr("Edit storage profile"));
     panel->setMaximumWidth(640);
     QVBoxLayout* form = panel->body();
@@ -62,17 +61,9 @@ QLineEdit* StorageEditor::field(const char* name, const QString& text, const QSt
 }
 
 QLayout* StorageEditor::buildCredentials(const StorageProfile& profile) {
-    auto* withKey = new QPushButton(tr("Access key"));
-    auto* group = new QButtonGroup(this);
-    auto* choices = new QHBoxLayout;
-    for (QPushButton* button : {withKey, service_}) {
-        button->setCheckable(true);
-        group->addButton(button);
-        choices->addWidget(button);
-    }
-    choices->addStretch();
-    service_->setObjectName("serviceCredentials");
-    (profile.serviceCredentials ? service_ : withKey)->setChecked(true);
+    credentials_->add("accessKey", tr("Access key"));
+    credentials_->add("serviceCredentials", tr("Service credentials"));
+    credentials_->choose(int(profile.serviceCredentials));
 
     auto* key = new QWidget;
     auto* fields = new QHBoxLayout(key);
@@ -83,19 +74,16 @@ QLayout* StorageEditor::buildCredentials(const StorageProfile& profile) {
     secret_->setEchoMode(QLineEdit::Password);
     QLabel* note = wrappedLabel({}, true);
     const auto follow = [this, key, note] {
-        key->setHidden(service_->isChecked());
-        note->setText(service_->isChecked()
+        key->setHidden(credentials_->chosen() == 1);
+        note->setText(credentials_->chosen() == 1
                           ? tr("Each machine uses the credentials that it already has: its AWS variables, "
                                "~/.aws/credentials, or the role of a cloud machine.")
                           : tr("The secret is kept in the system’s keychain, and never in a settings file."));
     };
-    connect(service_, &QPushButton::toggled, this, follow);
+    connect(credentials_, &ChoiceRow::changed, this, follow);
     follow();
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(4);
-    column->addWidget(plainLabel(tr("Credentials"), TextSize::Small, true));
-    column->addLayout(choices);
+    QVBoxLayout* column = labelled(tr("Credentials"), credentials_);
     column->addWidget(key);
     column->addSpacing(4);
     column->addWidget(note);
@@ -110,7 +98,7 @@ void StorageEditor::keyPressEvent(QKeyEvent* event) {
 }
 
 void StorageEditor::save() {
-    const bool usesService = service_->isChecked();
+    const bool usesService = credentials_->chosen() == 1;
     const auto typed = [](const QLineEdit* edit) { return edit->text().trimmed(); };
     const StorageProfile profile{
         typed(name_), typed(endpoint_), typed(region_), usesService ? QString() : typed(keyId_), usesService, {}};

@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace signalbox {
 
+class ChoiceRow;
 class Storages;
 
 /// The form for a storage profile. One without a name is new.
@@ -38,7 +39,7 @@ private:
     QLineEdit* region_;
     QLineEdit* keyId_;
     QLineEdit* secret_;
-    QPushButton* service_;
+    ChoiceRow* credentials_; ///< A key, or the service's.
     QPushButton* save_;
     QLabel* problem_;
 };

@@ -5,12 +5,12 @@
 #include "core/workspace/workspace.h"
 #include "ui/data/storage_buckets.h"
 #include "ui/data/storage_editor.h"
+#include "ui/widgets/confirmation.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/status_cards.h"
 
-#include <QMessageBox>
 #include <QStackedLayout>
 
 namespace signalbox {
@@ -47,22 +47,16 @@ StoragePanel::StoragePanel(Workspace& workspace, QWidget* parent)
     buildDetails();
     cards_->setObjectName("storageProfiles");
     cards_->setAccessibleName(tr("Storage profiles"));
-    auto* add = new QPushButton(tr("Add storage…"));
-    auto* side = new QVBoxLayout(side_);
-    side->setContentsMargins({});
-    side->addWidget(cards_, 1);
-    side->addWidget(add);
-    side_->setFixedWidth(272);
+    cards_->setFixedWidth(272);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 16, 16, 16);
     row->setSpacing(16);
-    row->addWidget(side_);
+    row->addWidget(cards_);
     row->addLayout(stack_, 1);
     stack_->addWidget(empty_);
     stack_->addWidget(details_);
     setMinimumHeight(370); // Or the list of buckets would keep the whole window from being small.
 
-    connect(add, &QPushButton::clicked, add_, &QAction::trigger);
     connect(empty_, &EmptyState::actionTriggered, this,
             [this] { storages_.loadProblem() ? storages_.reload() : add_->trigger(); });
     connect(&storages_, &Storages::changed, this, &StoragePanel::refresh);
@@ -108,6 +102,10 @@ void StoragePanel::buildDetails() {
     column->addWidget(buckets_, 1);
 }
 
+void StoragePanel::add() {
+    edit({});
+}
+
 void StoragePanel::addActionsTo(QMenu& menu) {
     menu.addActions({add_, edit_, forgetSecret_, remove_});
     menu.addSeparator();
@@ -136,7 +134,8 @@ void StoragePanel::refresh() {
     cards_->setCards(std::move(cards));
     if (chosen().name.isEmpty() && !profiles.empty())
         cards_->choose(profiles.front().name);
-    side_->setHidden(profiles.empty());
+    cards_->setHidden(profiles.empty());
+    setFocusProxy(profiles.empty() ? static_cast<QWidget*>(empty_) : cards_);
     if (const std::optional<Error>& problem = storages_.loadProblem())
         empty_->setContent(
             {"warning", tr("The storage profiles cannot be loaded"), printable(problem->message()), tr("Try again")});
@@ -189,25 +188,18 @@ void StoragePanel::closeEditor() {
         return;
     std::exchange(editor_, nullptr)->deleteLater();
     showChosen();
-    cards_->setFocus();
+    setFocus();
 }
 
 void StoragePanel::confirmRemoval() {
     emit wanted();
     const QString name = chosen().name;
-    auto* box = new QMessageBox(window());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(tr("Remove the storage profile %1?").arg(name));
-    box->setInformativeText(tr("Its secret and its read-only marks are forgotten. Nothing in its buckets changes."));
-    QPushButton* go = box->addButton(tr("Remove"), QMessageBox::DestructiveRole);
-    go->setObjectName("confirm");
-    box->setDefaultButton(box->addButton(tr("Keep"), QMessageBox::RejectRole));
-    connect(go, &QPushButton::clicked, this, [this, name] {
+    const QString question = tr("Remove the storage profile %1?").arg(name) + u' ' +
+                             tr("Its secret and its read-only marks are forgotten. Nothing in its buckets changes.");
+    Confirmation{tr("Remove storage profile"), question, tr("Remove")}.ask(this, [this, name] {
         closeEditor();
         storages_.remove(name);
     });
-    box->open();
 }
 
 } // namespace signalbox

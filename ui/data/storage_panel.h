@@ -24,6 +24,7 @@ public:
     explicit StoragePanel(Workspace& workspace, QWidget* parent = nullptr);
 
     void addActionsTo(QMenu& menu);
+    void add();
     [[nodiscard]] bool isUpToDate() const;
 
 signals:
@@ -44,7 +45,6 @@ private:
     [[nodiscard]] StorageProfile chosen() const;
 
     Storages& storages_;
-    QWidget* side_ = new QWidget;
     StatusCards* cards_;
     QStackedLayout* stack_;
     EmptyState* empty_;

@@ -90,7 +90,9 @@ void BoardDetails::present(const Board& board, const QString& host, const QStrin
     name_->set(printable(board.title()));
     state_->setStatus(isBusy ? tr("Working…") : board.stateWord(), isBusy ? &Theme::accent : toneOf(board));
     place_->set(spec.description.isEmpty() ? host : host + " · " + printable(spec.description), &Theme::muted);
-    explanation_->setText(printableLines(board.explanation().split(u'\n')));
+    const bool isComingUp = board.state == Board::State::Starting && board.reason.isEmpty();
+    explanation_->setText(isComingUp ? tr("TensorBoard is coming up. It can be opened as soon as it answers.")
+                                     : printableLines(board.explanation().split(u'\n')));
     explanation_->setVisible(!explanation_->text().isEmpty());
     link_->setVisible(board.state == Board::State::Connected);
     if (url_->text() != url) {

@@ -27,10 +27,7 @@ Described describe(const std::optional<Result<Boards::Resources>>& known, const 
     // An instance takes no GPU, so a host without any has room for it.
     const Availability forJobs = (*known)->capacity.availability();
     const Availability level = forJobs == Availability::NoGpus ? Availability::Free : forJobs;
-    return {{GpuReport::wordFor(level), level == Availability::Free         ? &Theme::ok
-                                        : level == Availability::NearlyFull ? &Theme::warning
-                                                                            : &Theme::muted},
-            (*known)->capacity.summary()};
+    return {{GpuReport::wordFor(level), HostWords::toneOf(level)}, (*known)->capacity.summary()};
 }
 
 QIcon dot(QColor Theme::*colour) {
@@ -89,9 +86,13 @@ void BoardHostField::setPartition(const QString& partition) {
         ask(host_);
 }
 
+std::optional<Result<Boards::Resources>> BoardHostField::knownOf(const QString& host) const {
+    const auto found = known_.find(host);
+    return found == known_.end() ? std::nullopt : found->second;
+}
+
 QStringList BoardHostField::partitions() const {
-    const auto found = known_.find(host_);
-    const auto known = found == known_.end() ? std::nullopt : found->second;
+    const auto known = knownOf(host_);
     return known && *known ? (*known)->partitions : QStringList();
 }
 
@@ -111,9 +112,7 @@ void BoardHostField::ask(const QString& host) {
 void BoardHostField::present() {
     if (host_.isEmpty())
         return;
-    const auto known = known_.find(host_);
-    const auto [status, summary] =
-        describe(known == known_.end() ? std::nullopt : known->second, hosts_.status(host_).link);
+    const auto [status, summary] = describe(knownOf(host_), hosts_.status(host_).link);
     button_->setText(withoutMnemonic(HostWords::title(hosts_.profile(host_))));
     pill_->setStatus(status.word, status.colour);
     summary_->set(printable(summary), &Theme::muted);
@@ -130,9 +129,7 @@ void BoardHostField::fillMenu() {
             heading->setFont(themeFont(TextSize::Small, true));
             heading->setEnabled(false);
         }
-        const auto known = known_.find(profile.id);
-        const HostWords::Status status =
-            describe(known == known_.end() ? std::nullopt : known->second, hosts_.status(profile.id).link).status;
+        const HostWords::Status status = describe(knownOf(profile.id), hosts_.status(profile.id).link).status;
         menu_->addAction(dot(status.colour), withoutMnemonic(HostWords::title(profile)) + u'\t' + status.word, this,
                          [this, id = profile.id] { choose(id); });
     }

@@ -26,6 +26,7 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] std::optional<Result<Boards::Resources>> knownOf(const QString& host) const;
     void ask(const QString& host);
     void present();
     void fillMenu();

@@ -2,11 +2,12 @@
 
 #include "core/base/plain_text.h"
 #include "core/boards/tunnel.h"
-#include "core/workspace/hosts.h"
+#include "core/workspace/workspace.h"
 #include "ui/hosts/board_details.h"
 #include "ui/hosts/board_form.h"
 #include "ui/hosts/host_words.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/confirmation.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/status_cards.h"
@@ -14,14 +15,14 @@
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QGuiApplication>
-#include <QMessageBox>
+#include <QShortcut>
 
 namespace signalbox {
 
-BoardPanel::BoardPanel(Hosts& hosts, Boards& boards, std::function<QString()> usualHost, QWidget* parent)
-    : QWidget(parent), hosts_(hosts), boards_(boards), usualHost_(std::move(usualHost)), list_(new StatusCards),
-      menu_(new QMenu(tr("Tensor&Board"), this)), more_(new QMenu(this)), problems_(new Banner),
-      empty_(new EmptyState) {
+BoardPanel::BoardPanel(Workspace& workspace, std::function<QString()> usualHost, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), hosts_(workspace.hosts()), boards_(workspace.boards()),
+      usualHost_(std::move(usualHost)), list_(new StatusCards), menu_(new QMenu(tr("Tensor&Board"), this)),
+      more_(new QMenu(this)), problems_(new Banner), empty_(new EmptyState) {
     buildMenu();
     list_->setObjectName("boardList");
     list_->setAccessibleName(tr("TensorBoard instances"));
@@ -45,7 +46,11 @@ BoardPanel::BoardPanel(Hosts& hosts, Boards& boards, std::function<QString()> us
     connect(problems_, &Banner::dismissed, problems_, &QWidget::hide);
     connect(list_, &StatusCards::chosenChanged, this, &BoardPanel::presentChosen);
     connect(list_, &QListWidget::itemDoubleClicked, open_, &QAction::trigger);
-    connect(&boards, &Boards::changed, this, &BoardPanel::refresh);
+    auto* enter = new QShortcut(QKeySequence(Qt::Key_Return), list_);
+    enter->setContext(Qt::WidgetShortcut);
+    connect(enter, &QShortcut::activated, open_, &QAction::trigger);
+    connect(stack_, &QStackedLayout::currentChanged, this, &BoardPanel::emptinessChanged);
+    connect(&boards_, &Boards::changed, this, &BoardPanel::refresh);
     refresh();
 }
 
@@ -73,6 +78,10 @@ void BoardPanel::buildMenu() {
     menu_->addSeparator();
     menu_->addActions({open_, copy_, stop_, restart_, edit_, remove_});
     more_->addAction(remove_);
+}
+
+bool BoardPanel::isEmpty() const {
+    return stack_->currentWidget() == empty_;
 }
 
 void BoardPanel::showEvent(QShowEvent* /*event*/) {
@@ -135,7 +144,7 @@ void BoardPanel::create() {
 void BoardPanel::edit(const QString& host, const BoardSpec& spec, bool replaces) {
     emit wanted();
     closeForm();
-    form_ = new BoardForm(hosts_, boards_, host, spec, replaces);
+    form_ = new BoardForm(workspace_, host, spec, replaces);
     stack_->addWidget(form_);
     connect(form_, &BoardForm::cancelled, this, &BoardPanel::closeForm);
     connect(form_, &BoardForm::started, this, [this](const QString& key) {
@@ -149,9 +158,10 @@ void BoardPanel::edit(const QString& host, const BoardSpec& spec, bool replaces)
 void BoardPanel::closeForm() {
     if (!form_)
         return;
-    list_->setFocus();
     std::exchange(form_, nullptr)->deleteLater();
     presentChosen();
+    if (!isEmpty())
+        list_->setFocus();
 }
 
 void BoardPanel::openInBrowser(const Board& board) {
@@ -163,17 +173,10 @@ void BoardPanel::openInBrowser(const Board& board) {
 }
 
 void BoardPanel::confirmRemoval(const Board& board) {
-    auto* box = new QMessageBox(this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setWindowTitle(tr("Remove instance"));
-    box->setTextFormat(Qt::PlainText);
-    box->setText((board.hasEnded() ? tr("Remove %1 with its settings? The logs stay.")
-                                   : tr("Stop %1 and remove it with its settings? The logs stay."))
-                     .arg(printable(board.title())));
-    connect(box->addButton(tr("Remove"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-            [this, board] { boards_.remove(board); });
-    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
-    box->open();
+    const QString question = board.hasEnded() ? tr("Remove %1 with its settings? The logs stay.")
+                                              : tr("Stop %1 and remove it with its settings? The logs stay.");
+    Confirmation{tr("Remove instance"), question.arg(printable(board.title())), tr("Remove")}.ask(
+        this, [this, board] { boards_.remove(board); });
 }
 
 } // namespace signalbox

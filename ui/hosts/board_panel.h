@@ -12,6 +12,7 @@ class BoardDetails;
 class BoardForm;
 class EmptyState;
 class StatusCards;
+class Workspace;
 
 /// The chosen TensorBoard instance, or the form for one. The page places its list and its menu.
 class BoardPanel : public QWidget {
@@ -19,15 +20,18 @@ class BoardPanel : public QWidget {
 
 public:
     /// `usualHost` tells which host a new instance starts out with, if that is connected.
-    BoardPanel(Hosts& hosts, Boards& boards, std::function<QString()> usualHost, QWidget* parent = nullptr);
+    BoardPanel(Workspace& workspace, std::function<QString()> usualHost, QWidget* parent = nullptr);
 
     [[nodiscard]] StatusCards* list() const { return list_; }
     [[nodiscard]] QMenu* menu() const { return menu_; }
+    /// It shows neither an instance nor the form.
+    [[nodiscard]] bool isEmpty() const;
     void create();
 
 signals:
     /// One of its actions needs it in view.
     void wanted();
+    void emptinessChanged();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -42,6 +46,7 @@ private:
     void openInBrowser(const Board& board);
     void confirmRemoval(const Board& board);
 
+    Workspace& workspace_;
     Hosts& hosts_;
     Boards& boards_;
     std::function<QString()> usualHost_;

@@ -216,7 +216,7 @@ void ClusterPanel::showControls(const Profile& profile, const ClusterStatus& sta
 void ClusterPanel::conclude(const QString& host, const Scaling& scaling, const Scaled& outcome) {
     const Profile profile = hosts_.profile(host);
     if (outcome.isBlocked)
-        (new ClusterQuestion(clusters_, profile, scaling.target, outcome, window()))->open();
+        (new ClusterQuestion(clusters_, profile, scaling.target, outcome, window()))->present();
     else
         emit clusters_.done(ClusterWords::outcome(profile, scaling, outcome));
 }

@@ -4,16 +4,14 @@
 #include "ui/hosts/cluster_words.h"
 #include "ui/widgets/controls.h"
 
-#include <QDialogButtonBox>
 #include <QPlainTextEdit>
 
 namespace signalbox {
 
 ClusterQuestion::ClusterQuestion(Clusters& clusters, const Profile& profile, int target, const Scaled& blocked,
                                  QWidget* parent)
-    : QDialog(parent) {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(profile.isCluster() ? tr("Scale down") : tr("Stop the machine"));
+    : PanelDialog(profile.isCluster() ? tr("Scale down") : tr("Stop the machine"), parent) {
+    setWindowModality(Qt::WindowModal);
     const int count = int(blocked.jobs.size());
     const QString text = profile.isCluster()
                              ? tr("Scaling %1 down would stop the nodes of %Ln job(s). If you wait, those nodes take "
@@ -31,31 +29,20 @@ ClusterQuestion::ClusterQuestion(Clusters& clusters, const Profile& profile, int
     list->setMinimumWidth(480);
     list->setFixedHeight(list->fontMetrics().lineSpacing() * std::clamp(count, 3, 12) + 24);
 
-    auto* buttons = new QDialogButtonBox;
-    const auto addChoice = [&](const char* name, const QString& title, auto role, const Scaling& scaling) {
-        QPushButton* button = buttons->addButton(title, role);
-        button->setObjectName(QLatin1String(name));
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, [this, &clusters, host = profile.id, scaling] {
-            clusters.scale(host, scaling);
-            accept();
-        });
-    };
-    addChoice("endJobs", profile.isCluster() ? tr("End %Ln job(s) and scale down", nullptr, count) : tr("Stop anyway"),
-              QDialogButtonBox::DestructiveRole, {target, false, blocked.jobIds()});
-    if (profile.isCluster())
-        addChoice("waitForJobs", tr("Wait for the jobs"), QDialogButtonBox::ActionRole, {target, true});
-    QPushButton* keep = buttons->addButton(tr("Change nothing"), QDialogButtonBox::RejectRole);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    body()->addWidget(wrappedLabel(text.arg(printable(profile.name))));
+    body()->addWidget(list);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 20, 20, 16);
-    column->setSpacing(12);
-    column->addWidget(wrappedLabel(text.arg(printable(profile.name))));
-    column->addWidget(list);
-    column->addWidget(buttons);
-    keep->setDefault(true);
-    keep->setFocus();
+    addButton(
+        tr("Change nothing"), "cancel", [] {}, Role::Default);
+    const auto addChoice = [&](const char* name, const QString& title, const Scaling& scaling) {
+        addButton(title, name, [&clusters, host = profile.id, scaling] {
+            clusters.scale(host, scaling);
+        })->setAutoDefault(false);
+    };
+    if (profile.isCluster())
+        addChoice("waitForJobs", tr("Wait for the jobs"), {target, true});
+    addChoice("endJobs", profile.isCluster() ? tr("End %Ln job(s) and scale down", nullptr, count) : tr("Stop anyway"),
+              {target, false, blocked.jobIds()});
 }
 
 } // namespace signalbox

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/workspace/clusters.h"
-
-#include <QDialog>
+#include "ui/widgets/panel_dialog.h"
 
 namespace signalbox {
 
 /// Names the jobs in the way of scaling down, and asks what to do about them. It deletes itself.
-class ClusterQuestion : public QDialog {
+class ClusterQuestion : public PanelDialog {
     Q_OBJECT
 
 public:

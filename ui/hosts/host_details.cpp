@@ -88,10 +88,12 @@ void HostDetails::refresh() {
     const HostWords::Status link = HostWords::link(status.link);
     name_->set(HostWords::title(profile));
     link_->setStatus(link.word, link.colour);
-    const QString way =
-        profile.jumpHost.isEmpty() ? profile.address : tr("%1 through %2").arg(profile.address, profile.jumpHost);
-    address_->set(printable(way + (status.link.transport.isEmpty() ? "" : " · ") + status.link.transport),
-                  &Theme::muted);
+    QStringList way{!profile.jumpHost.isEmpty()       ? tr("%1 through %2").arg(profile.address, profile.jumpHost)
+                    : profile.address == profile.name ? QString()
+                                                      : profile.address,
+                    status.link.transport};
+    way.removeAll(QString());
+    address_->set(printable(way.join(u" · ")), &Theme::muted);
     for (QWidget* remoteOnly : std::initializer_list<QWidget*>{link_, address_})
         remoteOnly->setVisible(!profile.isLocal());
     check_->present(profile, status);
@@ -107,8 +109,16 @@ void HostDetails::refresh() {
 
 void HostDetails::explainWait(const HostStatus& status) {
     waiting_->setVisible(!status.link.isUp());
-    if (status.link.failure || status.isTesting)
+    if (status.isTesting)
         waiting_->setContent({});
+    else if (status.link.phase == LinkState::Phase::Failed)
+        waiting_->setContent({QStringLiteral("warning"), tr("Not connected"),
+                              tr("Signalbox does not try again by itself."), tr("Try again")});
+    else if (status.link.failure)
+        waiting_->setContent({QStringLiteral("hosts"),
+                              tr("Waiting for the host"),
+                              tr("Signalbox keeps trying, and connects as soon as it answers."),
+                              {}});
     else if (status.link.phase == LinkState::Phase::Connecting)
         waiting_->setContent({QStringLiteral("hosts"), tr("Connecting…"), {}, {}});
     else

@@ -2,71 +2,38 @@
 
 #include "core/base/plain_text.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/choice_row.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/section.h"
 
-#include <QButtonGroup>
 #include <QFileDialog>
-#include <QKeyEvent>
 #include <QPlainTextEdit>
-#include <QScrollArea>
 
 namespace signalbox {
 
 HostEditor::HostEditor(Workspace& workspace, Profile profile, QWidget* parent)
-    : QWidget(parent), hosts_(workspace.hosts()), jobs_(workspace.jobs()), profile_(std::move(profile)),
-      setup_(new QPlainTextEdit(profile_.setup)), secrets_(new QLineEdit(profile_.secretNames.join(u' '))),
-      problem_(wrappedLabel({})) {
-    constexpr int kWidest = 640;
-    auto* panel = new Section(hosts_.profiles().withId(profile_.id) ? tr("Edit host") : tr("New host"));
-    panel->setMaximumWidth(kWidest);
-    form_ = panel->body();
-    form_->setSpacing(4);
+    : FormPanel(workspace.hosts().profiles().withId(profile.id) ? tr("Edit host") : tr("New host"),
+                profile.isLocal() ? tr("Save") : tr("Save and test"), parent),
+      hosts_(workspace.hosts()), jobs_(workspace.jobs()), profile_(std::move(profile)),
+      setup_(new QPlainTextEdit(profile_.setup)), secrets_(new QLineEdit(profile_.secretNames.join(u' '))) {
+    problem().setObjectName("problem");
+    button().setObjectName("saveHost");
     if (!profile_.isLocal())
         addConnection();
+    addJobSettings();
+    addHeading(tr("Power"));
     addField("bmc", &Profile::bmc, tr("BMC"), tr("Optional: host[:port], to read the whole node’s power over LAN"));
     addField("bmcUser", &Profile::bmcUser, tr("BMC user"), {});
-    addJobSettings();
     addScaling();
-
-    problem_->setObjectName("problem");
-    problem_->setProperty("error", true);
-    QPushButton* save = primaryButton(profile_.isLocal() ? tr("Save") : tr("Save and test"));
-    save->setObjectName("saveHost");
-    auto* cancel = new QPushButton(tr("Cancel"));
-    auto* foot = new QWidget;
-    foot->setMaximumWidth(kWidest + 32);
-    auto* buttons = new QHBoxLayout(foot);
-    buttons->setContentsMargins(16, 8, 16, 12);
-    buttons->setSpacing(8);
-    buttons->addWidget(problem_, 1);
-    buttons->addWidget(cancel, 0, Qt::AlignBottom);
-    buttons->addWidget(save, 0, Qt::AlignBottom);
-    auto* area = new QScrollArea;
-    QVBoxLayout* column = scrolledColumn(*area);
-    column->addWidget(panel);
-    column->addStretch();
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->setSpacing(0);
-    whole->addWidget(area, 1);
-    whole->addWidget(foot);
+    addFoot();
     setFocusProxy(fields_.front().first);
-
-    connect(save, &QPushButton::clicked, this, &HostEditor::save);
-    connect(cancel, &QPushButton::clicked, this, &HostEditor::cancelled);
 }
 
 QLineEdit* HostEditor::addField(const char* name, QString Profile::*member, const QString& label, const QString& hint) {
     auto* field = new QLineEdit(profile_.*member);
     field->setObjectName(QLatin1String(name));
-    field->setAccessibleName(label);
     field->setPlaceholderText(hint);
-    form_->addSpacing(8);
-    form_->addWidget(plainLabel(label, TextSize::Small, true));
-    form_->addWidget(field);
+    addRow({labelled(label, field)});
     fields_.emplace_back(field, member);
-    connect(field, &QLineEdit::returnPressed, this, &HostEditor::save);
     return field;
 }
 
@@ -94,13 +61,6 @@ void HostEditor::addConnection() {
             [this, name](const QString& text) { name->setPlaceholderText(hosts_.profiles().nameFor(text.trimmed())); });
 }
 
-void HostEditor::addHeading(const QString& text) {
-    QLabel* heading = plainLabel(text);
-    heading->setFont(themeFont(TextSize::Body, true));
-    form_->addSpacing(16);
-    form_->addWidget(heading);
-}
-
 void HostEditor::addScaling() {
     addHeading(tr("Cost and scaling"));
     addField("hourlyPrice", &Profile::hourlyPrice, tr("Hourly price of one node"), tr("Optional: such as 2.50 USD"));
@@ -110,8 +70,7 @@ void HostEditor::addScaling() {
              tr("Optional: such as gcloud compute instances start gpu1"));
     addField("stopCommand", &Profile::stopCommand, tr("Stop command"),
              tr("Optional: such as gcloud compute instances stop gpu1"));
-    form_->addSpacing(4);
-    form_->addWidget(wrappedLabel(tr("The commands are for a single cloud machine, and run on this computer. They are "
+    form().addWidget(wrappedLabel(tr("The commands are for a single cloud machine, and run on this computer. They are "
                                      "saved as typed, so put no secret in them."),
                                   true));
 }
@@ -130,18 +89,15 @@ void HostEditor::addJobSettings() {
     setup_->setTabChangesFocus(true);
     setup_->setPlaceholderText("module load cuda");
     setup_->setFixedHeight(setup_->fontMetrics().lineSpacing() * 3 + 20);
-    form_->addSpacing(8);
-    form_->addLayout(labelled(tr("Set-up lines, run before each job"), setup_));
+    form().addLayout(labelled(tr("Set-up lines, run before each job"), setup_));
 
     secrets_->setObjectName("secretNames");
     secrets_->setPlaceholderText(tr("Optional: names such as HF_TOKEN. A launch asks for their values."));
-    form_->addSpacing(8);
-    form_->addLayout(labelled(tr("Secret variables"), secrets_));
-    connect(secrets_, &QLineEdit::returnPressed, this, &HostEditor::save);
+    form().addLayout(labelled(tr("Secret variables"), secrets_));
     if (profile_.secretNames.isEmpty() || profile_.id.isEmpty())
         return;
     QPushButton* forget = linkButton(tr("Forget their stored values"));
-    form_->addWidget(forget, 0, Qt::AlignLeft);
+    form().addWidget(forget, 0, Qt::AlignLeft);
     connect(forget, &QPushButton::clicked, this, [this, forget] {
         jobs_.forgetSecrets(profile_, hosts_.profile(profile_.id).secretNames);
         forget->setText(tr("The next launch asks for them."));
@@ -151,30 +107,14 @@ void HostEditor::addJobSettings() {
 
 void HostEditor::addChoices(const char* name, QString Profile::*member, const QString& label, const QStringList& values,
                             const QStringList& titles) {
-    auto* group = new QButtonGroup(this);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
-    for (int i = 0; i < values.size(); ++i) {
-        auto* button = new QPushButton(titles[i]);
-        button->setObjectName(name + (u'-' + values[i]));
-        button->setCheckable(true);
-        button->setChecked(i == std::max<qsizetype>(values.indexOf(profile_.*member), 0));
-        group->addButton(button, i);
-        row->addWidget(button);
-    }
-    row->addStretch();
-    profile_.*member = values[group->checkedId()];
-    connect(group, &QButtonGroup::idClicked, this, [this, member, values](int i) { profile_.*member = values[i]; });
-    form_->addSpacing(8);
-    form_->addWidget(plainLabel(label, TextSize::Small, true));
-    form_->addLayout(row);
-}
-
-void HostEditor::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
-        emit cancelled();
-    else
-        QWidget::keyPressEvent(event);
+    auto* row = new ChoiceRow;
+    for (int i = 0; i < values.size(); ++i)
+        row->add(name + (u'-' + values[i]), titles[i]);
+    row->choose(int(values.indexOf(profile_.*member)));
+    const auto follow = [this, member, values, row] { profile_.*member = values[row->chosen()]; };
+    follow();
+    connect(row, &ChoiceRow::changed, this, follow);
+    addRow({labelled(label, row)});
 }
 
 Profile HostEditor::draft() const {
@@ -187,15 +127,17 @@ Profile HostEditor::draft() const {
     return profile;
 }
 
-void HostEditor::save() {
+void HostEditor::submit() {
     profile_ = draft();
     if (profile_.name.isEmpty())
         profile_.name = hosts_.profiles().nameFor(profile_.address);
     QStringList dropped = hosts_.profile(profile_.id).secretNames;
     dropped.removeIf([this](const QString& name) { return profile_.secretNames.contains(name); });
+    button().setEnabled(false);
     hosts_.save(profile_, this, [this, dropped](const Result<QString>& id) {
+        button().setEnabled(true);
         if (!id) {
-            problem_->setText(printable(id.error().message()));
+            problem().setText(printable(id.error().message()));
             return;
         }
         jobs_.forgetSecrets(profile_, dropped);

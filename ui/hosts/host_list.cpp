@@ -21,7 +21,8 @@ CardText textFor(const Hosts& hosts, const QString& id) {
     QString address = printable(profile.isLocal() ? profile.name : profile.address);
     if (profile.address == profile.name)
         address = status.link.failure ? HostList::tr("Failed step: %1").arg(HostCheck::title(status.link.failure->step))
-                                      : QString();
+                  : status.link.phase == LinkState::Phase::Idle ? HostList::tr("Click to connect")
+                                                                : QString();
     if (!status.gpus)
         return {link, address};
     // A login node says nothing of its cluster’s GPUs.

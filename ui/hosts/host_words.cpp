@@ -20,11 +20,14 @@ HostWords::Status HostWords::link(const LinkState& link) {
     return {tr("Not connected")};
 }
 
+QColor Theme::*HostWords::toneOf(Availability level) {
+    return level == Availability::Free         ? &Theme::ok
+           : level == Availability::NearlyFull ? &Theme::warning
+                                               : &Theme::muted;
+}
+
 HostWords::Status HostWords::availability(const GpuReport& gpus) {
-    const Availability level = gpus.availability();
-    return {gpus.availabilityWord(), level == Availability::Free         ? &Theme::ok
-                                     : level == Availability::NearlyFull ? &Theme::warning
-                                                                         : &Theme::muted};
+    return {gpus.availabilityWord(), toneOf(gpus.availability())};
 }
 
 } // namespace signalbox

@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] static QString title(const Profile& profile);
     [[nodiscard]] static Status link(const LinkState& link);
+    [[nodiscard]] static QColor Theme::*toneOf(Availability level);
     [[nodiscard]] static Status availability(const GpuReport& gpus);
 };
 

@@ -6,17 +6,20 @@
 #include "ui/hosts/host_details.h"
 #include "ui/hosts/host_editor.h"
 #include "ui/hosts/host_list.h"
+#include "ui/widgets/confirmation.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/page_header.h"
 #include "ui/widgets/text_line.h"
 
 #include <QButtonGroup>
-#include <QMessageBox>
+#include <QGridLayout>
 #include <QRegularExpression>
 
 namespace signalbox {
 namespace {
+
+constexpr int kListWidth = 272;
 
 bool isAtRest(const LinkState& link) {
     return link.phase == LinkState::Phase::Idle || link.phase == LinkState::Phase::Failed;
@@ -28,8 +31,8 @@ HostsPage::HostsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), hosts_(workspace.hosts()), header_(new PageHeader(tr("Hosts"))),
       menu_(new QMenu(tr("H&osts"), this)), more_(new QMenu(this)), address_(new QLineEdit),
       list_(new HostList(hosts_)), empty_(new EmptyState),
-      boards_(new BoardPanel(hosts_, workspace.boards(), [this] { return list_->chosen(); })),
-      tabs_(new QButtonGroup(this)) {
+      boards_(new BoardPanel(workspace, [this] { return list_->chosen(); })), tabs_(new QButtonGroup(this)),
+      grid_(new QGridLayout(this)) {
     buildMenu();
     buildHeader();
     details_ = new HostDetails(workspace, {record_, connect_, test_}, more_);
@@ -41,19 +44,22 @@ HostsPage::HostsPage(Workspace& workspace, QWidget* parent)
     stack_->addWidget(empty_);
     stack_->addWidget(details_);
     stack_->addWidget(boards_);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addLayout(buildSide());
-    row->addLayout(stack_, 1);
+    grid_->setContentsMargins({});
+    grid_->setSpacing(0);
+    grid_->addLayout(buildTabs(), 0, 0);
+    grid_->addWidget(side_ = buildSide(), 1, 0);
+    grid_->addWidget(stack_, 0, 1, 2, 1);
+    grid_->setRowStretch(1, 1);
+    grid_->setColumnStretch(1, 1);
     setFocusProxy(list_);
 
     connect(empty_, &EmptyState::actionTriggered, add_, &QAction::trigger);
     connect(boards_, &BoardPanel::wanted, this, [this] {
         emit wanted();
         showBoards(true);
-        boards_->list()->setFocus();
+        setFocus();
     });
+    connect(boards_, &BoardPanel::emptinessChanged, this, &HostsPage::arrange);
     connect(list_, &HostList::chosenChanged, this, &HostsPage::refresh);
     connect(list_, &HostList::picked, this, [this] {
         if (!editor_ && !list_->chosen().isEmpty() &&
@@ -143,9 +149,9 @@ void HostsPage::buildHeader() {
     });
 }
 
-QLayout* HostsPage::buildSide() {
+QWidget* HostsPage::buildSide() {
     for (QWidget* list : std::initializer_list<QWidget*>{list_, boards_->list()}) {
-        list->setFixedWidth(272);
+        list->setFixedWidth(kListWidth);
         lists_->addWidget(list);
     }
     auto* cacheMenu = new CacheMenu(hosts_, this);
@@ -159,26 +165,27 @@ QLayout* HostsPage::buildSide() {
     auto* foot = new QHBoxLayout;
     foot->addWidget(use, 1);
     foot->addWidget(moreButton(cacheMenu, tr("Limit or clear the cache")));
-    auto* side = new QVBoxLayout;
-    side->setContentsMargins(16, 16, 0, 8);
-    side->addLayout(buildTabs());
-    side->addLayout(lists_, 1);
-    side->addLayout(foot);
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(16, 0, 0, 8);
+    column->addLayout(lists_, 1);
+    column->addLayout(foot);
     return side;
 }
 
 QLayout* HostsPage::buildTabs() {
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(0, 0, 0, 8);
+    row->setContentsMargins(16, 12, 0, 8);
     row->setSpacing(4);
     for (const bool boards : {false, true}) {
         auto* tab = new QPushButton(boards ? QStringLiteral("TensorBoard") : tr("Hosts"));
         tab->setObjectName(boards ? "boardsTab" : "hostsTab");
         tab->setFocusPolicy(Qt::TabFocus);
+        tab->setFixedWidth((kListWidth - row->spacing()) / 2);
         tab->setCheckable(true);
         tab->setChecked(!boards);
         tabs_->addButton(tab, int(boards));
-        row->addWidget(tab, 1);
+        row->addWidget(tab);
     }
     connect(tabs_, &QButtonGroup::idClicked, this, [this](int boards) { showBoards(boards != 0); });
     return row;
@@ -191,9 +198,22 @@ bool HostsPage::showsBoards() const {
 void HostsPage::showBoards(bool shown) {
     tabs_->button(int(shown))->setChecked(true);
     lists_->setCurrentIndex(int(shown));
-    setFocusProxy(lists_->currentWidget());
     primary_->setText(shown ? tr("New instance…") : tr("Add host…"));
     refresh();
+    arrange();
+}
+
+void HostsPage::arrange() {
+    const bool isBare = showsBoards() && boards_->isEmpty();
+    setFocusProxy(isBare ? boards_->findChild<EmptyState*>() : lists_->currentWidget());
+    if (side_->isHidden() == isBare)
+        return;
+    side_->setHidden(isBare);
+    grid_->removeWidget(stack_);
+    if (isBare)
+        grid_->addWidget(stack_, 1, 0, 1, 2);
+    else
+        grid_->addWidget(stack_, 0, 1, 2, 1);
 }
 
 void HostsPage::choose(const QString& id) {
@@ -298,19 +318,13 @@ void HostsPage::confirmRemoval() {
         hosts_.remove(profile.id);
         return;
     }
-    auto* box = new QMessageBox(this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setWindowTitle(tr("Remove host"));
-    box->setTextFormat(Qt::PlainText);
-    box->setText(tr("Remove %1 with its favourites? Its open locations are closed. Nothing on the host changes.")
-                     .arg(printable(profile.name)));
-    connect(box->addButton(tr("Remove"), QMessageBox::DestructiveRole), &QPushButton::clicked, this, [this, profile] {
+    const QString question =
+        tr("Remove %1 with its favourites? Its open locations are closed. Nothing on the host changes.");
+    Confirmation{tr("Remove host"), question.arg(printable(profile.name)), tr("Remove")}.ask(this, [this, profile] {
         workspace_.locations().forgetHost(profile.id);
         workspace_.jobs().forgetSecrets(profile, profile.secretNames);
         hosts_.remove(profile.id);
     });
-    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
-    box->open();
 }
 
 } // namespace signalbox

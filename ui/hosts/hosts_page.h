@@ -4,8 +4,10 @@
 
 #include <QMenu>
 #include <QStackedLayout>
+#include <QStackedWidget>
 
 class QButtonGroup;
+class QGridLayout;
 class QLineEdit;
 class QPushButton;
 
@@ -47,10 +49,12 @@ protected:
 private:
     void buildMenu();
     void buildHeader();
-    [[nodiscard]] QLayout* buildSide();
+    [[nodiscard]] QWidget* buildSide();
     [[nodiscard]] QLayout* buildTabs();
     void showBoards(bool shown);
     [[nodiscard]] bool showsBoards() const;
+    /// While there is no instance to list, their empty state has the whole width.
+    void arrange();
     void refresh();
     void closeEditor();
     void importAliases();
@@ -72,9 +76,11 @@ private:
     HostEditor* editor_ = nullptr;
     BoardPanel* boards_;
     QButtonGroup* tabs_;
+    QGridLayout* grid_;
+    QWidget* side_ = nullptr;
     QStackedLayout* lists_ = new QStackedLayout;
     QPushButton* primary_ = nullptr;
-    QStackedLayout* stack_ = new QStackedLayout;
+    QStackedWidget* stack_ = new QStackedWidget;
     QAction* add_ = nullptr;
     QAction* import_ = nullptr;
     QAction* connect_ = nullptr;

@@ -48,6 +48,7 @@ FileBrowser::FileBrowser(Workspace& workspace, QWidget* parent)
     column->addLayout(buildBar());
     column->addWidget(list_, 1);
     column->addWidget(note_);
+    up_->setShortcut(Qt::ALT | Qt::Key_Up);
     setAcceptDrops(true);
     setFocusProxy(list_);
 
@@ -159,6 +160,7 @@ void FileBrowser::present(const Result<View>& view) {
     QSet<QString> selected;
     for (const QTreeWidgetItem* row : list_->selectedItems())
         selected.insert(row->text(0));
+    const QString current = list_->currentItem() ? list_->currentItem()->text(0) : QString();
     const int scrolled = list_->verticalScrollBar()->value();
     const std::array icons{themeIcon(QStringLiteral("folder"), &Theme::accent), themeIcon(QStringLiteral("file"))};
     list_->clear();
@@ -166,6 +168,9 @@ void FileBrowser::present(const Result<View>& view) {
         auto* row = new QTreeWidgetItem(list_, {printable(QString::fromStdString(name))});
         row->setIcon(0, icons.at(size_t(stamp.has_value())));
         row->setSelected(selected.contains(row->text(0)));
+        // The list is made anew whenever a log grows, which must not cost the keyboard its place.
+        if (row->text(0) == current || list_->topLevelItemCount() == 1)
+            list_->setCurrentItem(row, 0, QItemSelectionModel::NoUpdate);
         if (!stamp)
             continue;
         row->setText(1, sizeText(stamp->size));

@@ -6,9 +6,10 @@
 #include "ui/jobs/file_browser.h"
 #include "ui/jobs/transfer_bar.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/panel_dialog.h"
+#include "ui/widgets/text_line.h"
 
 #include <QDialog>
-#include <QMessageBox>
 
 namespace signalbox {
 
@@ -26,7 +27,11 @@ JobMenu::JobMenu(Workspace& workspace, QWidget* page) : QMenu(tr("&Jobs"), page)
     };
 
     offer(
-        "showJobCharts", tr("Show c&harts"), {}, [](const Job& job) { return !job.folder.isEmpty(); },
+        "showJobCharts", tr("Show c&harts"), {},
+        [](const Job& job) {
+            const bool hasRun = job.started > 0 || job.attempt > 1 || job.origin == Job::Origin::LinkedRun;
+            return hasRun && !job.folder.isEmpty();
+        },
         [this](const JobList& chosen) {
             for (const Job& job : std::span(chosen).first(std::min(chosen.size(), JobRuns::kMostOpen))) {
                 if (!mainRunOf(job, workspace_.runs()))
@@ -52,9 +57,10 @@ JobMenu::JobMenu(Workspace& workspace, QWidget* page) : QMenu(tr("&Jobs"), page)
         if (std::ranges::count(chosen, Job::State::Succeeded, &Job::state) == 0)
             forEach (&Jobs::resume)(chosen);
         else
-            confirm(tr("Run a job that has succeeded again, in the same result folder? It may write over its results. "
-                       "Relaunch leaves them alone."),
-                    tr("Run again"), tr("Cancel"), chosen, &Jobs::resume);
+            confirm({tr("Run %Ln job(s) again?", nullptr, int(chosen.size())),
+                     tr("A job that has succeeded may write over its results. Relaunch leaves them alone."),
+                     tr("Run again"), tr("Cancel")},
+                    chosen, &Jobs::resume);
     });
     offer(
         "relaunchJob", tr("Re&launch"), {}, [=, &jobs](const Job& job) { return isOwn(job) && !jobs.isChanging(job); },
@@ -69,9 +75,9 @@ JobMenu::JobMenu(Workspace& workspace, QWidget* page) : QMenu(tr("&Jobs"), page)
         },
         [this](const JobList& chosen) {
             const int count = int(chosen.size());
-            confirm(count == 1 ? tr("Cancel %1? What it has written stays.").arg(printable(chosen.front().title()))
-                               : tr("Cancel %Ln job(s)? What they have written stays.", nullptr, count),
-                    tr("Cancel %Ln job(s)", nullptr, count), tr("Keep running"), chosen, &Jobs::cancel);
+            confirm({tr("Cancel %Ln job(s)?", nullptr, count), tr("What has been written so far stays."),
+                     tr("Cancel %Ln job(s)", nullptr, count), tr("Do not cancel")},
+                    chosen, &Jobs::cancel);
         });
     offer(
         "removeJob", tr("Re&move…"), {},
@@ -103,18 +109,31 @@ void JobMenu::setJobs(JobList jobs) {
         offered->setEnabled(std::ranges::any_of(jobs_, suits));
 }
 
-void JobMenu::confirm(const QString& question, const QString& verb, const QString& refusal, const JobList& jobs,
-                      void (Jobs::*act)(const Job&)) {
-    auto* box = new QMessageBox(parentWidget()->window());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(question);
-    QPushButton* go = box->addButton(verb, QMessageBox::DestructiveRole);
-    go->setObjectName("confirm");
-    box->setDefaultButton(box->addButton(refusal, QMessageBox::RejectRole));
-    connect(go, &QPushButton::clicked, this,
-            [this, jobs, act] { std::ranges::for_each(jobs, std::bind_front(act, &workspace_.jobs())); });
-    box->open();
+void JobMenu::confirm(const Wording& wording, const JobList& jobs, void (Jobs::*act)(const Job&)) {
+    // An experiment's row chooses all its jobs, and those of two launches may have one title.
+    constexpr size_t kMostNamed = 5;
+    auto* dialog = new PanelDialog(wording.question, parentWidget()->window());
+    dialog->body()->setSpacing(4);
+    for (const Job& job : std::span(jobs).first(std::min(jobs.size(), kMostNamed))) {
+        const QString place =
+            job.folder.isEmpty() ? "Slurm " + job.id : workspace_.jobRuns().locationOf(job).shortPath();
+        auto* title = new TextLine;
+        auto* where = new TextLine(TextSize::Small);
+        title->set(printable(job.title()));
+        where->set(where->fontMetrics().elidedText(printable(place), Qt::ElideMiddle, 400), &Theme::muted);
+        dialog->body()->addWidget(title);
+        dialog->body()->addWidget(where);
+    }
+    if (jobs.size() > kMostNamed)
+        dialog->body()->addWidget(plainLabel(tr("and %Ln more", nullptr, int(jobs.size() - kMostNamed))));
+    dialog->body()->addSpacing(8);
+    dialog->body()->addWidget(wrappedLabel(wording.consequence));
+    dialog->addButton(
+        wording.refusal, "cancel", [] {}, PanelDialog::Role::Default);
+    dialog->addButton(wording.verb, "confirm",
+                      [this, jobs, act] { std::ranges::for_each(jobs, std::bind_front(act, &workspace_.jobs())); });
+    dialog->setModal(true);
+    dialog->present();
 }
 
 void JobMenu::confirmRemoval(const JobList& jobs) {
@@ -127,11 +146,9 @@ void JobMenu::confirmRemoval(const JobList& jobs) {
     }
     if (onHosts.empty())
         return;
-    confirm(onHosts.size() == 1 ? tr("Delete %1 with the job’s results? This cannot be undone.")
-                                      .arg(printable(workspace_.jobRuns().locationOf(onHosts.front()).fullPath()))
-                                : tr("Delete %Ln job(s) with their results from their hosts? This cannot be undone.",
-                                     nullptr, int(onHosts.size())),
-            tr("Delete"), tr("Keep"), onHosts, &Jobs::remove);
+    confirm({tr("Delete %Ln job(s)?", nullptr, int(onHosts.size())),
+             tr("The results on the host are deleted too. This cannot be undone."), tr("Delete"), tr("Keep")},
+            onHosts, &Jobs::remove);
 }
 
 void JobMenu::clone(const Job& job) {

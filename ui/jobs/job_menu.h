@@ -25,13 +25,19 @@ signals:
     void searchRequested();
 
 private:
+    struct Wording {
+        QString question;
+        QString consequence;
+        QString verb;
+        QString refusal;
+    };
+
     using Filter = std::function<bool(const Job&)>;
 
     /// Adds an action for those of the chosen jobs that it `suits`.
     void offer(const char* name, const QString& text, const QKeySequence& shortcut, const Filter& suits,
                const std::function<void(const JobList&)>& act);
-    void confirm(const QString& question, const QString& verb, const QString& refusal, const JobList& jobs,
-                 void (Jobs::*act)(const Job&));
+    void confirm(const Wording& wording, const JobList& jobs, void (Jobs::*act)(const Job&));
     void confirmRemoval(const JobList& jobs);
     void listSharedFolders(QMenu& menu);
     void browseSharedFolder(const Profile& profile);

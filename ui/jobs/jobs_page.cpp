@@ -34,7 +34,7 @@ JobsPage::JobsPage(Workspace& workspace, QWidget* parent)
     halves->addWidget(details_);
     setUpCardSplitter(*halves);
     halves->setContentsMargins(16, 12, 16, 16);
-    halves->setSizes({4200, 5800});
+    halves->setSizes({4800, 5200});
     stack_->addWidget(empty);
     stack_->addWidget(halves);
     auto* transfers = new TransferBar(workspace.transfers(), this);
@@ -55,7 +55,10 @@ JobsPage::JobsPage(Workspace& workspace, QWidget* parent)
     column->addLayout(stack_, 1);
     column->addWidget(restaging);
     column->addWidget(transfers);
-    setFocusProxy(table_);
+    // Given a focus proxy, Qt 6.4 moves a widget into the Tab order of its first child, which must not be the menu.
+    notices_->lower();
+    halves->setFocusProxy(table_);
+    setFocusProxy(empty);
 
     table_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(table_, &QWidget::customContextMenuRequested, this,
@@ -114,7 +117,10 @@ void JobsPage::refresh() {
     if (!isVisible())
         return;
     const bool hasJobs = !workspace_.jobs().all().empty();
-    stack_->setCurrentIndex(int(hasJobs));
+    if (stack_->currentIndex() != int(hasJobs)) {
+        stack_->setCurrentIndex(int(hasJobs));
+        setFocusProxy(stack_->currentWidget());
+    }
     search_->setVisible(hasJobs);
     table_->refresh();
     presentChoice();
@@ -131,13 +137,19 @@ void JobsPage::presentChoice() {
 
 void JobsPage::presentNotices() {
     QStringList names;
-    for (const QString& id : workspace_.jobs().unaskedHosts())
-        names.append(printable(workspace_.hosts().profile(id).name));
+    const std::vector<Location> open = workspace_.locations().all();
+    for (const QString& id : workspace_.jobs().unaskedHosts()) {
+        // The window's own banner tells of those with open logs.
+        if (std::ranges::count(open, id, &Location::host) == 0)
+            names.append(printable(workspace_.hosts().profile(id).name));
+    }
     QStringList messages;
     for (const Error& error : workspace_.jobs().problems())
         messages.append(printable(error.message()));
     if (!names.isEmpty())
         messages.append(tr("Jobs on hosts that are not connected may be missing: %1").arg(names.join(u", ")));
+    // What has ended and comes back is news again.
+    dismissed_.removeIf([&messages](const QString& message) { return !messages.contains(message); });
     messages.removeIf([this](const QString& message) { return dismissed_.contains(message); });
     if (messages != notices_->messages() || messages.isEmpty())
         notices_->setMessages(messages, workspace_.jobs().problems().empty() ? &Theme::accent : &Theme::warning);

@@ -13,14 +13,18 @@ TransferBar::TransferBar(Transfers& transfers, QWidget* parent) : QWidget(parent
     problem->setProperty("error", true);
     auto* retry = new QPushButton;
     retry->setObjectName("retryTransfer");
+    auto* skip = new QPushButton(tr("Skip existing files"));
+    skip->setObjectName("skipExisting");
     auto* cancel = new QPushButton(tr("Cancel"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(8);
     row->addWidget(progress, 1);
     row->addWidget(problem, 1);
-    row->addWidget(retry);
-    row->addWidget(cancel);
+    for (QPushButton* button : {retry, skip, cancel}) {
+        button->setAutoDefault(false); // In a dialog, the Enter that opens a folder must not replace files.
+        row->addWidget(button);
+    }
 
     const auto refresh = [=, this, &transfers] {
         const std::optional<Error>& error = transfers.problem();
@@ -29,9 +33,11 @@ TransferBar::TransferBar(Transfers& transfers, QWidget* parent) : QWidget(parent
         progress->setHidden(error.has_value());
         problem->setHidden(!error);
         retry->setHidden(!error);
+        const bool exists = error && Transfer::isAboutExisting(*error);
+        skip->setHidden(!exists);
         if (error) {
             problem->setText(printable(error->message()));
-            retry->setText(Transfer::isAboutExisting(*error) ? tr("Replace") : tr("Resume"));
+            retry->setText(exists ? tr("Replace existing files") : tr("Resume"));
         } else if (now.total > 0) {
             progress->set(transfers.title() + " · " + tr("%1 of %2").arg(sizeText(now.done), sizeText(now.total)),
                           now.part());
@@ -40,7 +46,8 @@ TransferBar::TransferBar(Transfers& transfers, QWidget* parent) : QWidget(parent
         }
     };
     connect(&transfers, &Transfers::changed, this, refresh);
-    connect(retry, &QPushButton::clicked, &transfers, &Transfers::retry);
+    connect(retry, &QPushButton::clicked, this, [&transfers] { transfers.retry(Transfer::Existing::Replace); });
+    connect(skip, &QPushButton::clicked, this, [&transfers] { transfers.retry(Transfer::Existing::Keep); });
     connect(cancel, &QPushButton::clicked, &transfers, &Transfers::giveUp);
     refresh();
 }

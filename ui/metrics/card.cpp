@@ -29,6 +29,10 @@ Card::Card(ChartBoard& board, Kind kind, QWidget* parent)
     ranges_ = addButton("rangesByHand", QStringLiteral("axis-range"), tr("An axis range is set by hand"),
                         [this] { emit board_.rangesRequested(); });
     ranges_->setIcon(themeIcon(QStringLiteral("axis-range"), &Theme::accent));
+    oldTail_ = addButton("oldTail", QStringLiteral("old-tail"), tr("Show points that a restart replaced"), [this] {
+        board_.edit([](ChartSettings& charts) { charts.showReplaced = !charts.showReplaced; });
+    });
+    oldTail_->setCheckable(true);
     pin_ = addButton("pin", QStringLiteral("pin"), tr("Pin to the top"), [this] { board_.togglePin(*tag_); });
     size_ = addButton("fullSize", QLatin1String(full ? "shrink" : "expand"),
                       full ? tr("Back to all charts") : tr("Full size"), [this] { board_.toggleFullSize(*tag_); });
@@ -36,15 +40,12 @@ Card::Card(ChartBoard& board, Kind kind, QWidget* parent)
                       [this] { emit board_.menuRequested(more_->mapToGlobal(more_->rect().bottomLeft())); });
 
     new CardDrops(board, *this);
-    connect(&board, &ChartBoard::contentChanged, this, [this] {
-        isBehind_ = !isVisible();
-        if (!isBehind_)
-            refreshContent();
-    });
+    connect(&board, &ChartBoard::contentChanged, this, &Card::refreshContent);
     connect(&board, &ChartBoard::stateChanged, this, &Card::refreshState);
     connect(&board, &ChartBoard::crosshairMoved, chart_, &ChartView::setCrosshair);
     connect(chart_, &ChartView::crosshairMoved, &board, &ChartBoard::crosshairMoved);
     connect(chart_, &ChartView::lineClicked, &board, &ChartBoard::selectRuns);
+    connect(chart_, &ChartView::frameShown, this, &Card::placeButtons);
     connect(chart_, &ChartView::pressed, this, &Card::makeCurrent);
     connect(chart_, &ChartView::zoomChanged, this, [this] {
         if (tag_)
@@ -117,9 +118,11 @@ void Card::refreshState() {
     if (!tag_)
         return;
     chart_->setZoom(board_.zoomOf(*tag_));
-    if (std::exchange(current_, kind_ == Kind::InGrid && board_.current() == tag_) != current_)
+    oldTail_->setChecked(board_.settings().showReplaced);
+    if (const bool current = kind_ == Kind::InGrid && board_.current() == tag_;
+        std::exchange(current_, current) != current)
         update();
-    if (std::exchange(pinned_, board_.isPinned(*tag_)) != pinned_) {
+    if (const bool pinned = board_.isPinned(*tag_); std::exchange(pinned_, pinned) != pinned) {
         pin_->setIcon(pinned_ ? themeIcon(QStringLiteral("pinned"), &Theme::accent) : themeIcon(QStringLiteral("pin")));
         pin_->setToolTip(pinned_ ? tr("Unpin") : tr("Pin to the top"));
         pin_->setAccessibleName(pin_->toolTip());
@@ -131,9 +134,12 @@ void Card::placeButtons() {
     const bool active = underMouse() || focused_ || kind_ == Kind::FullSize;
     const CardLayout layout = board_.settings().cards.value(tag_.value_or(QString()));
     const bool byHand = layout.y.isSet() || layout.right.isSet() || layout.xFor == board_.settings().xName();
-    const std::array<std::pair<QToolButton*, bool>, 5> buttons{{{more_, active},
+    const auto isRestart = [](const Frame::LineMark& placed) { return placed.mark.kind == Mark::Kind::Restart; };
+    const bool restarts = chart_->frame() && std::ranges::any_of(chart_->frame()->marks, isRestart);
+    const std::array<std::pair<QToolButton*, bool>, 6> buttons{{{more_, active},
                                                                 {size_, active},
                                                                 {pin_, active || pinned_},
+                                                                {oldTail_, restarts},
                                                                 {ranges_, byHand},
                                                                 {resetZoom_, chart_->zoom().active()}}};
     int used = 0;
@@ -175,8 +181,6 @@ QRect Card::header() const {
 }
 
 bool Card::event(QEvent* event) {
-    if (event->type() == QEvent::Show && std::exchange(isBehind_, false))
-        refreshContent();
     switch (event->type()) {
     case QEvent::MouseButtonPress: makeCurrent(); return true;
     case QEvent::Enter:

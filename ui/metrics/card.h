@@ -54,11 +54,11 @@ private:
     bool focused_ = false;
     bool current_ = false;
     bool pinned_ = false;
-    bool isBehind_ = false; ///< The runs changed while it was hidden.
     int buttonsWidth_ = 0;
     ChartView* chart_;
     QToolButton* resetZoom_;
     QToolButton* ranges_;
+    QToolButton* oldTail_;
     QToolButton* pin_;
     QToolButton* size_;
     QToolButton* more_;

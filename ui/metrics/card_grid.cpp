@@ -134,10 +134,12 @@ void CardGrid::reveal(const QString& tag) {
         moveFocusTo(*item);
 }
 
-QString CardGrid::headingOf(const TagGroup& group) {
+QString CardGrid::headingOf(const TagGroup& group) const {
     if (group.kind == TagGroup::Kind::Prefix)
         return printable(group.prefix);
-    return group.kind == TagGroup::Kind::Pinned ? tr("Pinned") : tr("No prefix");
+    if (group.kind == TagGroup::Kind::Pinned)
+        return tr("Pinned");
+    return layout_.groups().size() == 1 ? tr("Charts") : tr("No prefix");
 }
 
 void CardGrid::paintEvent(QPaintEvent* /*event*/) {

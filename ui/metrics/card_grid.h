@@ -43,7 +43,7 @@ private:
     [[nodiscard]] std::vector<Item> itemsInView() const;
     [[nodiscard]] QRect viewRectOf(const Item& item) const;
     [[nodiscard]] Card* cardFor(const QString& tag) const;
-    [[nodiscard]] static QString headingOf(const TagGroup& group);
+    [[nodiscard]] QString headingOf(const TagGroup& group) const;
     [[nodiscard]] QStringList collapsed() const;
     void setCollapsed(const QStringList& ids);
 

@@ -12,6 +12,8 @@ ChartBoard::ChartBoard(Workspace& workspace, QObject* parent) : QObject(parent),
         if (settings().xAxis == XAxis::Energy)
             gatherRuns();
     });
+    connect(&workspace.locations(), &OpenLocations::changed, this,
+            [this] { wasLoading_ = workspace_.locations().isLoading(); });
     gatherRuns();
 }
 
@@ -40,11 +42,18 @@ void ChartBoard::gatherRuns() {
     const QStringList chosenKeys = workspace_.runs().chosen();
     const QSet<QString> chosen(chosenKeys.begin(), chosenKeys.end());
     RunGroups groups(charts.grouping);
+    std::vector<NamedRun> named;
+    if (charts.grouping.pattern == RunGroups::withoutSeed()) {
+        for (const RunItem& item : workspace_.runs().items())
+            named.push_back({item.fullLabel, item.run});
+    }
+    const QHash<QString, QString> names = namesAcrossLocations(named);
     const auto add = [&](const RunItem& item, bool grouped) {
         const QString& key = item.run->key;
         source_.runs.push_back({item.run, item.fullLabel, item.style,
                                 charts.xAxis == XAxis::Energy ? workspace_.energy().of(key) : nullptr,
-                                grouped ? groups.add(item.fullLabel, item.run->hparams) : -1, chosen.contains(key)});
+                                grouped ? groups.add(names.value(key, item.fullLabel), item.run->hparams) : -1,
+                                chosen.contains(key)});
     };
     source_.runs.clear();
     bool hasBaseline = charts.baseline.isEmpty();
@@ -59,6 +68,9 @@ void ChartBoard::gatherRuns() {
         for (ChartSource::Member& member : source_.runs)
             member.selected = false;
     }
+    // Groups keep their colours only once all has loaded, or the host that answers first would decide them.
+    if (wasLoading_ || workspace_.locations().isLoading())
+        source_.groups.clear();
     source_.setGroups(groups.groups());
     source_.scope = workspace_.energy().scope();
     emit contentChanged();
@@ -192,7 +204,7 @@ void ChartBoard::togglePin(const QString& tag) {
 }
 
 void ChartBoard::setCurrent(const std::optional<QString>& tag) {
-    if (std::exchange(current_, tag) != current_)
+    if (std::exchange(current_, tag) != tag)
         emit stateChanged();
 }
 

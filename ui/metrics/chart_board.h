@@ -68,6 +68,7 @@ private:
     QHash<QString, Zoom> zooms_;
     std::optional<QString> current_;
     std::optional<QString> fullSize_;
+    bool wasLoading_ = false; ///< Before the change of the locations that is being followed.
 };
 
 } // namespace signalbox

@@ -95,7 +95,9 @@ void FigureDialog::showSize() {
 }
 
 void FigureDialog::refresh() {
-    const QSizeF size(typedAmount(width_->text()).value_or(0), typedAmount(height_->text()).value_or(0));
+    const bool counts = choices_.size.unit == FigureSize::Unit::Pixels;
+    const QSizeF size(typedAmount(width_->text(), counts).value_or(0),
+                      typedAmount(height_->text(), counts).value_or(0));
     if (size.isEmpty()) {
         setStatus(tr("Give the width and height as numbers."), true);
         return;

@@ -20,6 +20,18 @@ GridLayout::GridLayout(std::vector<TagGroup> groups, const QStringList& collapse
         std::max(std::clamp((width_ + kGap) / (kNarrowest + kGap), 1, 2), (width_ + kGap) / (kComfortable + kGap));
     cardHeight_ = std::clamp(width_ / columns_ * 5 / 8 / 4 * 4, 240, 340);
 
+    // A few cards grow into the room that they would leave empty.
+    qsizetype allRows = 0;
+    int span = 2;
+    for (const TagGroup& group : groups_) {
+        allRows += (group.tags.size() + columns_ - 1) / columns_;
+        span = 2 * group.tags.size() <= columns_ ? span : 1;
+    }
+    if (allRows > 0) {
+        const qsizetype room = (viewport.height() - 4 - kHeading * std::ssize(groups_)) / allRows - kGap;
+        cardHeight_ = std::max(cardHeight_, int(std::min<qsizetype>(room, width_ / columns_ * span * 5 / 8)) / 4 * 4);
+    }
+
     const QSet<QString> closed(collapsed.begin(), collapsed.end());
     for (size_t group = 0; group < groups_.size(); ++group) {
         collapsed_.push_back(closed.contains(groups_[group].id()));

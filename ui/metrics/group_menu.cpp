@@ -69,7 +69,8 @@ void GroupMenu::addChoices(T Grouping::*member, const std::vector<std::pair<cons
     }
     const auto follow = [this, group, member] {
         group->actions().at(qsizetype(board_.settings().grouping.*member))->setChecked(true);
-        group->setEnabled(board_.settings().grouping.isOn());
+        for (QAction* action : group->actions())
+            action->setEnabled(board_.settings().grouping.isOn());
     };
     connect(&board_, &ChartBoard::stateChanged, group, follow);
     follow();

@@ -20,8 +20,9 @@ RangeDialog::RangeDialog(ChartBoard& board, const QString& tag, QWidget* page)
     : SmallDialog(tr("Axis ranges of %1").arg(printable(tag)), tr("Apply"), page) {
     const ChartSettings& charts = board.settings();
     card_ = charts.cards.value(tag);
-    if (std::exchange(card_.xFor, charts.xName()) != card_.xFor)
+    if (card_.xFor != charts.xName())
         card_.x = {};
+    card_.xFor = charts.xName();
     addAxis(&CardLayout::y, "y", tr("Y from"), tr("Y to"), charts.logY);
     if (!card_.onRight.isEmpty())
         addAxis(&CardLayout::right, "right", tr("Second axis from"), tr("Second axis to"), charts.logY);
@@ -63,7 +64,7 @@ QString RangeDialog::read(const Axis& axis) {
     AxisRange& range = card_.*axis.range;
     for (const auto& [field, end] : {std::pair(axis.low, &range.low), std::pair(axis.high, &range.high)}) {
         const QString text = field->text().trimmed();
-        *end = axis.isClock ? typedClock(text) : typedAmount(text);
+        *end = axis.isClock ? typedClock(text) : typedAmount(text, axis.range == &CardLayout::x);
         if (!*end && !text.isEmpty())
             return axis.isClock ? tr("Write a time like 2026-03-31 14:30.")
                                 : tr("“%1” is not a number.").arg(text.left(20));

@@ -36,11 +36,12 @@ void SmallDialog::setStatus(const QString& text, bool isProblem) {
     confirm_->setEnabled(!isProblem);
 }
 
-std::optional<double> typedAmount(QString text) {
+std::optional<double> typedAmount(QString text, bool counts) {
     text = text.trimmed();
     const qsizetype thousands = text.isEmpty() ? 0 : QStringView(u"kmbt").indexOf(text.back().toLower()) + 1;
     text.chop(thousands > 0 ? 1 : 0);
-    const double value = numberTyped(text).value_or(kNaN) * std::pow(1000, double(thousands));
+    const auto read = thousands == 0 && (counts || text.endsWith(u"000")) ? countTyped : numberTyped;
+    const double value = read(text).value_or(kNaN) * std::pow(1000, double(thousands));
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

@@ -28,7 +28,8 @@ private:
     QPushButton* confirm_ = nullptr;
 };
 
-/// A typed number, which may also be 20k, 3M, 1B or 2T.
-[[nodiscard]] std::optional<double> typedAmount(QString text);
+/// A typed number, which may also be 20k, 3M, 1B or 2T. Where a point groups digits, 10.000 is ten thousand, and 1.500
+/// is more than a thousand only in a field that `counts`.
+[[nodiscard]] std::optional<double> typedAmount(QString text, bool counts);
 
 } // namespace signalbox

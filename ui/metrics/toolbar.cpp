@@ -1,5 +1,6 @@
 #include "ui/metrics/toolbar.h"
 
+#include "core/base/typed_numbers.h"
 #include "ui/metrics/group_menu.h"
 #include "ui/theme/numbers.h"
 #include "ui/widgets/controls.h"
@@ -88,10 +89,9 @@ void Toolbar::setEnergyScope(Scope scope) {
 }
 
 void Toolbar::applyTypedWeight() {
-    bool valid = false;
-    const double weight = weight_->text().replace(u',', u'.').toDouble(&valid);
+    const std::optional<double> weight = numberTyped(weight_->text());
     weight_->setModified(false);
-    axes_.setSmoothing(valid && std::isfinite(weight) ? weight : settings_.state().charts.smoothing);
+    axes_.setSmoothing(weight.value_or(settings_.state().charts.smoothing));
 }
 
 void Toolbar::refresh() {

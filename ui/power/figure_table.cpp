@@ -8,6 +8,7 @@
 #include <QStyledItemDelegate>
 
 #include <cmath>
+#include <numeric>
 
 namespace signalbox {
 namespace {
@@ -57,8 +58,8 @@ private:
 
 } // namespace
 
-FigureTable::FigureTable(const QStringList& titles, bool hasBars, QWidget* parent)
-    : QTreeView(parent), rows_(new QStandardItemModel(this)) {
+FigureTable::FigureTable(const QStringList& titles, bool hasBars, QList<int> dispensable, QWidget* parent)
+    : QTreeView(parent), rows_(new QStandardItemModel(this)), hasBars_(hasBars), dispensable_(std::move(dispensable)) {
     rows_->setHorizontalHeaderLabels(titles);
     for (int column = 1; column < titles.size(); ++column)
         rows_->horizontalHeaderItem(column)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -77,8 +78,7 @@ FigureTable::FigureTable(const QStringList& titles, bool hasBars, QWidget* paren
     header()->setSectionsMovable(false);
     header()->setMinimumSectionSize(64);
     header()->setResizeContentsPrecision(50);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(hasBars ? 1 : 0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
     if (hasBars) {
         sortByColumn(-1, Qt::AscendingOrder);
         setSortingEnabled(true);
@@ -122,6 +122,37 @@ void FigureTable::setRows(const std::vector<Row>& rows, const QString& selected)
     constexpr int kMostRows = 16;
     constexpr int kScrollBarRoom = 12;
     setFixedHeight(header()->sizeHint().height() + std::min(int(rows.size()), kMostRows) * kRowHeight + kScrollBarRoom);
+    fitColumns();
+}
+
+void FigureTable::fitColumns() {
+    constexpr int kShortName = 140;
+    for (const int column : std::as_const(dispensable_))
+        showColumn(column);
+    QList<int> widths(header()->count());
+    for (int column = 0; column < widths.size(); ++column) {
+        if (!isColumnHidden(column))
+            widths[column] = std::max(sizeHintForColumn(column), header()->sectionSizeHint(column));
+    }
+    const int wholeName = std::exchange(widths[0], std::min(widths[0], kShortName));
+    int spare = viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
+    for (auto column = dispensable_.cbegin(); spare < 0 && column != dispensable_.cend(); ++column) {
+        spare += widths[*column];
+        hideColumn(*column);
+    }
+    spare = std::max(spare, 0);
+    const int forName = hasBars_ && !isColumnHidden(1) ? std::min(spare, wholeName - widths[0]) : spare;
+    widths[0] += forName;
+    widths[1] += spare - forName;
+    for (int column = 0; column < widths.size(); ++column) {
+        if (!isColumnHidden(column))
+            setColumnWidth(column, widths[column]);
+    }
+}
+
+void FigureTable::resizeEvent(QResizeEvent* event) {
+    QTreeView::resizeEvent(event);
+    fitColumns();
 }
 
 QStringList FigureTable::lines() const {

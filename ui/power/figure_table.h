@@ -21,8 +21,9 @@ public:
         std::vector<Cell> cells;
     };
 
-    /// The first title is the names'. With `hasBars` the second column has a bar in each row.
-    FigureTable(const QStringList& titles, bool hasBars, QWidget* parent = nullptr);
+    /// The first title is the names'. With `hasBars` the second column has a bar in each row. Where room is short,
+    /// the `dispensable` columns give way, in that order.
+    FigureTable(const QStringList& titles, bool hasBars, QList<int> dispensable, QWidget* parent = nullptr);
 
     void setRows(const std::vector<Row>& rows, const QString& selected);
     /// As shown, with tabs between the cells.
@@ -35,9 +36,14 @@ signals:
 
 protected:
     void leaveEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitColumns();
+
     QStandardItemModel* rows_;
+    bool hasBars_;
+    QList<int> dispensable_;
     bool filling_ = false;
 };
 

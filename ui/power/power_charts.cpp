@@ -6,6 +6,9 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_line.h"
 
+#include <set>
+#include <tuple>
+
 namespace signalbox {
 
 namespace {
@@ -16,6 +19,13 @@ Interval chartedTimes(const RunPower& power) {
     for (const Scope scope : kScopes)
         recorded.include(power.recorded(scope));
     return recorded.within(power.span());
+}
+
+/// Training losses come first, and of the machine's own figures the one that explains its watts.
+int rankOfMetric(const QString& tag) {
+    if (isMachineTag(tag))
+        return tag.contains(u"utilisation") ? 3 : 4;
+    return tag.contains(u"loss", Qt::CaseInsensitive) ? int(tag.contains(u"val")) : 2;
 }
 
 } // namespace
@@ -34,22 +44,26 @@ PowerCharts::PowerCharts(Workspace& workspace, QWidget* parent)
     overlay_->setFocusPolicy(Qt::TabFocus);
     tag_->setObjectName("metricTag");
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    heading()->addWidget(hint_, 1);
-    heading()->addWidget(whole_);
+    hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* legend = new QHBoxLayout;
+    legend->setSpacing(6);
+    for (const Scope scope : kScopes) {
+        auto& [dot, name] = legend_.emplace_back(new QLabel, new TextLine(TextSize::Small));
+        name->set(titleOf(scope) + "  ", &Theme::muted);
+        legend->addWidget(dot);
+        legend->addWidget(name);
+    }
+    heading()->addStretch();
+    heading()->addLayout(legend);
     heading()->addWidget(overlay_);
     body()->setSpacing(4);
     body()->setContentsMargins(16, 12, 12, 4);
     body()->addWidget(watts_, 3);
     auto* between = new QHBoxLayout;
-    between->setSpacing(6);
+    between->setSpacing(8);
     between->addWidget(tag_);
-    between->addStretch();
-    for (const Scope scope : kScopes) {
-        auto& [dot, name] = legend_.emplace_back(new QLabel, new TextLine(TextSize::Small));
-        name->set(titleOf(scope) + "  ", &Theme::muted);
-        between->addWidget(dot);
-        between->addWidget(name);
-    }
+    between->addWidget(hint_, 1);
+    between->addWidget(whole_);
     body()->addLayout(between);
     body()->addWidget(metric_, 2);
     link(*watts_, *metric_);
@@ -152,26 +166,22 @@ void PowerCharts::present(const std::vector<PoweredRun>& runs, const PoweredRun&
 }
 
 void PowerCharts::showMetric(const std::vector<const PoweredRun*>& runs, ChartContent content) {
-    std::map<QString, QString> ordered;
+    std::set<std::tuple<int, QString, QString>> ordered;
+    const auto offer = [&](const QString& tag) { ordered.emplace(rankOfMetric(tag), naturalKey(tag), tag); };
     for (const PoweredRun* run : runs) {
         for (const RunItem& trainer : run->power->hasClock() ? run->trainers : std::vector<RunItem>()) {
             for (const SeriesPtr& series : trainer.run->series) {
-                // The training losses come first.
-                const bool isLoss = series->tag.contains(u"loss", Qt::CaseInsensitive);
                 if (!series->tag.startsWith(u"power/"))
-                    ordered.try_emplace(QString::number(isLoss ? int(series->tag.contains(u"val"))
-                                                               : 2 + int(isMachineTag(series->tag))) +
-                                            naturalKey(series->tag),
-                                        series->tag);
+                    offer(series->tag);
             }
         }
         for (const SeriesPtr& series : run->power->run()->series) {
             if (series->tag.startsWith(u"system/"))
-                ordered.try_emplace(u'3' + naturalKey(series->tag), series->tag);
+                offer(series->tag);
         }
     }
     offered_.clear();
-    for (const auto& [order, tag] : ordered)
+    for (const auto& [rank, key, tag] : ordered)
         offered_.append(tag);
     const QString tag = offered_.contains(chosenTag_) ? chosenTag_ : offered_.value(0);
     content.lines.clear();

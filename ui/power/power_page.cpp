@@ -21,14 +21,17 @@ PowerPage::PowerPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), stack_(new QStackedLayout), empty_(new EmptyState),
       content_(new QScrollArea), notice_(wrappedLabel({}, true)), summary_(new PowerSummary),
       charts_(new PowerCharts(workspace)),
-      sensors_(new FigureTable({tr("Sensor"), tr("Now"), tr("Mean"), tr("Peak"), tr("Energy"), tr("Coverage")}, false)),
+      sensors_(
+          new FigureTable({tr("Sensor"), tr("Now"), tr("Mean"), tr("Peak"), tr("Energy"), tr("Coverage")}, false, {3})),
       compared_(new FigureTable(
           {tr("Run"), {}, tr("Energy"), tr("Time"), tr("Mean"), tr("Per step"), tr("Cost"), tr("CO₂e"), tr("Coverage")},
-          true)),
+          true, {1, 7, 4, 5})),
       comparedScope_(new TextLine(TextSize::Small)), leftOut_(wrappedLabel({}, true)),
       comparing_(workspace.pool(), [this](const Comparison& comparison) { showComparison(comparison); }) {
     sensors_->setObjectName("sensors");
+    sensors_->setAccessibleName(tr("Sensors"));
     compared_->setObjectName("compared");
+    compared_->setAccessibleName(tr("Runs by energy"));
     leftOut_->setObjectName("leftOut");
     auto* sensors = new Section(tr("Sensors"));
     auto* apart = new TextLine(TextSize::Small);

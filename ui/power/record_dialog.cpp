@@ -80,7 +80,7 @@ QLineEdit* RecordDialog::addField(QBoxLayout& to, const char* name, const QStrin
 QPushButton* RecordDialog::durationButton() {
     auto* menu = new QMenu(this);
     QPushButton* button = menuButton(tr("Until stopped"), menu);
-    for (const int minutes : {0, 10, 60, 8 * 60, 24 * 60, 7 * 24 * 60}) {
+    for (const int minutes : {0, 2, 10, 60, 8 * 60, 24 * 60, 7 * 24 * 60}) {
         const QString text = minutes == 0 ? button->text() : Numbers::roughDuration(minutes * 60);
         menu->addAction(text, this, [this, button, text, minutes] {
             seconds_ = minutes * 60;
@@ -130,6 +130,10 @@ void RecordDialog::present(Result<PowerSurvey> survey) {
     survey_ = std::move(*survey);
     picker_ = new SensorPicker(survey_, pickedSensor_, untickedGpus_);
     form_->insertWidget(form_->count() - 1, picker_);
+    // New widgets would come after Start in the tab order.
+    QWidget* before = sudo_;
+    for (QAbstractButton* choice : picker_->findChildren<QAbstractButton*>())
+        setTabOrder(std::exchange(before, choice), choice);
     const bool usable =
         std::ranges::any_of(survey_.sensors, [](const Sensor& sensor) { return sensor.watts.has_value(); });
     start_->setEnabled(usable);

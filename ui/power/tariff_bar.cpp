@@ -4,7 +4,6 @@
 #include "core/base/typed_numbers.h"
 #include "ui/theme/numbers.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/text_line.h"
 
 #include <QToolTip>
 
@@ -29,7 +28,7 @@ TariffBar::TariffBar(Workspace& workspace, QWidget* parent)
     scope->setObjectName("energyScope");
     connect(&workspace.energy(), &Energy::changed, scope,
             [&workspace, scope] { scope->setText(titleOf(workspace.energy().scope())); });
-    add(tr("Scope"), scope);
+    row_->addLayout(labelled(tr("Scope"), scope));
     addNumber("price", tr("Price per kWh"), &Tariff::price, 0);
     addField(
         "currency", tr("Currency"),
@@ -40,17 +39,6 @@ TariffBar::TariffBar(Workspace& workspace, QWidget* parent)
     findChild<QLineEdit*>("pue")->setToolTip(
         tr("What the building draws for each watt of its computers, 1 or more. It applies to cost and CO₂e only."));
     row_->addStretch();
-}
-
-void TariffBar::add(const QString& label, QWidget* control) {
-    auto* title = new TextLine(TextSize::Small);
-    title->set(label, &Theme::muted);
-    control->setAccessibleName(label);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(2);
-    column->addWidget(title);
-    column->addWidget(control);
-    row_->addLayout(column);
 }
 
 void TariffBar::addField(const char* name, const QString& label,
@@ -65,7 +53,7 @@ void TariffBar::addField(const char* name, const QString& label,
         settings_.set(&WorkspaceState::tariff, tariff);
         field->setText(show(tariff));
     });
-    add(label, field);
+    row_->addLayout(labelled(label, field));
 }
 
 void TariffBar::addNumber(const char* name, const QString& label, double Tariff::*member, double least) {

@@ -17,7 +17,6 @@ public:
     explicit TariffBar(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
-    void add(const QString& label, QWidget* control);
     /// `apply` gets what was typed, and `show` gives what is set.
     void addField(const char* name, const QString& label, const std::function<void(Tariff&, const QString&)>& apply,
                   const std::function<QString(const Tariff&)>& show);

@@ -117,7 +117,8 @@ QString RunListModel::toolTip(const Row& row) const {
     QStringList lines{
         printable(place.fullPath()), tr("Tags: %L1 · Points: %L2").arg(item->run->series.size()).arg(item->run->points),
         tr("Last written %1 ago").arg(Numbers::roughDuration(secondsSince1970() - item->run->modifiedTime))};
-    lines << workspace_.attention().statusOf(row.key).cause << workspace_.comparison().noteOf(row.key).text.left(300);
+    lines << workspace_.attention().statusOf(row.key).cause.text()
+          << workspace_.comparison().noteOf(row.key).text.left(300);
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

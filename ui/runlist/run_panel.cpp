@@ -19,6 +19,7 @@ RunPanel::RunPanel(Workspace& workspace, QWidget* parent)
     buildMenu();
     QToolButton* more = moreButton(menu_, tr("Show, hide, rename or recolour runs"));
 
+    more->setFixedHeight(32);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(12, 12, 8, 6);
     top->setSpacing(4);

@@ -29,11 +29,12 @@ RunView::RunView(Workspace& workspace, QWidget* parent)
         topRow_ = verticalScrollBar()->value() > 0 ? indexAt({8, 0}) : QModelIndex();
         topRowOffset_ = visualRect(topRow_).top();
     });
-    connect(model_, &RunListModel::layoutChanged, this, [this] {
-        if (!topRow_.isValid())
-            return;
-        executeDelayedItemsLayout();
-        verticalScrollBar()->setValue(verticalScrollBar()->value() + visualRect(topRow_).top() - topRowOffset_);
+    connect(model_, &RunListModel::layoutChanged, this, &RunView::keepPlace);
+    connect(&workspace.locations(), &OpenLocations::opened, this, &RunView::revealNewLocation);
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { opening_ = QModelIndex(); });
+    connect(model_, &RunListModel::dataChanged, this, [this] {
+        if (opening_.isValid())
+            keepPlace();
     });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunView::publishSelection);
     connect(&workspace.runs(), &RunSelection::changed, this, &RunView::followSelection);
@@ -43,6 +44,27 @@ RunView::RunView(Workspace& workspace, QWidget* parent)
     hoverDelay_.setInterval(180);
     connect(&hoverDelay_, &QTimer::timeout, this, [this] { workspace_.runs().highlight(hovered_); });
     followSelection();
+}
+
+void RunView::revealNewLocation() {
+    const QModelIndex last = model_->index(model_->rowCount() - 1);
+    executeDelayedItemsLayout();
+    if (last.isValid() && model_->row(last).isLocation && visualRect(last).top() > viewport()->height() / 2) {
+        opening_ = last;
+        keepPlace();
+    }
+}
+
+void RunView::keepPlace() {
+    if (opening_.isValid()) {
+        executeDelayedItemsLayout();
+        scrollTo(opening_, PositionAtTop);
+        if (model_->row(opening_).status != RunListModel::Status::Loading)
+            opening_ = QModelIndex();
+    } else if (topRow_.isValid()) {
+        executeDelayedItemsLayout();
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + visualRect(topRow_).top() - topRowOffset_);
+    }
 }
 
 QStringList RunView::selectedKeys() const {
@@ -57,6 +79,7 @@ QStringList RunView::selectedKeys() const {
 void RunView::publishSelection() {
     if (isFollowing_)
         return;
+    opening_ = QModelIndex();
     followed_ = selectedKeys();
     followed_.removeDuplicates();
     workspace_.runs().choose(followed_, currentIndex().isValid() ? model_->row(currentIndex()).key : QString());

@@ -28,11 +28,15 @@ protected:
 private:
     /// True if the click was on a swatch or a location's cross.
     bool handleClick(const QMouseEvent& event);
+    void revealNewLocation();
+    /// After the rows have changed.
+    void keepPlace();
     void followSelection();
     void publishSelection();
 
     Workspace& workspace_;
     RunListModel* model_;
+    QPersistentModelIndex opening_; ///< A location that is kept at the top while its runs arrive.
     QPersistentModelIndex topRow_;
     int topRowOffset_ = 0;
     QStringList followed_; ///< The selection of all pages, as it was last shown here.

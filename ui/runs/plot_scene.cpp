@@ -125,16 +125,17 @@ void drawParallel(QPainter& painter, const QRectF& room, const PlottedRows& rows
                   titleWidth);
         painter.setPen(theme.muted);
         for (const Tick& tick : axes[axis].ticks)
-            drawLabel(painter, pixel(axis, tick.value) + QPointF(isMetric ? 8 : -4, 0),
-                      isMetric ? Qt::AlignLeft : Qt::AlignRight, tick.label,
-                      axis == 0 || isMetric ? inset + 4 : spacing - 16, faded(theme.card, 0.8));
+            scene.labels += drawLabel(painter, pixel(axis, tick.value) + QPointF(isMetric ? 8 : -4, 0),
+                                      isMetric ? Qt::AlignLeft : Qt::AlignRight, tick.label,
+                                      axis == 0 || isMetric ? inset + 4 : spacing - 16, faded(theme.card, 0.8))
+                                .toRect();
     }
 }
 
 } // namespace
 
 RunPlotScene RunPlotScene::draw(const Request& request) {
-    RunPlotScene scene{request.table, request.fields, {}, {}, {}};
+    RunPlotScene scene{request.table, request.fields, {}, {}, {}, {}};
     if (scene.fields.size() < 2) {
         scene.remark = scene.fields.empty() ? tr("Choose a metric.") : tr("These runs differ in no hyperparameter.");
         return scene;

@@ -6,6 +6,7 @@
 #include <QFont>
 #include <QImage>
 #include <QPolygonF>
+#include <QRegion>
 
 namespace signalbox {
 
@@ -36,6 +37,7 @@ public:
     std::vector<Shape> shapes;    ///< From the worst run to the best.
     QString remark;               ///< What is left out, or why nothing is drawn.
     QImage image;
+    QRegion labels; ///< Those that lie among the lines.
 
     /// Any thread may call it.
     [[nodiscard]] static RunPlotScene draw(const Request& request);

@@ -24,10 +24,7 @@ RunDetails::RunDetails(Workspace& workspace, QAction* clone, QWidget* parent)
     note_->setMinimumHeight(32);
     note_->setPlaceholderText(tr("Kept on this computer, and never in the log folder"));
 
-    auto* left = new QVBoxLayout;
-    left->setSpacing(8);
-    left->addWidget(name_);
-    left->addWidget(status_, 1);
+    status_->addTitle(name_);
     auto* right = new QVBoxLayout;
     right->setSpacing(8);
     right->addLayout(labelled(tr("Note"), note_), 1);
@@ -35,7 +32,7 @@ RunDetails::RunDetails(Workspace& workspace, QAction* clone, QWidget* parent)
     auto* row = new QHBoxLayout(content_);
     row->setContentsMargins({});
     row->setSpacing(24);
-    row->addLayout(left, 2);
+    row->addWidget(status_, 2);
     row->addLayout(right, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 12, 16, 8);
@@ -46,6 +43,14 @@ RunDetails::RunDetails(Workspace& workspace, QAction* clone, QWidget* parent)
     connect(&saving_, &QTimer::timeout, this, &RunDetails::saveNote);
     connect(note_, &QPlainTextEdit::textChanged, this, [this] { saving_.start(400); });
     connect(&workspace.runs(), &RunSelection::changed, this, &RunDetails::refresh);
+    // Another window may have written it.
+    connect(&workspace.comparison(), &Comparison::notesChanged, this, [this] {
+        if (const QString text = workspace_.comparison().noteOf(key_).text;
+            !note_->document()->isModified() && text != note_->toPlainText()) {
+            note_->setPlainText(text);
+            note_->document()->setModified(false);
+        }
+    });
     refresh();
 }
 

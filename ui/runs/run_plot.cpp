@@ -102,6 +102,7 @@ void RunPlot::paintEvent(QPaintEvent* /*event*/) {
     // Wide lines are slow, and hundreds of them mark nothing.
     constexpr qsizetype kMostWide = 40;
     constexpr int kMostMarked = 300;
+    const QRegion besideLabels = QRegion(rect()) - scene_.labels;
     int marked = 0;
     for (auto shape = scene_.shapes.rbegin(); shape != scene_.shapes.rend() && marked < kMostMarked; ++shape) {
         if (!chosen.contains(shape->row->run->key) && shape->row->run->key != hovered_)
@@ -109,8 +110,11 @@ void RunPlot::paintEvent(QPaintEvent* /*event*/) {
         ++marked;
         painter.setBrush(shape->colour);
         painter.setPen(QPen(theme.text, chosen.size() > kMostWide ? 0 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        if (kind_ == RunPlotKind::Parallel)
+        if (kind_ == RunPlotKind::Parallel) {
+            painter.setClipRegion(besideLabels);
             painter.drawPolyline(shape->points);
+            painter.setClipping(false);
+        }
         const double radius = kind_ == RunPlotKind::Scatter ? 6 : 3.5;
         for (const QPointF& point : chosen.size() > kMostWide ? QList{shape->points.last()} : shape->points)
             painter.drawEllipse(point, radius, radius);

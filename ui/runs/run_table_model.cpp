@@ -74,7 +74,7 @@ QString RunTableModel::toolTip(const RunField& field, const RunRow& row) const {
     using enum RunField::Kind;
     switch (field.kind) {
     case Name: return row.label;
-    case State: return workspace_.attention().statusOf(row.run->key).cause;
+    case State: return workspace_.attention().statusOf(row.run->key).cause.text();
     case Updated:
         return QLocale().toString(QDateTime::fromSecsSinceEpoch(qint64(row.run->modifiedTime)), QLocale::ShortFormat);
     case Energy: return titleOf(row.scope);

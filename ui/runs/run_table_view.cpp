@@ -22,6 +22,7 @@ RunTableView::RunTableView(Workspace& workspace, QWidget* parent)
     names_->setSelectionModel(selectionModel());
     names_->setAccessibleName(tr("Names of the runs"));
     names_->setFocusPolicy(Qt::NoFocus);
+    names_->setFocusProxy(this); // So that it outlines the current cell.
     names_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     names_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     names_->setAutoScroll(false);
@@ -31,9 +32,12 @@ RunTableView::RunTableView(Workspace& workspace, QWidget* parent)
 
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunTableView::publishSelection);
     connect(&workspace.runs(), &RunSelection::changed, this, [this] {
-        if (workspace_.runs().chosen() != followed_)
-            followSelection(true);
+        if (workspace_.runs().chosen() == followed_)
+            return;
+        wasChosenElsewhere_ = !isVisible();
+        followSelection(true);
     });
+    connect(&workspace.comparison(), &Comparison::filterChanged, this, &QTableView::scrollToTop);
     connect(&workspace.comparison(), &Comparison::tableChanged, this, &RunTableView::refresh);
     connect(names_->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &RunTableView::refresh,
             Qt::QueuedConnection);
@@ -90,6 +94,12 @@ void RunTableView::renameCurrent() {
         names_->edit(name);
 }
 
+void RunTableView::enter() {
+    setFocus(Qt::ShortcutFocusReason);
+    if (!selectionModel()->hasSelection())
+        selectRow(0);
+}
+
 void RunTableView::refresh() {
     if (names_->isPersistentEditorOpen(currentIndex().siblingAtColumn(0)))
         return; // New rows would end the user's typing.
@@ -110,6 +120,8 @@ void RunTableView::refresh() {
         horizontalScrollBar()->setValue(scrolled.x());
         verticalScrollBar()->setValue(scrolled.y() + moved * verticalHeader()->defaultSectionSize());
     }
+    if (isVisible() && std::exchange(wasChosenElsewhere_, false))
+        followSelection(true);
 }
 
 void RunTableView::fitColumns() {
@@ -206,6 +218,16 @@ bool RunTableView::eventFilter(QObject* watched, QEvent* event) {
     else
         workspace_.runs().setHidden({key}, !item->style.hidden);
     return true;
+}
+
+void RunTableView::focusInEvent(QFocusEvent* event) {
+    QTableView::focusInEvent(event);
+    names_->viewport()->update();
+}
+
+void RunTableView::focusOutEvent(QFocusEvent* event) {
+    QTableView::focusOutEvent(event);
+    names_->viewport()->update();
 }
 
 void RunTableView::keyPressEvent(QKeyEvent* event) {

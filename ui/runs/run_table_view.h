@@ -17,6 +17,8 @@ public:
     /// Sorts by a column, or the other way round if it is sorted by that.
     void sortBy(const RunField& field);
     void renameCurrent();
+    /// Takes the focus, and selects the first row unless one is selected.
+    void enter();
 
 signals:
     void columnMenuRequested(const signalbox::RunField& field, QPoint place);
@@ -25,6 +27,8 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void updateGeometries() override;
     void scrollTo(const QModelIndex& index, ScrollHint hint) override;
@@ -43,6 +47,7 @@ private:
     QSet<QString> setByUser_;
     QStringList followed_;
     bool isFollowing_ = false;
+    bool wasChosenElsewhere_ = false; ///< On another page, so the row is still to be brought into view.
     QTimer ageing_;
 };
 

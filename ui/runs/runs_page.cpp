@@ -13,6 +13,7 @@
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/tabbed_section.h"
 
+#include <QApplication>
 #include <QMenu>
 #include <QSplitter>
 #include <QStackedLayout>
@@ -63,6 +64,10 @@ RunsPage::RunsPage(Workspace& workspace, QWidget* parent)
     });
     connect(table_, &RunTableView::columnMenuRequested, this, [=, this](const RunField& field, QPoint place) {
         popUp(place, [&](QMenu& menu) { actions_->addColumnActions(menu, field); });
+    });
+    connect(filter_->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this, [this] {
+        if (!QApplication::activePopupWidget() && table_->isVisible()) // Otherwise it takes a completion.
+            table_->enter();
     });
     connect(table_, &RunTableView::opened, this, &RunsPage::chartsRequested);
     connect(actions_, &TableActions::cloneRequested, this, &RunsPage::cloneRequested);

@@ -53,6 +53,7 @@ void HelpMenu::showGestures() {
     add(tr("Pan"), tr("Shift+drag, or Shift+← and Shift+→"));
     add(tr("Reset zoom"), tr("Double click, or 0"));
     add(tr("Move the crosshair"), tr("Ctrl+← and Ctrl+→"));
+    add(tr("Find the highest or lowest point"), tr("Ctrl+↑ and Ctrl+↓"));
     add(tr("Go to another chart"), tr("Arrow keys"));
     add(tr("Full size and back"), tr("Enter, or a double click on the title"));
     addHeading(tr("Runs"));

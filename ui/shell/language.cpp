@@ -4,9 +4,14 @@
 #include <QLibraryInfo>
 #include <QLocale>
 
+#include <tuple>
+
 namespace signalbox {
 
 QString Language::QtTranslator::translate(const char* context, const char* source, const char* comment, int n) const {
+    // Qt names the main key Return, but keyboards say Enter.
+    if (QByteArrayView(context) == "QShortcut" && QByteArrayView(source) == "Return")
+        return QStringLiteral("Enter");
     QString text = QTranslator::translate(context, source, comment, n);
     if (text.isEmpty() && QByteArrayView(context) == "QAbstractFileIconProvider")
         text = QTranslator::translate("QFileDialog", source, comment, n);
@@ -48,8 +53,9 @@ void Language::use(const QString& code) {
     // English has a file too, for its plurals.
     if (own_.load(":/translations/signalbox_" + name))
         QCoreApplication::installTranslator(&own_);
-    if (chosen != u"en" && qt_.load("qtbase_" + name, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QCoreApplication::installTranslator(&qt_);
+    // Without a file it is empty, and still mends the names of keys.
+    std::ignore = qt_.load("qtbase_" + name, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    QCoreApplication::installTranslator(&qt_);
 }
 
 } // namespace signalbox

@@ -19,9 +19,10 @@ public:
     void use(const QString& code);
 
 private:
-    /// Qt 6.4 asks for the kinds of files under one context, and its translations have them under another.
+    /// Qt's translations, mended. Qt 6.4 asks for the kinds of files under one context, and has them under another.
     class QtTranslator final : public QTranslator {
     public:
+        bool isEmpty() const override { return false; }
         QString translate(const char* context, const char* source, const char* comment, int n) const override;
     };
 

@@ -55,13 +55,16 @@ void LinkBanner::refresh() {
         const LinkState link =
             location.isStorage() ? linkToBucket(logs) : workspace_.hosts().status(location.host).link;
         const std::optional<Error> cause = link.failure ? link.failure->error : logs.failure;
-        QStringList sentences{link.phase == Phase::Stalled || !cause ? tr("%1 is not answering.").arg(location.hostName)
-                                                                     : cause->message()};
+        const bool isRetrying = link.phase == Phase::Retrying || link.phase == Phase::Connecting;
+        // Each try to mend a lost link may fail in other words, with advice on settings that have worked.
+        const bool isSilent = link.phase == Phase::Stalled || !cause ||
+                              (isRetrying && link.lastHeard > 0 && cause->kind == Error::Kind::Disconnected);
+        QStringList sentences{isSilent ? tr("%1 is not answering.").arg(location.hostName) : cause->message()};
         if (link.phase == Phase::Idle)
             sentences = QStringList{tr("%1 is disconnected.").arg(location.hostName)};
         if (const double time = link.lastHeard > 0 ? link.lastHeard : logs.syncedTime; time > 0 && !logs.runs.empty())
             sentences.append(tr("Its charts are from %1 ago.").arg(Numbers::roughDuration(secondsSince1970() - time)));
-        if (link.phase == Phase::Retrying || link.phase == Phase::Connecting)
+        if (isRetrying)
             sentences.append(tr("Reconnecting…"));
         if (link.phase == Phase::Idle || link.phase == Phase::Failed)
             action = tr("Connect");

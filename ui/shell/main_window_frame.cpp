@@ -26,6 +26,7 @@
 #include "ui/widgets/page_header.h"
 #include "ui/widgets/toast.h"
 
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -112,9 +113,17 @@ void MainWindow::buildMenus() {
     menuBar()->addMenu(fileMenu_);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (size_t i = 0; i < parts_.size(); ++i)
-        view->addAction(makeAction(this, parts_[i].action.constData(), parts_[i].button->text(),
-                                   Qt::ALT | Qt::Key(Qt::Key_1 + i), [this, i] { showPage(Page(i)); }));
+    QMenu* pages = view->addMenu(tr("Go to &page"));
+    for (size_t i = 0; i < parts_.size(); ++i) {
+        const QKeySequence keys(Qt::ALT | Qt::Key(Qt::Key_1 + i));
+        pages->addAction(makeAction(this, parts_[i].action.constData(), parts_[i].button->text(), keys, [this, i] {
+            // Qt outlines what has the focus only after Tab.
+            if (QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier))
+                setAttribute(Qt::WA_KeyboardFocusChange);
+            showPage(Page(i));
+        }));
+        parts_[i].button->setToolTip(keys.toString(QKeySequence::NativeText));
+    }
     view->addSeparator();
     const qsizetype others = view->actions().size();
     metrics_->addViewActions(*view);

@@ -53,7 +53,7 @@ Notifier::Notifier(Workspace& workspace) : workspace_(workspace) {
         const Alerts first(alerts.begin(), alerts.begin() + std::ptrdiff_t(std::min(alerts.size(), kMostNoticeLines)));
         QStringList lines;
         for (const Alert& alert : first)
-            lines.append(alerts.size() == 1 ? printable(alert.detail.left(200)) : alert.headline());
+            lines.append(alerts.size() == 1 ? printable(alert.detail.text().left(200)) : alert.headline());
         show(headline(alerts), lines, first);
     });
 }

@@ -2,6 +2,9 @@
 
 #include "core/base/plain_text.h"
 #include "core/base/sentences.h"
+#include "core/workspace/alert_log.h"
+#include "core/workspace/attention.h"
+#include "core/workspace/comparison.h"
 #include "core/workspace/views.h"
 
 namespace signalbox {
@@ -19,7 +22,10 @@ ProblemBanner::ProblemBanner(Workspace& workspace, QWidget* parent) : Banner(par
     connect(&workspace, &Workspace::failed, this, &ProblemBanner::report);
     // "It was not saved" must not outlast the save that works.
     const ConfigFile& config = workspace.config();
-    connect(&config, &ConfigFile::failed, this, [this](const Error& error) { ofConfig_.push_back(error); });
+    connect(&config, &ConfigFile::failed, this, [this](const Error& error) {
+        std::erase(ofConfig_, error);
+        ofConfig_.push_back(error);
+    });
     for (const auto success : {&ConfigFile::saved, &ConfigFile::opened}) {
         connect(&config, success, this, [this] {
             for (const Error& error : std::exchange(ofConfig_, {}))
@@ -27,6 +33,15 @@ ProblemBanner::ProblemBanner(Workspace& workspace, QWidget* parent) : Banner(par
             refresh();
         });
     }
+    const auto withdraw = [this](const Error& error) {
+        std::erase(reported_, error);
+        refresh();
+    };
+    connect(&config, &ConfigFile::resolved, this, withdraw);
+    connect(&workspace.settings(), &Settings::resolved, this, withdraw);
+    connect(&workspace.comparison(), &Comparison::resolved, this, withdraw);
+    connect(&workspace.views(), &Views::resolved, this, withdraw);
+    connect(&workspace.attention().log(), &AlertLog::resolved, this, withdraw);
     connect(this, &Banner::dismissed, this, [this] {
         for (const Error& error : fromLogs_)
             dismissed_.insert(error.message());
@@ -41,13 +56,14 @@ ProblemBanner::ProblemBanner(Workspace& workspace, QWidget* parent) : Banner(par
     if (const auto& problem = workspace.config().draftProblem())
         report(*problem);
     if (const auto& problem = workspace.settings().loadProblem())
-        report(
-            {problem->kind, problem->subject, paragraphOf({problem->detail, tr("The default settings are in use.")})});
+        report(*problem);
 }
 
 void ProblemBanner::report(const Error& error) {
     std::erase(reported_, error);
     reported_.insert(reported_.begin(), error);
+    if (constexpr size_t kMostKept = 100; reported_.size() > kMostKept)
+        reported_.pop_back();
     refresh();
 }
 

@@ -47,6 +47,8 @@ void Tray::restore() {
 bool Tray::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Show)
         QApplication::setQuitOnLastWindowClosed(true);
+    if (event->type() == QEvent::Close)
+        refresh(); // The tray may have started after Signalbox.
     // File ▸ Quit and logging out still end the program.
     if (event->type() != QEvent::Close || !event->spontaneous() || !icon_ || qApp->isSavingSession() ||
         !QSystemTrayIcon::isSystemTrayAvailable())
@@ -75,6 +77,8 @@ void Tray::refresh() {
         return;
     }
     if (!icon_) {
+        if (!QSystemTrayIcon::isSystemTrayAvailable())
+            return;
         icon_ = new QSystemTrayIcon(this);
         icon_->setContextMenu(menu_);
         connect(icon_, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {

@@ -22,6 +22,10 @@ QString tidy(const QString& text) {
     return exponent < 0 ? digits : digits + u'e' + QString::number(text.mid(exponent + 1).toInt());
 }
 
+QString whole(double value) {
+    return QLocale().toString(qint64(value)).replace(u'-', u'−');
+}
+
 QString nonFinite(double value) {
     return QString::fromUtf8(std::isnan(value) ? "NaN" : value > 0 ? "∞" : "−∞");
 }
@@ -47,11 +51,9 @@ QString Numbers::rounded(double value, int digits) {
     if (value != 0 && (decade(value) < -3 || decade(value) > 6))
         return tidy(QString::number(value, 'e', digits - 1));
     if (value == std::trunc(value))
-        return tidy(QString::number(value, 'f', 0));
+        return whole(value);
     // Trailing zeros stay, so that a live value does not change its width.
-    return QString::number(value, 'f', std::max(digits - 1 - decade(value), 0))
-        .replace(u'.', QLocale().decimalPoint())
-        .replace(u'-', u'−');
+    return QLocale().toString(value, 'f', std::max(digits - 1 - decade(value), 0)).replace(u'-', u'−');
 }
 
 QString Numbers::exact(double value) {
@@ -74,7 +76,7 @@ QString Numbers::tick(double value, double largest, double spacing) {
         return tidy(QString::number(value / std::pow(1000, thousands), 'f', 3)) + kSuffixes[size_t(thousands - 1)];
     }
     if (lastDigit >= -1 && value == std::trunc(value))
-        return QLocale().toString(qint64(value)).replace(u'-', u'−');
+        return whole(value);
     return tidy(QString::number(value, 'f', std::clamp(-lastDigit, 0, 18)));
 }
 

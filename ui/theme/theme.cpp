@@ -40,12 +40,19 @@ QString styleSheetOf(const Theme& theme) {
     QFile file(QStringLiteral(":/theme.qss"));
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> tokens{
-        {"@card", theme.card},           {"@thumb", mixed(theme.window, theme.edge, 0.55F)},
-        {"@divider", theme.divider},     {"@edge", theme.edge},
-        {"@text", theme.text},           {"@muted", theme.muted},
-        {"@accent", theme.accent},       {"@onAccent", theme.onAccent},
-        {"@selection", theme.selection}, {"@error", theme.error},
-        {"@warning", theme.warning},     {"@window", theme.window}};
+        {"@card", theme.card},
+        {"@thumb", mixed(theme.window, theme.edge, 0.55F)},
+        {"@divider", theme.divider},
+        {"@edge", theme.edge},
+        {"@text", theme.text},
+        {"@muted", theme.muted},
+        {"@accent", theme.accent},
+        {"@onAccent", theme.onAccent},
+        {"@selection", theme.selection},
+        {"@error", theme.error},
+        {"@warning", theme.warning},
+        {"@window", theme.window},
+        {"@hover", mixed(theme.accent, theme.text, 0.2F)}};
     for (const auto& [name, colour] : tokens)
         sheet.replace(QLatin1String(name), colour.name());
     return sheet;

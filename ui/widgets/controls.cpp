@@ -116,7 +116,7 @@ QVBoxLayout* scrolledColumn(QScrollArea& area) {
     area.setWidgetResizable(true);
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(16, 16, 16, 16);
+    column->setContentsMargins(16, 12, 16, 16);
     column->setSpacing(12);
     area.setWidget(content);
     return column;

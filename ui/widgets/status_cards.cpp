@@ -20,13 +20,15 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Theme& theme = Theme::current();
         const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const bool marked = option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
+        const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
+        const bool focused = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
         const QRect card = option.rect.adjusted(0, 0, 0, -8);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(selected ? theme.accent : marked ? theme.edge : theme.divider);
+        const double inset = focused ? 1 : 0.5;
+        painter->setPen(QPen(selected || focused ? theme.accent : hovered ? theme.edge : theme.divider, 2 * inset));
         painter->setBrush(selected ? theme.selection : theme.card);
-        painter->drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+        painter->drawRoundedRect(QRectF(card).adjusted(inset, inset, -inset, -inset), 6, 6);
 
         const StatusCards::Card& text = list_.cards().at(size_t(index.row()));
         const QRect inside = card.adjusted(14, 9, -10, -9);

@@ -5,7 +5,9 @@
 
 #include <QTest>
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QScopeGuard>
 #include <QSignalSpy>
 
 namespace signalbox::testing {
@@ -26,11 +28,25 @@ private slots:
         QCOMPARE(log.settings(),
                  (AlertSettings{{Alert::Kind::GpuIdle}, {{"loss", AlertRule::Test::FallsBelow, 0.5}}, false, true}));
         QCOMPARE(log.alerts().at(0).headline(), "größe has diverged");
+        QCOMPARE(log.alerts().at(0).detail.text(), "loss has been NaN since step 10.");
         QCOMPARE(log.book().departure,
                  (Departure{1700000060, {{"local:/logs/b", RunState::Running}}, {{"val/accuracy", 0.75}}}));
         QJsonObject json = log.book().toJson();
         json["version"] = AlertBook::kVersion;
         QCOMPARE(json, QJsonDocument::fromJson(fixture()).object());
+    }
+
+    void wordsAStoredAlertAnew() {
+        Alert alert{Alert::Kind::Threshold, "one"};
+        alert.detail = Explanation(Explanation::Says::RoseAbove, QString("%2"), 0.5, 12'000, kInfinity);
+        QJsonObject json = alert.toJson();
+        QCOMPARE(json["facts"].toArray(),
+                 QJsonArray{QJsonValue(QJsonArray{"rose_above", "%2", "0.5", "12000", "inf"})});
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale("nl"));
+        QVERIFY(Alert::fromJson(json).value_or(Alert()).detail.text().startsWith("%2 rose above 0,5 at step 12.000,"));
+        json["facts"] = QJsonArray{QJsonValue(QJsonArray{"of_a_later_release"})};
+        QCOMPARE(Alert::fromJson(json).value_or(Alert()).detail.text(), json["detail"].toString());
     }
 
     void raisesEachAlertOnceAcrossRestartsAndWindows() {

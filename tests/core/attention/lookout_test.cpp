@@ -106,10 +106,25 @@ private slots:
         for (int step = 10; const double value : {2.0, 6.0, 2.0, 7.0, 2.0})
             logPoint(w.folder, "a", "loss", step++, w.now, value);
         QCOMPARE(w.look(), "a threshold|a threshold");
-        QCOMPARE(w.alerts[0].detail, "loss rose above 5 at step 11, to 6.");
-        QCOMPARE(w.alerts[1].detail, "loss fell below 3 at step 12, to 2.");
+        QCOMPARE(w.alerts[0].detail.text(), "loss rose above 5 at step 11, to 6.");
+        QCOMPARE(w.alerts[1].detail.text(), "loss fell below 3 at step 12, to 2.");
         logPoint(w.folder, "a", "loss", 15, w.now, 9);
         QCOMPARE(w.look(), "");
+    }
+
+    void waitsForTheEndOfARowThatIsCutInItsNumber() {
+        WatchedFolder w;
+        w.rules = {{"loss", Test::FallsBelow, 0.5}, {"loss", Test::StopsFalling, 2}};
+        std::string table = "step,loss\n1,0.9\n";
+        const auto add = [&](const char* text) {
+            writeOutput(w.folder, "a/metrics.csv", table += text, ++w.now);
+            return w.look();
+        };
+        QCOMPARE(add(""), "");
+        QCOMPARE(add("2,0."), "");
+        QCOMPARE(add("8\n3,0.7\n4,0.6\n5,7"), "");
+        QCOMPARE(add("e-2\n"), "a threshold");
+        QCOMPARE(w.alerts[0].detail.text(), "loss fell below 0.5 at step 5, to 0.07.");
     }
 
     void raisesOneAlertForNoImprovementUntilTheRunIsRestarted() {
@@ -123,7 +138,7 @@ private slots:
             raised.append(w.look());
         }
         QCOMPARE(raised, (QStringList{"", "a no_improvement", "", "", ""}));
-        QCOMPARE(w.alerts[0].detail, "loss has not improved on 1 from step 9 to step 109.");
+        QCOMPARE(w.alerts[0].detail.text(), "loss has not improved on 1 from step 9 to step 109.");
         w.folder.write(eventFile("a", 2), summaryRecord(402, ++w.now, simpleValue("loss", 1)));
         QCOMPARE(w.look(), "a no_improvement");
         logRun(w.folder, "b", w.now);

@@ -81,7 +81,7 @@ private slots:
         logPoint(w.folder, "b", "accuracy", 9, w.now, kNaN);
         w.look();
         QCOMPARE(w.state("a"), "diverged");
-        QCOMPARE(w.status("a").cause, "train/Loss has been NaN since step 900.");
+        QCOMPARE(w.status("a").cause.text(), "train/Loss has been NaN since step 900.");
         QCOMPARE(w.state("b"), "running");
         logPoint(w.folder, "a", "train/Loss", 3000, w.now, 1);
         w.look();
@@ -110,9 +110,9 @@ private slots:
         logRun(w.folder, "prints", w.now - 7200);
         writeOutput(w.folder, "prints.log", "retrying\n", w.now - 5);
         w.look();
-        QVERIFY(w.status("hangs").cause.endsWith("ended, crashed or hung."));
+        QVERIFY(w.status("hangs").cause.text().endsWith("ended, crashed or hung."));
         QCOMPARE(w.state("prints"), "stalled");
-        QVERIFY(w.status("prints").cause.endsWith("Its output is still being written."));
+        QVERIFY(w.status("prints").cause.text().endsWith("Its output is still being written."));
     }
 
     void readsTheEndFromTheOutput_data() {
@@ -144,6 +144,10 @@ private slots:
                                 << "";
         QTest::newRow("killed") << "run.sh: line 3:  4242 Killed                  python t.py"
                                 << "failed signal";
+        QTest::newRow("killed in a bar") << "Epoch 3:  45%| 45/100 [00:09<00:11, 4.90it/s, loss=0.4]Killed "
+                                         << "failed signal";
+        QTest::newRow("killed a worker") << "[INFO] Killed"
+                                         << "";
         QTest::newRow("torchrun") << kGpuMemoryOutput + trace +
                                          "torch.errors.ChildFailedError: " + QString("\n  rank: 0").repeated(20)
                                   << "failed cuda_out_of_memory";
@@ -164,6 +168,7 @@ private slots:
                                  "solo/nohup.out", "pair/job.err"})
             writeOutput(w.folder, name, kPreemptedOutput, end);
         writeOutput(w.folder, "pair/job.out", "bye\n", end + 1);
+        writeOutput(w.folder, "own/train.log", std::string(9, '\0') + kPreemptedOutput, end);
         writeOutput(w.folder, "none/a.out",
                     std::string_view("\x7f"
                                      "ELF\0",
@@ -177,7 +182,7 @@ private slots:
         QCOMPARE(w.output("logs/version_47"), "slurm-47.out");
         QCOMPARE(w.output("solo/tb"), "solo/nohup.out");
         QCOMPARE(w.output("pair"), "pair/job.err");
-        QCOMPARE(w.status("pair").cause, "Slurm preempted it for another job.");
+        QCOMPARE(w.status("pair").cause.text(), "Slurm preempted it for another job.");
         QCOMPARE(w.output("none"), "");
         QCOMPARE(w.state("none"), "stopped");
         QCOMPARE(w.state("again"), "stopped"); // It logged after that error.
@@ -199,8 +204,9 @@ private slots:
         w.jobs[0].lastLines = QStringList{"bye"};
         w.reach = Reach::CutOff;
         QCOMPARE(w.look(), "");
-        QCOMPARE(w.status("jobs/j1/result/train"),
-                 (RunStatus{RunState::Failed, "Slurm preempted it for another job.", {"bye"}, {}, "local:j1"}));
+        const RunStatus status = w.status("jobs/j1/result/train");
+        QCOMPARE(status, (RunStatus{RunState::Failed, status.cause, {"bye"}, {}, "local:j1"}));
+        QCOMPARE(status.cause.text(), "Slurm preempted it for another job.");
     }
 
     void judgesAgainOnlyTheRunsThatHaveChanged() {

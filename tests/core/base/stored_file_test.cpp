@@ -4,8 +4,10 @@
 #include "tests/support/log_folder.h"
 #include "tests/support/test_registry.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QTest>
 
@@ -39,6 +41,29 @@ private slots:
         QVERIFY(file.load());
         QCOMPARE(folder.read("state.json.damaged"), "{\"version\": 1, \"cut");
         QCOMPARE(folder.read("state.json.damaged2"), "[]");
+    }
+
+    void keepsFileWithWrongValueAndGoesOnWithTheRest() {
+        LogFolder folder;
+        const StoredFile file(folder.path("state.json"), 1, R"({"list": [{"id!": "", "*": 0}], "any": null})");
+        const QByteArray text = R"({"version": 1, "any": 1, "new": 1, "list": [{"id": "a", "n": "1"}, {"n": 2}, 3]})";
+        folder.write("state.json", text.toStdString());
+        VERIFY_CONTAINS(file.read().error().detail, "“list/1/n”");
+        const Error damage = file.load().error();
+        VERIFY_CONTAINS(damage.detail, folder.path("state.json.damaged"));
+        QCOMPARE(folder.read("state.json.damaged"), text);
+        QCOMPARE(file.load().value(),
+                 (QJsonObject{{"version", 1}, {"any", 1}, {"new", 1}, {"list", QJsonArray{QJsonObject{{"id", "a"}}}}}));
+    }
+
+    void takesOverLockOfProcessKilledWhileMakingIt() {
+        LogFolder folder;
+        folder.write("state.json.lock", "");
+        QFile lock(folder.path("state.json.lock"));
+        QVERIFY(lock.open(QIODevice::ReadWrite));
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addSecs(-4), QFile::FileModificationTime));
+        QVERIFY(StoredFile(folder.path("state.json"), 1).change([](const QJsonObject& json) { return json; }));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"state.json"});
     }
 
     void leavesFileOfNewerRelease() {

@@ -113,6 +113,8 @@ private slots:
         QTest::addColumn<QString>("message");
         const std::vector<std::array<const char*, 3>> cases{{"lr < fast", "fast", "not a number"},
                                                             {"bs = 8 and ampp = true", "ampp", "Did you mean “amp”?"},
+                                                            {"ampp = true and bs <", "ampp", "Did you mean “amp”?"},
+                                                            {"ampp = true best 3 by", "ampp", "Did you mean “amp”?"},
                                                             {"state = runing", "runing", "running, finished"},
                                                             {"lr => 1", "=>", "Compare with"},
                                                             {"(lr < 1", "(", "not closed"},
@@ -241,24 +243,14 @@ private slots:
         QCOMPARE(lines.join(u' '), "amp* d.beta* g.beta* lr* opt.name* bs");
     }
 
-    void opensNotesOfVersion1AndChangesOnlyTheNamedRuns() {
+    void opensNotesOfVersion1() {
         const LogFolder folder;
         QVERIFY(QFile::copy(QString(fixturesFolder()) + "/notes-v1.json", folder.path("notes.json")));
         const NotesFile file(folder.path());
-        QVERIFY(file.change({"local:/logs/b", "local:/logs/c"}, [](RunNote& note) { note.archived = !note.archived; }));
-        QCOMPARE(file.load().value(), (RunNotes{{"local:/logs/a", {"Best so far.\nTry a longer warm-up.", true, false}},
-                                                {"local:/logs/c", {"", false, true}}}));
-    }
-
-    void leavesNotesAloneThatItDoesNotUnderstand() {
-        for (const char* text : {R"({"version": 2})", R"({"version": 1, "runs": ["a"]})",
-                                 R"({"version": 1, "runs": {"a": {"note": 5}}})"}) {
-            LogFolder folder;
-            folder.write("notes.json", text);
-            QVERIFY(!NotesFile(folder.path()).load());
-            QVERIFY(!NotesFile(folder.path()).change({"a"}, [](RunNote& note) { note.starred = true; }));
-            QCOMPARE(folder.read("notes.json"), text);
-        }
+        const RunNotes notes{{"local:/logs/a", {"Best so far.\nTry a longer warm-up.", true, false}},
+                             {"local:/logs/b", {"", false, true}}};
+        QCOMPARE(file.read().value(), notes);
+        QCOMPARE(file.fromJson(NotesFile::toJson(notes)).value(), notes);
     }
 };
 

@@ -92,6 +92,10 @@ private slots:
         tail("colon in text", "environment:\n  A: b: c\n", "5:6 needs-quotes", "environment:\n  A: \"b: c\"\n");
         tail("exclamation mark", "ignores:\n  - !a.txt\n", "5:5 needs-quotes|5:5 ignore-syntax warning",
              "ignores:\n  - \"!a.txt\"\n");
+        whole("fenced", "```yaml\n" + QString(kHead) + "```\n", "1:1 markdown-fence|5:1 markdown-fence", kHead);
+        tail("fence after a block", "launch:\n  prepare: |\n    ```\n```", "7:1 markdown-fence",
+             "launch:\n  prepare: |\n    ```\n");
+        tail("backtick in a value", "environment:\n  A: ```\n", "5:6 needs-quotes", "environment:\n  A: \"```\"\n");
         tail("broken tag", "environment:\n  A: !!a<b c\n", "5:6 syntax");
         tail("open quote", "environment:\n  A: \"b\n  C: \"d\"\n", "5:6 unclosed-quote");
         tail("open bracket", "ignores: [a, b\nenvironment: {}\n", "4:10 unclosed-bracket");

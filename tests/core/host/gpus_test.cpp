@@ -1,12 +1,15 @@
 #include "core/host/gpu_tools.h"
 #include "core/host/local_host.h"
+#include "core/host/node_script.h"
 #include "tests/core/test_paths.h"
 #include "tests/support/log_folder.h"
 #include "tests/support/test_registry.h"
 
+#include <QProcess>
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTest>
+#include <QUuid>
 
 namespace signalbox::testing {
 namespace {
@@ -118,6 +121,24 @@ private slots:
         QCOMPARE(report.gpus.size(), 4U);
         QCOMPARE(report.gpus[1].processes.at(0).name, "core_tests");
         QCOMPARE(report.gpus[1].processes.at(0).user, QFileInfo("/proc/self/stat").owner());
+    }
+
+    void countsAClaimedGpuAsTaken() {
+        // Claims are known to the whole machine, so the GPU is this process's own.
+        const QString uuid = "GPU-" + QUuid::createUuid().toString(QUuid::WithoutBraces);
+        const std::string smi = "echo '" + QString(kNvidiaGpus).replace("GPU-b", uuid).toStdString() + "'";
+        QCOMPARE(reportWith(smi).gpus.at(1).holders(), "Free");
+        const QString claim = QString::fromStdString(nodeProgram({"power_tools", "power_sources", "job_machine"})) +
+                              "held = sys.modules['__main__'].claim('gpu " + uuid + "'); print(); input()";
+        QProcess job;
+        job.start("python3", {"-u", "-c", claim});
+        QVERIFY(job.waitForReadyRead(60'000));
+        const GpuReport report = reportWith(smi);
+        job.write("\n");
+        QVERIFY(job.waitForFinished(60'000));
+        QCOMPARE(report.gpus.at(1).holders(), "Claimed by a job");
+        QCOMPARE(report.summary(), "4 × H100 · 1 free");
+        QCOMPARE(reportWith(smi).gpus.at(1).holders(), "Free");
     }
 
     void saysWhyDriverGaveNothing() {

@@ -99,11 +99,14 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(folder.read("jobs.json")), QJsonDocument::fromJson(text));
     }
 
-    void skipsEntriesThatNameNoJob() {
+    void goesOnWithoutEntriesThatNameNoJob() {
         LogFolder folder;
         folder.write("jobs.json", R"({"version": 1, "run_outputs": [], "jobs":
             [3, {"id": "a"}, {"host": "box"}, {"host": "box", "id": "b", "state": 7, "figures": 1}]})");
-        QCOMPARE(spelled(JobIndex(folder.path()).read().value()), "box:b unknown");
+        const JobIndex index(folder.path());
+        QVERIFY(!index.read() && !index.change(putting("a")));
+        QVERIFY(QFile::exists(folder.path("jobs.json.damaged")));
+        QCOMPARE(spelled(index.read().value()), "box:b unknown");
     }
 
     void keepsFileThatItCannotUnderstand() {

@@ -8,6 +8,7 @@
 #include "ui/attention/news_banner.h"
 #include "ui/attention/rules_dialog.h"
 #include "ui/attention/run_status_view.h"
+#include "ui/shell/link_banner.h"
 #include "ui/widgets/pill.h"
 #include "ui/widgets/status_cards.h"
 #include "ui/widgets/toast.h"
@@ -140,6 +141,7 @@ private slots:
             server.proxy("cut");
             AWAIT(ui.stateOf("fine") == "unknown" && ui.stateOf("nan") == "unknown");
             AWAIT(ui.shown().startsWith("Unknown|Its host cannot be reached"));
+            AWAIT(ui.find<LinkBanner>().messages().value(0).startsWith("testbed is not answering."));
             for (int step = 11; step < 16; ++step) {
                 logPoint(remote, "fine", "loss", step, start + 10 + (step - 8) * 100, 1);
                 QVERIFY(ui.at(start + 10 + (step - 8) * 100));

@@ -34,6 +34,10 @@ private slots:
             const QString readout = ui.pointAt(chart, chart.pixelOf(618'033, height) + QPointF(2, 0));
             QVERIFY2(readout.startsWith("Step 618,033") && readout.endsWith("\t50"), qPrintable(readout));
         }
+        QTest::keyClick(&ui.find<CardGrid>(), Qt::Key_Down, Qt::ControlModifier);
+        QVERIFY(chart.crosshair() && chart.crosshair() != 618'033.0);
+        QTest::keyClick(&ui.find<CardGrid>(), Qt::Key_Up, Qt::ControlModifier);
+        QCOMPARE(chart.crosshair(), 618'033.0);
     }
 
     void smoothsOverAFaintRawLine() {
@@ -96,11 +100,14 @@ private slots:
         QCOMPARE(marksOf(chart, Mark::Kind::Restart), 1);
         QVERIFY(isDrawn(chart, 140, 1, ui.colourOf("a")));
         QVERIFY(chart.frame()->y.range().high < 9);
-        ui.trigger("showReplaced");
+        auto* oldTail = ui.card("loss").findChild<QToolButton*>("oldTail");
+        QVERIFY(oldTail->isVisible());
+        oldTail->click();
         QVERIFY(ui.settle());
         QVERIFY(isDrawn(chart, 140, 9, ui.colourOf("a"), true));
         QVERIFY(ui.pointAt(chart, chart.pixelOf(140, 9)).contains("a (before restart)\t"));
         ui.trigger("showReplaced");
+        QVERIFY(!oldTail->isChecked());
         ui.trigger("xRelative");
         QVERIFY(ui.settle());
         QVERIFY(!isDrawn(chart, 550, (5 + chart.frame()->curves[0]->smoothedAt({1, 0})) / 2, ui.colourOf("a"), true));

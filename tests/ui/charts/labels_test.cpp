@@ -1,6 +1,11 @@
 #include "tests/ui/test_window.h"
 
+#include "core/base/plain_text.h"
+#include "core/base/sentences.h"
+#include "ui/metrics/small_dialog.h"
 #include "ui/theme/numbers.h"
+
+#include <QScopeGuard>
 
 #include <random>
 
@@ -62,11 +67,35 @@ private slots:
         QCOMPARE(Numbers::exact(1.5e-7), "1.5e-7");
         QCOMPARE(Numbers::rounded(0.41), "0.4100");
         QCOMPARE(Numbers::rounded(-kInfinity), "−∞");
+        QCOMPARE(Numbers::rounded(100'000), "100,000");
+        QCOMPARE(Numbers::rounded(-12'345.6), "−12,346");
+        QCOMPARE(Numbers::rounded(-0.0), "0");
         QCOMPARE(Numbers::count(12'440'000), "12.4M");
         QCOMPARE(Numbers::count(999'999), "1M");
         QCOMPARE(Numbers::duration(3 * 3600 + 12 * 60 + 5), "3 h 12 min");
         QCOMPARE(Numbers::duration(3599.7), "1 h");
         QCOMPARE(Numbers::roughDuration(119), "1 min");
+    }
+
+    void keepsASizeWithItsUnit() {
+        QCOMPARE(sizeText(1536), "1.5 KiB");
+        QCOMPARE(sizeText((1 << 20) - 1), "1.0 MiB");
+        QCOMPARE(sizeText(int64_t(3) << 40), "3.0 TiB");
+    }
+
+    void putsNoSpaceAfterAJapaneseFullStop() {
+        QCOMPARE(paragraphOf({"", "One.", "", "Two."}), "One. Two.");
+        QCOMPARE(paragraphOf({"一。", "二。"}), "一。二。");
+    }
+
+    void readsGroupedDigitsInAnAxisRange() {
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale("nl_NL"));
+        QCOMPARE(typedAmount("10.000", false), 10'000);
+        QCOMPARE(typedAmount("1.500", true), 1500);
+        QCOMPARE(typedAmount("1.500", false), 1.5);
+        QCOMPARE(typedAmount("1.500k", true), 1500);
+        QCOMPARE(typedAmount("-0.125", true), -0.125);
     }
 };
 

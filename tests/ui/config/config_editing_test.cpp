@@ -6,6 +6,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QLabel>
+#include <QMenu>
 #include <QToolTip>
 #include <QTreeWidget>
 
@@ -87,12 +88,34 @@ private slots:
         const ConfigFolders folders;
         ConfigWindow ui(folders);
         QCOMPARE(ui.find<SuggestingField>("handler").suggestions().value(0), "train:handler");
-        ui.field("launch.priority").setFocus();
+        ui.field("launch.toolkit").setFocus();
         ui.press(Qt::Key_Down);
         ui.press(Qt::Key_Down);
         ui.press(Qt::Key_Escape);
-        QCOMPARE(ui.field("launch.priority").text(), "low");
-        QVERIFY(ui.text().contains("priority: low"));
+        QCOMPARE(ui.field("launch.toolkit").text(), "python");
+        QVERIFY(ui.text().contains("toolkit: python"));
+    }
+
+    void offersThePriorityInWords() {
+        const ConfigFolders folders;
+        ConfigWindow ui(folders);
+        auto& priority = ui.find<QPushButton>("launch.priority");
+        QCOMPARE(priority.text(), "Normal");
+        priority.menu()->actions().at(1)->trigger();
+        QCOMPARE(ui.text(), kConfig);
+        priority.menu()->actions().at(2)->trigger();
+        ui.catchUp();
+        QCOMPARE(ui.text(), kConfig + QString("launch:\n  priority: high\n"));
+        QCOMPARE(priority.text(), "High");
+    }
+
+    void makesRoomForProblemsInALowWindow() {
+        const ConfigFolders folders("name: a\nimage: none\nname: b\nenvironment: {A: 1}\nparams: {B: 2}\n");
+        ConfigWindow ui(folders);
+        ui.window().resize(960, 600);
+        QCOMPARE(ui.problems().size(), 3);
+        const QWidget* last = ui.window().findChildren<QWidget*>("problemMessage").back();
+        QTRY_VERIFY_WITH_TIMEOUT(ui.window().height() == 600 && last->visibleRegion() == QRegion(last->rect()), 30'000);
     }
 
     void sharesOneUndoHistory() {

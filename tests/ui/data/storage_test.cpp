@@ -1,10 +1,13 @@
 #include "tests/support/s3_testbed.h"
 #include "tests/ui/hosts/remote_window.h"
 
+#include "core/workspace/datasets.h"
 #include "core/workspace/storages.h"
 #include "ui/shell/link_banner.h"
 
 #include <QDialog>
+#include <QFileInfo>
+#include <QLabel>
 #include <QTreeWidget>
 
 namespace signalbox::testing {
@@ -64,6 +67,31 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(tree.topLevelItem(1)->text(1), "Chosen · Read-only", kPatienceMs);
         QVERIFY(!ui.hosts().storage()->reach("s3://made/any", {})->checkWritable());
         QVERIFY(!state.read("storage.json").contains(s3_->secret().toUtf8()));
+    }
+
+    void keepsTheMoveDialogUntilThePlaceIsAccepted() {
+        LogFolder state;
+        state.write("set/labels.csv", "cat,dog\n");
+        RemoteWindow ui(state);
+        addProfile(ui, s3_->secret());
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QTreeWidget>("buckets").topLevelItemCount() > 0, kPatienceMs);
+        ui.trigger("addDataset");
+        ui.type("datasetId", "pets");
+        ui.type("datasetLocation", state.path("set"));
+        ui.find<QPushButton>("confirm").click();
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.window().findChild<QDialog*>(), kPatienceMs);
+
+        ui.trigger("moveDataset");
+        ui.type("moveUrl", "s3://nobody@bucket/pets");
+        ui.find<QPushButton>("confirm").click();
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("problem").text().contains("no storage profile"), kPatienceMs);
+        QVERIFY(ui.find<QLineEdit>("moveUrl").isVisible());
+        QCOMPARE(ui.workspace().datasets().problem("pets"), "");
+
+        ui.type("moveUrl", "s3://bucket/sets/pets");
+        ui.find<QPushButton>("confirm").click();
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.window().findChild<QDialog*>() && !QFileInfo::exists(state.path("set")),
+                                 4 * kPatienceMs);
     }
 
     void chartsAPrefixLiveAndRestoresIt() {

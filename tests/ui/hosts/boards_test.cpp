@@ -1,13 +1,15 @@
 #include "tests/ui/hosts/remote_window.h"
 
+#include "ui/hosts/board_panel.h"
+#include "ui/hosts/hosts_page.h"
 #include "ui/widgets/pill.h"
 
+#include <QCompleter>
 #include <QDesktopServices>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
@@ -50,6 +52,23 @@ public slots:
     void browse(const QUrl& url) { browsed_ = url; }
 
 private slots:
+    void centresTheEmptyStateAndOffersOpenFolders() {
+        LogFolder folder;
+        folder.write(eventFile("logs"), scalarRecords("loss", 0, 3));
+        RemoteWindow ui(folder);
+        setUpThisComputer(ui, folder);
+        QVERIFY(ui.open(folder.path("logs")));
+        ui.trigger("showBoards");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.find<BoardPanel>().width(), ui.find<HostsPage>().width(), kPatienceMs);
+        ui.trigger("newBoard");
+        QVERIFY(ui.find<QListWidget>("boardList").isVisible());
+        auto& logdir = ui.find<QLineEdit>("boardLogdir");
+        QCOMPARE(ui.window().focusWidget(), &logdir);
+        QCOMPARE(logdir.completer()->model()->index(0, 0).data().toString(), folder.path("logs"));
+        QTest::keyClick(&logdir, Qt::Key_Escape);
+        QVERIFY(!ui.find<QListWidget>("boardList").isVisible());
+    }
+
     void groupsHostsByRegionAndChecksTheForm() {
         const LogFolder folder;
         RemoteWindow ui(folder);
@@ -125,8 +144,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(state(ui), "Stopped", kPatienceMs);
         QVERIFY(url.text().isEmpty());
         ui.trigger("removeBoard");
-        const QList<QAbstractButton*> buttons = ui.find<QMessageBox>().buttons();
-        (*std::ranges::find(buttons, "Remove", &QAbstractButton::text))->click();
+        ui.find<QPushButton>("confirm").click();
         QTRY_COMPARE_WITH_TIMEOUT(ui.find<QListWidget>("boardList").count(), 0, kPatienceMs);
     }
 };

@@ -7,7 +7,6 @@
 
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -74,10 +73,7 @@ private slots:
         QCOMPARE(names(ui), (QStringList{"local", "testbed", "mended"}));
 
         ui.trigger("removeHost");
-        for (QAbstractButton* button : ui.find<QMessageBox>().buttons()) {
-            if (button->text() == u"Remove")
-                button->click();
-        }
+        ui.find<QPushButton>("confirm").click();
         QTRY_COMPARE_WITH_TIMEOUT(names(ui), (QStringList{"local", "testbed"}), 40'000);
         QTRY_COMPARE_WITH_TIMEOUT(ui.find<HostList>().count(), 2, 40'000);
         QCOMPARE(HostsFile(state.path("hosts.json")).read()->profiles, ui.hosts().profiles());

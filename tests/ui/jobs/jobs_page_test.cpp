@@ -87,8 +87,35 @@ private slots:
         ui.chooseFile(here.path("got"));
         AWAIT(ui.find<QLabel>("transferProblem").isVisible());
         QCOMPARE(here.read("got/model.bin"), "older");
-        ui.click("Replace");
+        ui.click("Replace existing files");
         AWAIT_EQUAL(here.read("got/model.bin"), "weights");
+
+        AWAIT(ui.workspace().transfers().isIdle());
+        here.write("notes/a.txt", "changed");
+        here.write("notes/b.txt", "new");
+        ui.drop({here.path("notes")}, &ui.find<FileBrowser>());
+        AWAIT(ui.find<QPushButton>("skipExisting").isVisible());
+        ui.click("skipExisting");
+        AWAIT(ui.workspace().transfers().isIdle());
+        const QString notes = "work/jobs/" + ui.jobs().at(0).id + "/result/notes/";
+        QCOMPARE(folders.state.read(notes + "a.txt"), "mine");
+        QCOMPARE(folders.state.read(notes + "b.txt"), "new");
+    }
+
+    void chartsLogsInAnOutputFolderOfItsOwn() {
+        Project folders(R"(open(os.environ['SIGNALBOX_OUTPUT_NEW'] + '/metrics.csv', 'w').write('step,loss\n1,7\n'))");
+        folders.state.write(eventFile("old"), scalarRecords("loss", 0, 3));
+        const QString launch = QString("launch: {gpus: 0, outputs: {NEW: %1, OLD: %2}}\n")
+                                   .arg(folders.state.path("new"), folders.state.path("old"));
+        folders.project.write("training.yaml", kConfig + launch.toStdString());
+        JobsWindow ui(folders);
+        QVERIFY(runHere(ui, folders));
+        AWAIT(ui.column(JobTable::Metric).value(0).startsWith("loss  7"));
+        QVERIFY(ui.workspace().runs().find("local:" + folders.state.path("new")));
+        QVERIFY(!ui.workspace().runs().find("local:" + folders.state.path("old")));
+        ui.confirm("removeJob");
+        AWAIT(ui.jobs().empty());
+        QVERIFY(QFile::exists(folders.state.path("new/metrics.csv")));
     }
 
     void resumesRelaunchesClonesAndRemoves() {

@@ -73,12 +73,14 @@ private slots:
             QCOMPARE(ui.find<StatusCards>("launchHosts").cards().back().detail, "2 × H100 80GB HBM3 · 1 free");
             QCOMPARE(ui.planned("3 jobs"), "SEED=1\nSEED=2\nSEED=3");
             QCOMPARE(ui.planned("Hardware"), "1 GPU\n2 jobs will wait for GPUs.");
+            QCOMPARE(ui.find<QLabel>("launchNote").text(), "2 jobs will wait for GPUs.");
             QVERIFY(!QFile::exists(node.home() + "/signalbox"));
             for (int click = 0; click < 2; ++click)
                 QTest::mouseClick(&ui.find<QPushButton>("launch"), Qt::LeftButton);
             AWAIT_EQUAL(ui.states(), "Queued Queued Running");
             ui.clickJob("Queued");
             QVERIFY(ui.explanation().startsWith("It waits for free GPUs"));
+            QVERIFY(!ui.find<QAction>("showJobCharts").isEnabled());
             AWAIT_EQUAL(lossPoints(ui), 3U);
             AWAIT(ui.column(JobTable::Metric).join(u' ').contains("loss  7"));
             QCOMPARE(ui.window().page(), Page::Jobs);
@@ -100,6 +102,15 @@ private slots:
         AWAIT_EQUAL(ui.column(JobTable::Metric), QStringList(3, "loss  0.5000"));
         AWAIT(ui.column(JobTable::Energy).value(0).endsWith("Wh"));
         QCOMPARE(ui.column(JobTable::Gpus), QStringList(3, "1"));
+        QFile snapshot(ui.jobs().at(0).folder + "/training.yaml");
+        QVERIFY(snapshot.open(QIODevice::ReadOnly));
+        QCOMPARE(snapshot.readAll(), kYaml + QByteArray("environment:\n  SEED: 1\n"));
+        // The first job lasted long enough for its power to be recorded, which has the colour of its run.
+        AWAIT(ui.workspace().runs().items().size() > 3);
+        QSet<int> colours;
+        for (const RunItem& item : ui.workspace().runs().items())
+            colours.insert(item.style.colour);
+        QCOMPARE(colours.size(), 3);
     }
 
     void leadsToThePlanInALowWindow() {
@@ -114,6 +125,22 @@ private slots:
         AWAIT(ui.canLaunch() && link.isVisible() && plan.visibleRegion().isEmpty());
         link.click();
         AWAIT(plan.visibleRegion().contains(QPoint(0, 0)) && !link.isVisible());
+    }
+
+    void keepsTheKeyboardForLaunchWhileItIsDisabled() {
+        ConfigFolders folders(kYaml + std::string("launch: {gpus: 0}\n"));
+        folders.project.write("train.py", kGatedHandler);
+        JobsWindow ui(folders);
+        ui.chooseHost("This computer");
+        auto& launch = ui.find<QPushButton>("launch");
+        AWAIT(ui.canLaunch());
+        ui.workspace().launcher().replan();
+        QVERIFY(!ui.canLaunch());
+        ui.find<QAction>("launchConfig").trigger();
+        AWAIT(launch.hasFocus());
+        ui.workspace().launcher().replan();
+        QVERIFY(!launch.hasFocus() && !ui.editor().hasFocus());
+        AWAIT(launch.hasFocus());
     }
 
     void cancelsAllOfAJobAndNothingElse() {

@@ -97,6 +97,21 @@ private slots:
         QCOMPARE(readAt("loss", 20, 2).last(), "slow\t2\t1 … 3\t3");
     }
 
+    void joinsSeedsAcrossLocationsUnlessTheyRepeat() {
+        for (const char* run : {"one/vit/seed1", "two/vit/seed2", "one/mlp/seed1", "two/mlp/seed1", "two/mlp/seed2",
+                                "bare/seed1", "bare/seed2"})
+            logs_->write(eventFile(run), level("loss", 1, 10));
+        ui_->trigger("groupWithoutSeed");
+        QVERIFY(ui_->open(logs_->path("bare")));
+        QCOMPARE(ui_->find<GroupLegend>().accessibleDescription(), "bare (n = 2)");
+        QVERIFY(ui_->open(logs_->path("two")) && ui_->open(logs_->path("one")));
+        QCOMPARE(ui_->find<GroupLegend>().accessibleDescription(),
+                 "bare (n = 2)\none/mlp (n = 1)\ntwo/mlp (n = 2)\nvit (n = 2)");
+        // In the order of the legend, and not in that of loading.
+        for (size_t i = 0; const ChartGroup& group : ui_->chart("loss").frame()->content().groups)
+            QCOMPARE(group.colour, Theme::current().runs.at(i++));
+    }
+
     void groupsByAHyperparameterOrAPattern() {
         openSeeds();
         emit ui_->find<GroupMenu>().aboutToShow();
@@ -114,6 +129,7 @@ private slots:
         QCOMPARE(readAt("loss", 20, 1.5).last(), "seed\t1.500\t0.7071\t2");
         ui_->trigger("groupNone");
         QVERIFY(!ui_->find<GroupLegend>().isVisible());
+        QVERIFY(!ui_->find<QAction>("groupMedian").isEnabled());
     }
 
     void readsAndDrawsDifferencesFromTheRunThatWasClicked() {

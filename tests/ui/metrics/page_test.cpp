@@ -52,6 +52,18 @@ private slots:
         QCOMPARE(ui_->tags().size(), 3);
     }
 
+    void showsOneFilledButtonAtATime() {
+        const auto filled = [this] {
+            return std::ranges::count_if(ui_->window().findChildren<QPushButton*>(), [](QPushButton* button) {
+                return button->isVisible() && pixelsOf(button->grab().toImage(), Theme::current().accent) > 1000;
+            });
+        };
+        ui_->find<QLineEdit>("tagSearch").setText("nothing");
+        QTRY_VERIFY_WITH_TIMEOUT(ui_->tags().isEmpty() && filled() == 1, 40'000);
+        ui_->find<QLineEdit>("tagSearch").clear();
+        QTRY_VERIFY_WITH_TIMEOUT(!ui_->tags().isEmpty() && filled() == 1, 40'000);
+    }
+
     void fillsThePageWithOneChart() {
         const int width = ui_->card("train/lr").width();
         ui_->card("train/lr").findChild<QToolButton*>("fullSize")->click();

@@ -3,6 +3,7 @@
 #include "ui/power/power_page.h"
 #include "ui/widgets/empty_state.h"
 
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -88,6 +89,20 @@ private slots:
         ui.watts().setZoom({Interval{0, 360}, {}});
         QTRY_VERIFY_WITH_TIMEOUT(energies().contains("small\t\t10.0 Wh") && energies().contains("job\t\t50.0 Wh"),
                                  40'000);
+    }
+
+    void dropsColumnsRatherThanCuttingThem() {
+        LogFolder logs;
+        writeRuns(logs);
+        PowerWindow ui;
+        QVERIFY(show(ui, logs, "small"));
+        const auto& table = ui.find<FigureTable>("compared");
+        for (const auto& [width, hasAll] : {std::pair(960, false), {1600, true}}) {
+            ui.window().resize(width, 800);
+            QTRY_COMPARE_WITH_TIMEOUT(table.header()->hiddenSectionCount() == 0, hasAll, 40'000);
+            QTRY_COMPARE_WITH_TIMEOUT(table.header()->length(), table.viewport()->width(), 40'000);
+            QVERIFY(!table.isColumnHidden(2));
+        }
     }
 
     void alignsTheLossAndMeasuresASelectedSpan() {

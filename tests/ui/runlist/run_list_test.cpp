@@ -125,6 +125,19 @@ private slots:
         QCOMPARE(ui_->find<RunView>().currentIndex().data().toString(), "m50");
     }
 
+    void bringsANewLocationIntoView() {
+        LogFolder many;
+        LogFolder fresh;
+        for (int i = 0; i < 60; ++i) {
+            many.write(eventFile(QString("m%1").arg(i)), valueRecords("loss", {1}));
+            fresh.write(eventFile(QString("n%1").arg(i)), valueRecords("loss", {1}));
+        }
+        QVERIFY(ui_->open(many.path()));
+        QVERIFY(list()->rect().contains(ui_->rowRect("lr2")));
+        QVERIFY(ui_->open(fresh.path()));
+        QCOMPARE(ui_->rowRect("n0").top(), ui_->rowRect("n0").height());
+    }
+
     void marksARunWhoseLossIsNotFinite() {
         logs_->append(eventFile("lr2"), scalarRecords("loss", 2, 2, kStartTime + 2, [](int64_t) { return kNaN; }));
         QTRY_COMPARE_WITH_TIMEOUT(

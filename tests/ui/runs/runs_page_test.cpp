@@ -102,6 +102,25 @@ private slots:
         QCOMPARE(selectedInTable(ui), "r9");
     }
 
+    void showsWhatTheFilterIsAbout() {
+        LogFolder logs;
+        writeSweep(logs, 60);
+        TestWindow ui;
+        QVERIFY(ui.open(logs.path()));
+        ui.workspace().runs().select("local:" + logs.path("r60"));
+        ui.trigger("showRuns");
+        auto& table = ui.find<RunTableView>();
+        AWAIT(table.currentIndex().row() == 59 &&
+              table.viewport()->rect().contains(table.visualRect(table.currentIndex()).center()));
+        auto& filter = ui.find<QLineEdit>("runSearch");
+        QTest::keyClicks(&filter, "lr < 4e-3");
+        QCOMPARE(titles(ui), "Run|State|loss (lowest)|lr|Steps|Duration|Updated|batch|opt");
+        QCOMPARE(table.rowAt(0), 0);
+        QTest::keyClick(&filter, Qt::Key_Return);
+        QCOMPARE(selectedInTable(ui), "r1");
+        QCOMPARE(ui.window().focusWidget(), &table);
+    }
+
     void completesTheFilterAndSaysWhereItIsWrong() {
         LogFolder logs;
         writeSweep(logs, 3);

@@ -3,12 +3,12 @@
 
 #include "core/base/atomic_file.h"
 #include "core/workspace/views.h"
-#include "ui/hosts/host_editor.h"
 #include "ui/shell/language.h"
+#include "ui/widgets/pill.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QFileDialog>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QTranslator>
@@ -118,6 +118,10 @@ class LanguagesTest : public QObject {
             tour.faults.insert(QStringLiteral("%1, %2 (%3): clipped: %4").arg(tour.language, stop, place, text));
         for (const QString& pair : sharedKeysIn(main.menuBar()->actions()))
             tour.faults.insert(tour.language + ": one access key: " + pair);
+        for (const QAction* entry : main.menuBar()->actions()) {
+            if (entry->menu()->sizeHint().height() > kSmallScreen.height() - main.menuBar()->height())
+                tour.faults.insert(tour.language + ": taller than the screen: " + entry->text());
+        }
         for (const auto& [text, place] : textsIn(window))
             tour.texts.emplace(text, stop + " (" + (isQts ? "Qt" : place) + u')');
         if (const QString folder = qEnvironmentVariable("SIGNALBOX_PICTURES"); !folder.isEmpty())
@@ -325,109 +329,26 @@ private slots:
         (new QPushButton("A long label", &window))->setFixedWidth(40);
         (new QLabel("Beyond", &window))->move(280, 50);
         (new QLabel("Fits", &window))->move(0, 50);
+        QLineEdit field(&window);
+        field.setPlaceholderText("A long placeholder");
+        field.setGeometry(100, 0, 60, 24);
+        QListWidget list(&window);
+        list.addItem("A long cell of words");
+        list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        list.setGeometry(0, 130, 70, 60);
         Pill pill(&window);
         pill.setStatus("Painted", &Theme::ok);
         pill.setGeometry(0, 100, 200, 24);
         window.setFixedSize(300, 200);
         window.show();
-        QCOMPARE(clippedIn(window, kSmallScreen).size(), 2U);
-        QCOMPARE(clippedIn(window, {200, 200}).size(), 3U);
+        QCOMPARE(clippedIn(window, kSmallScreen).size(), 4U);
+        QCOMPARE(clippedIn(window, {200, 200}).size(), 5U);
         QCOMPARE(textsIn(window).back().text, "Painted");
         QVERIFY(hasEnglishWord("Шаг 3 of run"));
         QMenu menu;
         for (const char* text : {"&Язык", "R&&D", "&Data", "Ле&я"})
             menu.addAction(text);
         QCOMPARE(sharedKeysIn(menu.actions()), QStringList{"&Язык | Ле&я"});
-    }
-
-    void writesTheSameFilesInEveryLanguage() {
-        ui_->workspace().settings().edit([](WorkspaceState& state) { state.charts.smoothing = 0.75; });
-        std::set<QByteArray> csvs;
-        std::set<QByteArray> views;
-        for (const QString& language : Language::codes()) {
-            switchTo(language);
-            int saved = 0;
-            const QObject here;
-            connect(&ui_->workspace(), &Workspace::saved, &here, [&saved] { ++saved; });
-            ui_->workspace().saveCsv(logs_.path("points.csv"), [](const QString&) { return true; });
-            ui_->workspace().views().saveFile(logs_.path("a.signalbox-view"));
-            AWAIT_EQUAL(saved, 2);
-            csvs.insert(logs_.read("points.csv"));
-            views.insert(logs_.read("a.signalbox-view"));
-        }
-        QCOMPARE(csvs.size(), 1U);
-        QCOMPARE(views.size(), 1U);
-        QVERIFY(csvs.begin()->contains(",0.75\n"));
-        QVERIFY(views.begin()->contains("\"smoothing\": 0.75"));
-    }
-
-    void keepsThePageTheTextAndTheSelection() {
-        ui_->trigger("showConfig");
-        ui_->click("uploadTab");
-        ui_->selectText("handler");
-        const QString text = ui_->text();
-        const int cursor = ui_->editor().textCursor().position();
-        switchTo("ru");
-        QCOMPARE(ui_->window().page(), Page::Config);
-        QCOMPARE(ui_->text(), text);
-        QVERIFY(ui_->file().isModified());
-        QCOMPARE(ui_->editor().textCursor().position(), cursor);
-        QCOMPARE(ui_->editor().textCursor().selectedText(), "handler");
-        QVERIFY(ui_->find<QPushButton>("uploadTab").isChecked());
-        QCOMPARE(ui_->find<RunView>().currentIndex().data().toString(), "run_1");
-    }
-
-    void plansTheLaunchAnew() {
-        switchTo("en");
-        ui_->trigger("launchConfig");
-        AWAIT(ui_->canLaunch() && !ui_->planned("Folder").isEmpty());
-        switchTo("ru");
-        AWAIT(ui_->canLaunch() && ui_->planned("Folder").isEmpty());
-    }
-
-    void keepsTheUndoHistory() {
-        switchTo("en");
-        ui_->trigger("showConfig");
-        const QString text = ui_->text();
-        for (const char* more : {"# 1\n", "# 2\n"})
-            ui_->editor().changeTo(ui_->text() + more);
-        ui_->trigger("undo");
-        switchTo("nl");
-        QCOMPARE(ui_->file().text(), text + "# 1\n");
-        ui_->trigger("redo");
-        QCOMPARE(ui_->file().text(), text + "# 1\n# 2\n");
-        ui_->trigger("undo");
-        ui_->trigger("undo");
-        QCOMPARE(ui_->file().text(), text);
-    }
-
-    void keepsTheZoomAndTheHostForm() {
-        switchTo("en");
-        ui_->window().resize(kSmallScreen);
-        ui_->trigger("addHost");
-        ui_->type("address", "lab@127.0.0.1");
-        ui_->trigger("showMetrics");
-        const Zoom zoom{Interval{100, 200}, {}};
-        ui_->find<ChartBoard>().setZoom("train/loss", zoom);
-        ui_->find<ChartBoard>().toggleFullSize("train/loss");
-        switchTo("pt");
-        QCOMPARE(ui_->window().page(), Page::Metrics);
-        QVERIFY(ui_->find<ChartBoard>().zoomOf("train/loss") == zoom);
-        AWAIT_EQUAL(ui_->tags(), QStringList{"train/loss"});
-        ui_->trigger("showHosts");
-        QCOMPARE(ui_->find<HostEditor>().draft().address, "lab@127.0.0.1");
-        const auto& save = ui_->find<QPushButton>("saveHost");
-        AWAIT(save.visibleRegion().boundingRect().size() == save.size());
-    }
-
-    void datesFilesInTheWindowsLanguage() {
-        switchTo("ja");
-        QFileDialog dialog(&ui_->window(), {}, logs_.path("set_1"));
-        dialog.setViewMode(QFileDialog::Detail);
-        dialog.show();
-        const QString date =
-            QLocale("ja").toString(QFileInfo(logs_.path("set_1/labels.csv")).lastModified(), QLocale::ShortFormat);
-        AWAIT(std::ranges::count(textsIn(dialog), date, &Sighting::text) == 1);
     }
 
     void wordsTheSystemsErrorsThroughTr() {

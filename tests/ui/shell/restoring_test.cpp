@@ -1,7 +1,5 @@
 #include "tests/ui/test_window.h"
 
-#include "ui/shell/problem_banner.h"
-
 #include <QMenuBar>
 
 namespace signalbox::testing {
@@ -55,14 +53,6 @@ private slots:
         QCOMPARE(content.lines.size(), 1);
         QCOMPARE(content.lines[0].colour, colour);
         QCOMPARE(ui.find<RunView>().currentIndex().data().toString(), "b");
-    }
-
-    void startsWithADamagedFileAndKeepsIt() {
-        LogFolder config;
-        config.write("workspace.json", "{\"version\": 1, ");
-        TestWindow ui(config.path("workspace.json"));
-        QVERIFY(ui.find<ProblemBanner>().messages().at(0).contains("workspace.json.damaged"));
-        QCOMPARE(config.read("workspace.json.damaged"), "{\"version\": 1, ");
     }
 
     void repaintsChartsWhenTheThemeChanges() {

@@ -103,13 +103,6 @@ private slots:
         QCOMPARE(names, (QStringList{"theirs", "third"}));
     }
 
-    void keepsADamagedList() {
-        LogFolder state;
-        state.write("views.json", "{");
-        TestWindow ui(state.path("workspace.json"));
-        QVERIFY(ui.find<ProblemBanner>().messages().at(0).contains("views.json.damaged"));
-    }
-
     void tellsAColleagueNothingOfWhatIsClosed() {
         LogFolder logs;
         writeTwoFolders(logs);

@@ -111,6 +111,28 @@ bool sticksOut(const QWidget& part) {
     return false;
 }
 
+/// A text that holds names or figures may be shortened on purpose.
+bool holdsData(const QString& text) {
+    static const QRegularExpression data(QStringLiteral(R"([\d/])"));
+    return text.contains(data);
+}
+
+/// The placeholder or the cells that are painted with an ellipsis.
+QStringList elidedIn(QWidget& part) {
+    const auto* field = qobject_cast<const QLineEdit*>(&part);
+    const auto* view = qobject_cast<const QAbstractItemView*>(part.parentWidget());
+    if (field ? !field->text().isEmpty() || field->placeholderText().contains(u'…')
+              : !view || view->viewport() != &part)
+        return {};
+    TextRecorder recorder;
+    part.render(&recorder, {}, {}, {});
+    QStringList elided = recorder.texts().filter(u"…");
+    if (field)
+        return elided.isEmpty() ? elided : QStringList{field->placeholderText()};
+    elided.removeIf(holdsData);
+    return elided;
+}
+
 QStringList clippedTextsOf(const QWidget& part) {
     QStringList texts;
     if (const auto* header = qobject_cast<const QHeaderView*>(&part);
@@ -135,9 +157,7 @@ QStringList clippedTextsOf(const QWidget& part) {
                          : label || (part.inherits("QAbstractButton") && !hasOnlyIcon)
                              ? part.property("text").toString()
                              : QString();
-    // A line that holds names or figures is shortened on purpose, and has a tooltip.
-    static const QRegularExpression data(QStringLiteral(R"([\d/])"));
-    if (text.isEmpty() || (qobject_cast<const TextLine*>(&part) && text.contains(data)))
+    if (text.isEmpty() || (qobject_cast<const TextLine*>(&part) && holdsData(text)))
         return texts;
     const bool isSmall = label && label->wordWrap() ? label->heightForWidth(part.width()) > part.height() + 2
                                                     : part.sizeHint().width() > part.width() + 2;
@@ -163,8 +183,8 @@ std::vector<Sighting> clippedIn(const QWidget& window, QSize room) {
     std::vector<Sighting> clipped;
     if (const QSize least = window.minimumSize(); least.boundedTo(room) != least)
         clipped.push_back({QStringLiteral("It needs %1x%2.").arg(least.width()).arg(least.height()), placeOf(&window)});
-    for (const QWidget* part : shownPartsOf(window)) {
-        for (const QString& text : clippedTextsOf(*part))
+    for (QWidget* part : shownPartsOf(window)) {
+        for (const QString& text : clippedTextsOf(*part) + elidedIn(*part))
             clipped.push_back({text, placeOf(part)});
     }
     return clipped;

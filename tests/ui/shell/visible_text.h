@@ -15,7 +15,8 @@ struct Sighting {
 /// Everything that the window paints as text, also in delegates and custom widgets, with its menus, tooltips and
 /// accessible names. What editors and fields hold is the user's, and is left out.
 [[nodiscard]] std::vector<Sighting> textsIn(QWidget& window);
-/// The labels, buttons, tabs and headers that are cut off, and the window itself if it needs more than `room`.
+/// The labels, buttons, tabs, headers, cells and placeholders that are cut off, and the window itself if it needs more
+/// than `room`.
 [[nodiscard]] std::vector<Sighting> clippedIn(const QWidget& window, QSize room);
 
 } // namespace signalbox::testing
