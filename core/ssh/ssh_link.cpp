@@ -120,8 +120,12 @@ void SshLink::run() {
         const Profile profile = profile_;
         lock.unlock();
         SessionAttempt session = logIn(profile, cancel);
-        LinkFailure failed = session ? serve(std::move(*session), cancel) : session.error();
-        const bool retries = failed.error.kind == Error::Kind::Disconnected && (session || credentials_.canRepeat());
+        LinkFailure failed = session ? serve(profile, std::move(*session), cancel) : session.error();
+        // What has worked may fail for a while, as when a host has no process to spare, or `ssh -G` needs the network.
+        // Neither is a refused login, so trying again cannot get the account locked.
+        const bool mayPass = proven_ && proven_->connectsLike(profile) && (session || failed.step == LinkStep::Name);
+        const bool retries = failed.error.kind == Error::Kind::Disconnected ? session || credentials_.canRepeat()
+                                                                            : mayPass && credentials_.canRepeat();
         failed.error.subject = profile.name;
         if (!failed.error.isLinkFailure())
             failed.error.kind = Error::Kind::AuthFailed;
@@ -153,7 +157,7 @@ SessionAttempt SshLink::logIn(const Profile& profile, const CancelToken& cancel)
     return session;
 }
 
-LinkFailure SshLink::serve(std::unique_ptr<Session> session, const CancelToken& cancel) {
+LinkFailure SshLink::serve(const Profile& profile, std::unique_ptr<Session> session, const CancelToken& cancel) {
     const auto pool = std::make_shared<LanePool>(std::move(session));
     const auto access = pool->start(cancel);
     if (!access) {
@@ -162,6 +166,7 @@ LinkFailure SshLink::serve(std::unique_ptr<Session> session, const CancelToken& 
         update(cancel, [&] { state_.lastHeard = secondsSince1970(); });
         return (pool->hasEnded() || !access.error() ? Failures::lost() : Failures::noAccess(*access.error())).value();
     }
+    proven_ = profile;
     update(cancel, [&] {
         state_ = {.phase = Phase::Connected,
                   .transport = pool->transport(),

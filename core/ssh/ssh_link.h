@@ -34,12 +34,14 @@ private:
     void update(const CancelToken& cancel, const std::function<void()>& change);
     [[nodiscard]] SessionAttempt logIn(const Profile& profile, const CancelToken& cancel);
     /// Returns when the connection is over, with the reason.
-    [[nodiscard]] LinkFailure serve(std::unique_ptr<Session> session, const CancelToken& cancel);
+    [[nodiscard]] LinkFailure serve(const Profile& profile, std::unique_ptr<Session> session,
+                                    const CancelToken& cancel);
     void watch(LanePool& pool, const CancelToken& cancel);
 
     Credentials credentials_;
     std::function<void()> changed_;
     std::optional<Profile> neededOpenSsh_; ///< So that libssh2 does not fail again at each reconnection.
+    std::optional<Profile> proven_;        ///< The last with which the host has served.
 
     mutable std::mutex mutex_; ///< Guards what follows.
     mutable std::condition_variable wake_;

@@ -1,3 +1,4 @@
+#include "core/base/atomic_file.h"
 #include "core/base/mailbox.h"
 #include "core/logs/follower.h"
 #include "tests/core/loaded_logs.h"
@@ -8,6 +9,7 @@
 #include "tests/support/ssh_testbed.h"
 #include "tests/support/test_registry.h"
 
+#include <QScopeGuard>
 #include <QTest>
 
 #include <future>
@@ -247,6 +249,32 @@ private slots:
         testbed_.proxy("up");
         AWAIT(logs.steps("loss") == "0-19" && !logs.snapshot().failure);
         QCOMPARE(user->asked(), "password");
+    }
+
+    void keepsTryingWhatHasWorked_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("trouble");
+        QTest::newRow("no shell") << "home/.bashrc" << QByteArray("echo passing; exit\n");
+        QTest::newRow("no settings") << "ssh_config" << QByteArray("passing trouble\n");
+    }
+    void keepsTryingWhatHasWorked() {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, trouble);
+        const auto put = [&](const QByteArray& text) {
+            QVERIFY(saveAtomically(testbed_.path(file), [&](QIODevice& out) { return writeAll(out, text); }));
+        };
+        const auto host = farHost("testbed", "libssh2");
+        QVERIFY(host->linkState().isUp());
+        {
+            const auto mend = qScopeGuard([&put, usual = testbed_.read(file)] { put(usual); });
+            put(trouble);
+            testbed_.proxy("cut");
+            testbed_.proxy("up");
+            AWAIT(host->linkState().failure.value_or(LinkFailure()).error.detail.contains("passing"));
+            QCOMPARE(host->linkState().phase, Phase::Retrying);
+            QCOMPARE(farHost("testbed", "libssh2")->linkState().phase, Phase::Failed);
+        }
+        AWAIT(host->linkState().isUp());
     }
 
     void reportsStallAndLetsGoOfStalledHost() {
