@@ -43,16 +43,45 @@ struct Extent {
     int64_t length;   ///< Of the part that no later pass has replaced.
 };
 
-template <typename T>
-bool readAt(const Descriptor& file, int64_t position, T& value) {
-    return position >= 0 && pread(file.get(), &value, sizeof value, position) == sizeof value;
-}
+/// Reads ahead, since a log that was followed for days has millions of small frames.
+class FrameReader {
+public:
+    explicit FrameReader(const Descriptor& file) : file_(file) {}
 
-std::optional<Header> headerAt(const Descriptor& file, int64_t position) {
-    Header header;
-    return readAt(file, position, header) && header.checksum == header.ownChecksum() ? std::optional(header)
-                                                                                     : std::nullopt;
-}
+    /// They are valid until the next call. Nothing if the file lacks any of them.
+    std::optional<std::string_view> bytesAt(int64_t position, size_t count) {
+        constexpr size_t kAhead = 16 << 10;
+        if (position < start_ || position + int64_t(count) > end_) {
+            buffer_.resize(std::max({buffer_.size(), count, kAhead}));
+            const ssize_t got = pread(file_.get(), buffer_.data(), std::max(count, kAhead), position);
+            start_ = position;
+            end_ = position + std::max<int64_t>(got, 0);
+        }
+        if (position + int64_t(count) > end_)
+            return std::nullopt;
+        return std::string_view(buffer_).substr(size_t(position - start_), count);
+    }
+
+    template <typename T>
+    bool readAt(int64_t position, T& value) {
+        const std::optional<std::string_view> bytes = bytesAt(position, sizeof value);
+        if (bytes)
+            std::memcpy(&value, bytes->data(), sizeof value);
+        return bytes.has_value();
+    }
+
+    std::optional<Header> headerAt(int64_t position) {
+        Header header;
+        return readAt(position, header) && header.checksum == header.ownChecksum() ? std::optional(header)
+                                                                                   : std::nullopt;
+    }
+
+private:
+    const Descriptor& file_;
+    std::string buffer_;
+    int64_t start_ = 0;
+    int64_t end_ = 0;
+};
 
 int64_t sizeOf(const Descriptor& file) {
     struct stat status {};
@@ -75,10 +104,11 @@ std::optional<CachedFile::Copy> CachedFile::replay(const std::function<bool(int6
         return std::nullopt;
     futimens(file.get(), nullptr); // It is in use, and so the last to be removed.
     const int64_t size = sizeOf(file);
+    FrameReader reader(file);
     std::vector<Extent> extents;
     Copy copy;
     int64_t whole = 0;
-    while (const std::optional<Header> header = headerAt(file, whole)) {
+    while (const std::optional<Header> header = reader.headerAt(whole)) {
         const int64_t position = whole + int64_t(sizeof(Header));
         if (position + header->length > size)
             break;
@@ -86,7 +116,7 @@ std::optional<CachedFile::Copy> CachedFile::replay(const std::function<bool(int6
             supersede(extents, header->offset);
             extents.push_back({*header, position, header->length});
             copy.complete = false;
-        } else if (Ending ending; Frame(header->kind) == Frame::End && readAt(file, position, ending) &&
+        } else if (Ending ending; Frame(header->kind) == Frame::End && reader.readAt(position, ending) &&
                                   crc32c(bytesOf(ending)) == header->payloadChecksum) {
             copy = {ending.stamp, ending.complete != 0};
         } else {
@@ -96,13 +126,11 @@ std::optional<CachedFile::Copy> CachedFile::replay(const std::function<bool(int6
     }
     torn_ = {size, whole};
 
-    std::string bytes;
     for (const Extent& extent : extents) {
-        bytes.resize(extent.header.length);
-        if (cancel.cancelled() || pread(file.get(), bytes.data(), bytes.size(), extent.position) != std::ssize(bytes) ||
-            crc32c(bytes) != extent.header.payloadChecksum)
+        const std::optional<std::string_view> bytes = reader.bytesAt(extent.position, extent.header.length);
+        if (cancel.cancelled() || !bytes || crc32c(*bytes) != extent.header.payloadChecksum)
             return std::nullopt;
-        if (!feed(extent.header.offset, std::string_view(bytes).substr(0, size_t(extent.length))))
+        if (!feed(extent.header.offset, bytes->substr(0, size_t(extent.length))))
             break;
     }
     return whole > 0 ? std::optional(copy) : std::nullopt;
@@ -112,7 +140,7 @@ bool CachedFile::continuesAt(int64_t offset) const {
     const int64_t size = sizeOf(writing_);
     if (torn_ && torn_->first == size)
         return ftruncate(writing_.get(), torn_->second) == 0;
-    const std::optional<Header> last = headerAt(writing_, size - int64_t(sizeof(Header) + sizeof(Ending)));
+    const std::optional<Header> last = FrameReader(writing_).headerAt(size - int64_t(sizeof(Header) + sizeof(Ending)));
     return last && Frame(last->kind) == Frame::End && last->offset >= offset;
 }
 
