@@ -90,6 +90,8 @@ class FullDiskTest(RemoteJobTest):
         jobs = [self.submit(self.project(WAITS + end))[0] for end in ("", "; seq 9999 >checkpoint || exit 3", "")]
         for job in jobs:
             self.wait_until_it_began(job)
+        # Recording that state replaces a file, which would free a block after the disk has been filled.
+        self.wait_for(lambda: self.ends(*jobs) == [["running", "", None]] * 3)
         ends = [["succeeded", "", 0], ["failed", "disk_full", 3], ["cancelled", "cancelled", None]]
         with self.full():
             self.assertRegex(self.refusal(self.project("true")), "only .* is free")
@@ -98,7 +100,7 @@ class FullDiskTest(RemoteJobTest):
             self.signalbox("job", "cancel", jobs[2])
             self.wait_for(lambda: self.ends(*jobs) == ends)
             self.assertIn("The disk is full", self.signalbox("job", "resume", jobs[1], status=1).stderr)
-            self.signalbox("job", "remove", jobs[2])
+            self.signalbox("job", "remove", jobs[2], "--yes")
         self.assertEqual(self.ends(*jobs[:2]), ends[:2])
         self.signalbox("job", "resume", jobs[1])
         self.succeeded(jobs[1])
