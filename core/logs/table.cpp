@@ -18,13 +18,25 @@ bool isNumber(const Cell& cell) {
     return cell.number.kind == Kind::Number;
 }
 
-const Cell* findWallTime(std::span<const Cell> cells) {
+struct WallTime {
+    const Cell* cell = nullptr;
+    double seconds = kNaN;
+};
+
+/// The size of the number tells seconds from milliseconds, which MLflow and JavaScript write.
+WallTime findWallTime(std::span<const Cell> cells) {
+    constexpr std::array<std::string_view, 4> kNames{"wall_time", "wall time", "_timestamp", "timestamp"};
     constexpr Interval kPlausibleSeconds{1e9, 1e10};
-    const auto found = std::ranges::find_if(cells, [&](const Cell& cell) {
-        return isNumber(cell) && kPlausibleSeconds.contains(cell.number.value) &&
-               (cell.column == "wall_time" || cell.column == "_timestamp" || cell.column == "timestamp");
-    });
-    return found == cells.end() ? nullptr : &*found;
+    for (const Cell& cell : cells) {
+        if (!isNumber(cell))
+            continue;
+        const double value = cell.number.value;
+        const double seconds = kPlausibleSeconds.contains(value) ? value : value / 1000;
+        if (kPlausibleSeconds.contains(seconds) &&
+            std::ranges::any_of(kNames, [&](std::string_view name) { return equalsIgnoringCase(cell.column, name); }))
+            return {&cell, seconds};
+    }
+    return {};
 }
 
 /// purchase_history.csv has a log's name too. It has text, and neither steps nor anything named like a metric.
@@ -92,15 +104,15 @@ void Table::addRow(std::span<const Cell> cells, int64_t line, bool provisional) 
     const std::optional<int64_t> step = hasNumbers ? findStep(cells, line, provisional, stepCell) : std::nullopt;
     if (hasNumbers && !step)
         return;
-    const Cell* timeCell = findWallTime(cells);
+    const WallTime time = findWallTime(cells);
     for (const Cell& cell : cells) {
-        if (&cell == stepCell || &cell == timeCell || cell.column.empty() || cell.number.kind == Kind::Empty)
+        if (&cell == stepCell || &cell == time.cell || cell.column.empty() || cell.number.kind == Kind::Empty)
             continue;
         if (!isNumber(cell)) {
             if (!provisional)
                 noteOddity(cell, line);
         } else {
-            addPoint(cell.column, {*step, timeCell ? timeCell->number.value : kNaN, cell.number.value}, provisional);
+            addPoint(cell.column, {*step, time.seconds, cell.number.value}, provisional);
         }
     }
     rows_ += provisional || !hasNumbers ? 0 : 1;

@@ -157,9 +157,12 @@ private slots:
 
     void leavesWallTimeEmptyUnlessTableHasOne() {
         QVERIFY(std::isnan(loadFile("metrics.csv", "step,x\n1,2\n").series("x")->first().wallTime));
-        const LogText logs = loadFile("metrics.csv", "step,wall_time,x\n1,1700000000.5,2\n");
-        QCOMPARE(logs.tags(), "x");
-        QCOMPARE(logs.series("x")->first().wallTime, 1700000000.5);
+        for (const char* text : {"step,wall_time,x\n1,1700000000.5,2\n", "Wall time,Step,x\n1700000000.5,1,2\n",
+                                 "step,timestamp,x\n1,1700000000500,2\n"}) {
+            const LogText logs = loadFile("metrics.csv", text);
+            QCOMPARE(logs.tags(), "x");
+            QCOMPARE(logs.series("x")->first().wallTime, 1700000000.5);
+        }
     }
 
     void followsRewrittenTable_data() {
