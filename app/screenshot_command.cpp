@@ -2,7 +2,7 @@
 #include "app/connections.h"
 #include "app/gui_application.h"
 #include "core/base/atomic_file.h"
-#include "core/base/small_file.h"
+#include "core/base/stored_file.h"
 #include "core/workspace/attention.h"
 #include "core/workspace/views.h"
 #include "ui/shell/desktop.h"
@@ -12,6 +12,7 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include <limits>
 #include <map>
 
 namespace signalbox {
@@ -153,10 +154,11 @@ private:
         if (file == files.end() || !scratch.isValid())
             return false;
         const QString original = Settings::defaultDataFolder() + file->second;
-        const Result<void> small = checkIsSmallFile(original, kMostStoredBytes);
-        if (!small)
-            complainOfWarning(small.error().message());
-        return small && QFile::copy(original, scratch.path() + file->second);
+        // Read here, so that a complaint names the original and not the copy. The page judges the version.
+        const Result<QJsonObject> records = StoredFile(original, std::numeric_limits<int>::max()).read();
+        if (!records)
+            complainOfWarning(records.error().message());
+        return records && QFile::copy(original, scratch.path() + file->second);
     }
 
     static void waitUntil(const std::function<bool()>& done) {

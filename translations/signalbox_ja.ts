@@ -4786,6 +4786,10 @@
         <source>It is left as it is, and changes are not saved.</source>
         <translation>ファイルはそのまま残し、変更は保存されません。</translation>
     </message>
+    <message>
+        <source>It has more values than the limit of %L1.</source>
+        <translation>値の数が上限の %L1 を超えています。</translation>
+    </message>
 </context>
 <context>
     <name>SubmitCommand</name>
@@ -5008,6 +5012,13 @@
     <message>
         <source>No space left on device</source>
         <translation>デバイスに空き領域がありません</translation>
+    </message>
+</context>
+<context>
+    <name>SystemKeychain</name>
+    <message>
+        <source>The system’s keychain cannot be used (%1). See that it is running and unlocked.</source>
+        <translation>システムのキーチェーンを使用できません (%1)。起動していて、ロックが解除されていることを確認してください。</translation>
     </message>
 </context>
 <context>
@@ -5963,6 +5974,14 @@
     <message>
         <source>Delete copies</source>
         <translation>コピーの削除</translation>
+    </message>
+    <message>
+        <source>The cache cannot be read</source>
+        <translation>キャッシュを読み取れません</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
     </message>
 </context>
 <context>
@@ -7440,6 +7459,18 @@
         <source>Ctrl+↑ and Ctrl+↓</source>
         <translation>Ctrl+↑ と Ctrl+↓</translation>
     </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>ページに移動</translation>
+    </message>
+    <message>
+        <source>Leave the text of a training.yaml</source>
+        <translation>training.yaml のテキストから出る</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostChoice</name>
@@ -7847,6 +7878,10 @@
     <message>
         <source>New instance…</source>
         <translation>新しいインスタンス…</translation>
+    </message>
+    <message>
+        <source>Stop &amp;connecting</source>
+        <translation>接続を中止(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -8277,6 +8312,14 @@
         <source>Show the plan</source>
         <translation>実行内容を表示</translation>
     </message>
+    <message>
+        <source>Use Slurm</source>
+        <translation>Slurm を使う</translation>
+    </message>
+    <message>
+        <source>Click to connect</source>
+        <translation>クリックして接続</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::LayoutActions</name>
@@ -8505,10 +8548,6 @@
         <translation>表示中のランがありません</translation>
     </message>
     <message>
-        <source>Every run is hidden, or left out by the search for runs.</source>
-        <translation>すべてのランが非表示か、フィルターで除外されています。</translation>
-    </message>
-    <message>
         <source>Show all runs</source>
         <translation>すべてのランを表示</translation>
     </message>
@@ -8567,6 +8606,34 @@
     <message>
         <source>Use</source>
         <translation>決定</translation>
+    </message>
+    <message>
+        <source>All runs are archived</source>
+        <translation>すべてのランがアーカイブ済みです</translation>
+    </message>
+    <message>
+        <source>Their logs are untouched.</source>
+        <translation>ログはそのまま残っています。</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>アーカイブ済みのランを表示</translation>
+    </message>
+    <message>
+        <source>No run matches</source>
+        <translation>一致するランがありません</translation>
+    </message>
+    <message>
+        <source>The filter leaves out every run.</source>
+        <translation>すべてのランがフィルターで除外されています。</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>フィルターをクリア</translation>
+    </message>
+    <message>
+        <source>Every run in the list is hidden.</source>
+        <translation>リスト内のランはすべて非表示です。</translation>
     </message>
 </context>
 <context>
@@ -8842,10 +8909,6 @@
         <translation>ラン別の電力量</translation>
     </message>
     <message>
-        <source>%1 has no power data, so this is %2.</source>
-        <translation>%1 には電力データがないため、%2 を表示しています。</translation>
-    </message>
-    <message>
         <source>Loading…</source>
         <translation>読み込み中…</translation>
     </message>
@@ -8880,6 +8943,10 @@
     <message>
         <source>whole runs</source>
         <translation>ラン全体</translation>
+    </message>
+    <message>
+        <source>%1 has no power data. Showing “%2” instead.</source>
+        <translation>%1 には電力データがないため、「%2」を表示しています。</translation>
     </message>
 </context>
 <context>

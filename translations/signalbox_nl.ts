@@ -4823,6 +4823,10 @@
         <source>It is left as it is, and changes are not saved.</source>
         <translation>Het blijft zoals het is en wijzigingen worden niet opgeslagen.</translation>
     </message>
+    <message>
+        <source>It has more values than the limit of %L1.</source>
+        <translation>Het bestand heeft meer waarden dan de limiet van %L1.</translation>
+    </message>
 </context>
 <context>
     <name>SubmitCommand</name>
@@ -5046,6 +5050,13 @@
     <message>
         <source>No space left on device</source>
         <translation>Geen ruimte meer op het apparaat</translation>
+    </message>
+</context>
+<context>
+    <name>SystemKeychain</name>
+    <message>
+        <source>The system’s keychain cannot be used (%1). See that it is running and unlocked.</source>
+        <translation>De sleutelbos van het systeem is niet te gebruiken (%1). Controleer of die actief en ontgrendeld is.</translation>
     </message>
 </context>
 <context>
@@ -6005,6 +6016,14 @@
     <message>
         <source>Delete copies</source>
         <translation>Kopieën verwijderen</translation>
+    </message>
+    <message>
+        <source>The cache cannot be read</source>
+        <translation>De cache kan niet worden gelezen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Opnieuw proberen</translation>
     </message>
 </context>
 <context>
@@ -7491,6 +7510,18 @@
         <source>Ctrl+↑ and Ctrl+↓</source>
         <translation>Ctrl+↑ en Ctrl+↓</translation>
     </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pagina’s</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Naar een pagina</translation>
+    </message>
+    <message>
+        <source>Leave the text of a training.yaml</source>
+        <translation>De tekst van een training.yaml verlaten</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostChoice</name>
@@ -7899,6 +7930,10 @@
     <message>
         <source>New instance…</source>
         <translation>Nieuwe instantie…</translation>
+    </message>
+    <message>
+        <source>Stop &amp;connecting</source>
+        <translation>&amp;Verbinden stoppen</translation>
     </message>
 </context>
 <context>
@@ -8338,6 +8373,14 @@
         <source>Show the plan</source>
         <translation>Plan tonen</translation>
     </message>
+    <message>
+        <source>Use Slurm</source>
+        <translation>Slurm gebruiken</translation>
+    </message>
+    <message>
+        <source>Click to connect</source>
+        <translation>Klik om te verbinden</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::LayoutActions</name>
@@ -8566,10 +8609,6 @@
         <translation>Er wordt geen run getoond</translation>
     </message>
     <message>
-        <source>Every run is hidden, or left out by the search for runs.</source>
-        <translation>Alle runs zijn verborgen of vallen buiten het filter.</translation>
-    </message>
-    <message>
         <source>Show all runs</source>
         <translation>Alle runs tonen</translation>
     </message>
@@ -8628,6 +8667,34 @@
     <message>
         <source>Use</source>
         <translation>Gebruiken</translation>
+    </message>
+    <message>
+        <source>All runs are archived</source>
+        <translation>Alle runs zijn gearchiveerd</translation>
+    </message>
+    <message>
+        <source>Their logs are untouched.</source>
+        <translation>Hun logs zijn ongewijzigd.</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>Gearchiveerde runs tonen</translation>
+    </message>
+    <message>
+        <source>No run matches</source>
+        <translation>Geen runs gevonden</translation>
+    </message>
+    <message>
+        <source>The filter leaves out every run.</source>
+        <translation>Geen enkele run voldoet aan het filter.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Filter wissen</translation>
+    </message>
+    <message>
+        <source>Every run in the list is hidden.</source>
+        <translation>Alle runs in de lijst zijn verborgen.</translation>
     </message>
 </context>
 <context>
@@ -8914,10 +8981,6 @@
         <translation>Energie per run</translation>
     </message>
     <message>
-        <source>%1 has no power data, so this is %2.</source>
-        <translation>%1 heeft geen vermogensgegevens, dus dit is %2.</translation>
-    </message>
-    <message>
         <source>Loading…</source>
         <translation>Laden…</translation>
     </message>
@@ -8952,6 +9015,10 @@
     <message>
         <source>whole runs</source>
         <translation>hele runs</translation>
+    </message>
+    <message>
+        <source>%1 has no power data. Showing “%2” instead.</source>
+        <translation>%1 heeft geen vermogensgegevens, dus ‘%2’ wordt getoond.</translation>
     </message>
 </context>
 <context>

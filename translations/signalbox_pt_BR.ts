@@ -4823,6 +4823,10 @@
         <source>It is left as it is, and changes are not saved.</source>
         <translation>Ele é mantido como está, e as alterações não são salvas.</translation>
     </message>
+    <message>
+        <source>It has more values than the limit of %L1.</source>
+        <translation>O arquivo tem mais valores do que o limite de %L1.</translation>
+    </message>
 </context>
 <context>
     <name>SubmitCommand</name>
@@ -5046,6 +5050,13 @@
     <message>
         <source>No space left on device</source>
         <translation>Não há espaço disponível no dispositivo</translation>
+    </message>
+</context>
+<context>
+    <name>SystemKeychain</name>
+    <message>
+        <source>The system’s keychain cannot be used (%1). See that it is running and unlocked.</source>
+        <translation>Não é possível usar o chaveiro do sistema (%1). Verifique se ele está em execução e desbloqueado.</translation>
     </message>
 </context>
 <context>
@@ -6005,6 +6016,14 @@
     <message>
         <source>Delete copies</source>
         <translation>Excluir cópias</translation>
+    </message>
+    <message>
+        <source>The cache cannot be read</source>
+        <translation>Não é possível ler o cache</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
     </message>
 </context>
 <context>
@@ -7491,6 +7510,18 @@
         <source>Ctrl+↑ and Ctrl+↓</source>
         <translation>Ctrl+↑ e Ctrl+↓</translation>
     </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Ir para uma página</translation>
+    </message>
+    <message>
+        <source>Leave the text of a training.yaml</source>
+        <translation>Sair do texto de um training.yaml</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostChoice</name>
@@ -7899,6 +7930,10 @@
     <message>
         <source>New instance…</source>
         <translation>Nova instância…</translation>
+    </message>
+    <message>
+        <source>Stop &amp;connecting</source>
+        <translation>Parar de &amp;conectar</translation>
     </message>
 </context>
 <context>
@@ -8338,6 +8373,14 @@
         <source>Show the plan</source>
         <translation>Mostrar o plano</translation>
     </message>
+    <message>
+        <source>Use Slurm</source>
+        <translation>Usar o Slurm</translation>
+    </message>
+    <message>
+        <source>Click to connect</source>
+        <translation>Clique para conectar</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::LayoutActions</name>
@@ -8566,10 +8609,6 @@
         <translation>Nenhuma execução visível</translation>
     </message>
     <message>
-        <source>Every run is hidden, or left out by the search for runs.</source>
-        <translation>Todas as execuções estão ocultas ou fora do filtro.</translation>
-    </message>
-    <message>
         <source>Show all runs</source>
         <translation>Mostrar todas as execuções</translation>
     </message>
@@ -8628,6 +8667,34 @@
     <message>
         <source>Use</source>
         <translation>Usar</translation>
+    </message>
+    <message>
+        <source>All runs are archived</source>
+        <translation>Todas as execuções estão arquivadas</translation>
+    </message>
+    <message>
+        <source>Their logs are untouched.</source>
+        <translation>Os logs delas estão intactos.</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>Mostrar arquivadas</translation>
+    </message>
+    <message>
+        <source>No run matches</source>
+        <translation>Nenhuma execução encontrada</translation>
+    </message>
+    <message>
+        <source>The filter leaves out every run.</source>
+        <translation>O filtro deixa todas as execuções de fora.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Limpar o filtro</translation>
+    </message>
+    <message>
+        <source>Every run in the list is hidden.</source>
+        <translation>Todas as execuções da lista estão ocultas.</translation>
     </message>
 </context>
 <context>
@@ -8914,10 +8981,6 @@
         <translation>Execuções por energia</translation>
     </message>
     <message>
-        <source>%1 has no power data, so this is %2.</source>
-        <translation>%1 não tem dados de potência. Mostrando %2.</translation>
-    </message>
-    <message>
         <source>Loading…</source>
         <translation>Carregando…</translation>
     </message>
@@ -8952,6 +9015,10 @@
     <message>
         <source>whole runs</source>
         <translation>execuções inteiras</translation>
+    </message>
+    <message>
+        <source>%1 has no power data. Showing “%2” instead.</source>
+        <translation>%1 não tem dados de potência. Mostrando “%2”.</translation>
     </message>
 </context>
 <context>

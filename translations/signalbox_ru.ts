@@ -4860,6 +4860,10 @@
         <source>It is left as it is, and changes are not saved.</source>
         <translation>Он оставлен как есть, изменения не сохраняются.</translation>
     </message>
+    <message>
+        <source>It has more values than the limit of %L1.</source>
+        <translation>Число значений в файле превышает предел в %L1.</translation>
+    </message>
 </context>
 <context>
     <name>SubmitCommand</name>
@@ -5084,6 +5088,13 @@
     <message>
         <source>No space left on device</source>
         <translation>На устройстве нет места</translation>
+    </message>
+</context>
+<context>
+    <name>SystemKeychain</name>
+    <message>
+        <source>The system’s keychain cannot be used (%1). See that it is running and unlocked.</source>
+        <translation>Системная связка ключей недоступна (%1). Проверьте, что она запущена и разблокирована.</translation>
     </message>
 </context>
 <context>
@@ -6047,6 +6058,14 @@
     <message>
         <source>Delete copies</source>
         <translation>Удалить копии</translation>
+    </message>
+    <message>
+        <source>The cache cannot be read</source>
+        <translation>Не удаётся прочитать кэш</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
     </message>
 </context>
 <context>
@@ -7542,6 +7561,18 @@
         <source>Ctrl+↑ and Ctrl+↓</source>
         <translation>Ctrl+↑ и Ctrl+↓</translation>
     </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Перейти на страницу</translation>
+    </message>
+    <message>
+        <source>Leave the text of a training.yaml</source>
+        <translation>Выйти из текста training.yaml</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostChoice</name>
@@ -7951,6 +7982,10 @@
     <message>
         <source>New instance…</source>
         <translation>Новый инстанс…</translation>
+    </message>
+    <message>
+        <source>Stop &amp;connecting</source>
+        <translation>Прекра&amp;тить попытки</translation>
     </message>
 </context>
 <context>
@@ -8399,6 +8434,14 @@
         <source>Show the plan</source>
         <translation>Показать план</translation>
     </message>
+    <message>
+        <source>Use Slurm</source>
+        <translation>Использовать Slurm</translation>
+    </message>
+    <message>
+        <source>Click to connect</source>
+        <translation>Нажмите, чтобы подключиться</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::LayoutActions</name>
@@ -8627,10 +8670,6 @@
         <translation>Ни один запуск не показан</translation>
     </message>
     <message>
-        <source>Every run is hidden, or left out by the search for runs.</source>
-        <translation>Все запуски скрыты или не проходят фильтр.</translation>
-    </message>
-    <message>
         <source>Show all runs</source>
         <translation>Показать все запуски</translation>
     </message>
@@ -8689,6 +8728,34 @@
     <message>
         <source>Use</source>
         <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>All runs are archived</source>
+        <translation>Все запуски в архиве</translation>
+    </message>
+    <message>
+        <source>Their logs are untouched.</source>
+        <translation>Их логи не тронуты.</translation>
+    </message>
+    <message>
+        <source>Show archived runs</source>
+        <translation>Показать архивные</translation>
+    </message>
+    <message>
+        <source>No run matches</source>
+        <translation>Запуски не найдены</translation>
+    </message>
+    <message>
+        <source>The filter leaves out every run.</source>
+        <translation>Ни один запуск не проходит фильтр.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Очистить фильтр</translation>
+    </message>
+    <message>
+        <source>Every run in the list is hidden.</source>
+        <translation>Все запуски в списке скрыты.</translation>
     </message>
 </context>
 <context>
@@ -8986,10 +9053,6 @@
         <translation>Запуски по энергии</translation>
     </message>
     <message>
-        <source>%1 has no power data, so this is %2.</source>
-        <translation>У %1 нет данных о мощности, поэтому показан %2.</translation>
-    </message>
-    <message>
         <source>Loading…</source>
         <translation>Загрузка…</translation>
     </message>
@@ -9024,6 +9087,10 @@
     <message>
         <source>whole runs</source>
         <translation>запуски целиком</translation>
+    </message>
+    <message>
+        <source>%1 has no power data. Showing “%2” instead.</source>
+        <translation>У %1 нет данных о мощности, поэтому показан «%2».</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,26 @@ QJsonValue fitting(const QJsonValue& value, const QJsonValue& shape, const QStri
     return kept;
 }
 
+/// A parsed value takes up to 200 bytes, however short its text is, so the size alone does not bound the memory.
+Result<void> checkValueCount(const QByteArray& text, const QString& path) {
+    constexpr qsizetype kMostValues = 2'000'000;
+    qsizetype values = 0;
+    bool inString = false;
+    for (qsizetype i = 0; i < text.size() && values <= kMostValues; ++i) {
+        const char c = text[i];
+        if (c == '"')
+            inString = !inString;
+        else if (inString)
+            i += c == '\\' ? 1 : 0;
+        else if (c == ',' || c == '[' || c == '{')
+            ++values;
+    }
+    if (values <= kMostValues)
+        return {};
+    return failure(Error::Kind::Unsupported, path,
+                   StoredFile::tr("It has more values than the limit of %L1.").arg(kMostValues));
+}
+
 QString unusedNameFor(const QString& damaged) {
     QString kept = damaged + ".damaged";
     for (int number = 2; QFileInfo::exists(kept); ++number)
@@ -81,14 +101,19 @@ Result<QJsonObject> StoredFile::parse() const {
     QFile file(path_);
     if (!file.exists())
         return QJsonObject();
-    if (const Result<void> small = checkIsSmallFile(path_, kMostStoredBytes); !small)
+    const auto leave = [this](const Error& cause) {
         return failure(Error::Kind::Denied, path_,
-                       paragraphOf({small.error().detail, tr("It is left as it is, and changes are not saved.")}));
+                       paragraphOf({cause.detail, tr("It is left as it is, and changes are not saved.")}));
+    };
+    if (const Result<void> small = checkIsSmallFile(path_, kMostStoredBytes); !small)
+        return leave(small.error());
     const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError)
         return failure(
             Error::Kind::Denied, path_,
             tr("It cannot be read (%1), so changes are not saved.").arg(systemErrorText(file.errorString())));
+    if (const Result<void> few = checkValueCount(text, path_); !few)
+        return leave(few.error());
     QJsonParseError syntax{};
     const QJsonObject object = QJsonDocument::fromJson(text, &syntax).object();
     if (syntax.error != QJsonParseError::NoError)
@@ -155,7 +180,9 @@ Result<void> StoredFile::write(QJsonObject object) const {
     const QByteArray text = QJsonDocument(object).toJson();
     if (text.size() > kMostStoredBytes)
         return failure(largerThan(kMostStoredBytes, path_));
-    return saveAtomically(path_, [&](QIODevice& file) { return writeAll(file, text); });
+    return checkValueCount(text, path_).and_then([&] {
+        return saveAtomically(path_, [&](QIODevice& file) { return writeAll(file, text); });
+    });
 }
 
 Result<void> StoredFile::save(const QJsonObject& object) const {

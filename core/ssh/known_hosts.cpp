@@ -8,6 +8,8 @@
 #include <QMessageAuthenticationCode>
 #include <QUuid>
 
+#include <functional>
+
 #include <fnmatch.h>
 #include <sys/stat.h>
 
@@ -35,6 +37,24 @@ bool namesHost(const QByteArray& patterns, const QByteArray& name) {
     return named;
 }
 
+/// In blocks, because QFile::readLine() takes seconds for a gigabyte. Of a huge line only the start is sure to be kept.
+void forEachLineOf(const QString& path, const std::function<void(const QByteArray& line, int number)>& take) {
+    constexpr qsizetype kBlockBytes = 1 << 20;
+    constexpr qsizetype kKeptBytes = 1 << 16;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return;
+    QByteArray unfinished;
+    int number = 1;
+    for (QByteArray block = file.read(kBlockBytes); !block.isEmpty(); block = file.read(kBlockBytes)) {
+        QList<QByteArray> lines = block.prepend(unfinished).split('\n');
+        unfinished = lines.takeLast().left(kKeptBytes);
+        for (const QByteArray& line : lines)
+            take(line, number++);
+    }
+    take(unfinished, number);
+}
+
 } // namespace
 
 KnownHosts::KnownHosts(const SshConfig& config)
@@ -48,22 +68,16 @@ KnownHosts::KnownHosts(const SshConfig& config)
 }
 
 void KnownHosts::read(const QString& file, const QByteArray& plainName) {
-    QFile lines(file);
-    if (!QFileInfo(file).isFile() || !lines.open(QIODevice::ReadOnly))
-        return;
-    // Line by line, since passing over a large file would make a changed key look new.
-    QByteArray buffer(1 << 20, Qt::Uninitialized);
-    qint64 length = 0;
-    for (int number = 1; (length = lines.readLine(buffer.data(), buffer.size())) > 0; ++number) {
-        const QByteArray line = buffer.first(length);
+    // To its end, since passing over a large file would make a changed key look new.
+    forEachLineOf(file, [&](const QByteArray& line, int number) {
         QList<QByteArray> words = line.simplified().split(' ');
         const QByteArray marker = words[0].startsWith('@') ? words.takeFirst() : QByteArray();
         if (words.size() < 3 || words[0].startsWith('#'))
-            continue;
+            return;
         const QByteArray key = QByteArray::fromBase64(words[2]);
         const bool exact = namesHost(words[0], name_);
         if (typeOf(key).toUtf8() != words[1] || (!exact && (name_ == plainName || !namesHost(words[0], plainName))))
-            continue;
+            return;
         if (marker == "@revoked")
             revoked_.append(key);
         else if (marker == "@cert-authority")
@@ -72,7 +86,7 @@ void KnownHosts::read(const QString& file, const QByteArray& plainName) {
             recorded_.push_back({key, file, number});
         else if (marker.isEmpty())
             onUsualPort_.append(key);
-    }
+    });
 }
 
 KnownHosts::Verdict KnownHosts::judge(const QByteArray& key) const {

@@ -128,6 +128,8 @@ class CommandLineTest(ProgramTest):
             self.assertNotEqual(picture(page), empty)
             self.assertEqual(file.read_text(), text)
         self.assertEqual(list(scratch.glob("*/*.json")), [])
+        file.write_text("{")
+        self.assertIn(f"{file}: It is damaged", self.signalbox("screenshot", "--page", "alerts", "-o", "a.png").stderr)
 
     @unittest.skipUnless(SAMPLES.is_dir(), "../shared/samples is absent")
     def test_export_of_the_samples_is_what_tensorboard_decodes(self):

@@ -99,6 +99,11 @@ def configs() -> Iterator[Case]:
     yield config("format", text(TRAINING.replace("none", "x" * 900_000)), "training.yaml:2:8: error")
     yield config("problems", numbered(TRAINING, "key#: 1\n", 40_000), r"\A(.*unknown-key.*\n){100}\Z", status=0)
     yield config("syntax-errors", repeated("", "a: b: c\n", 900_000), r"\A(.*: error: .*\n){1,100}\Z")
+    yield config("unparsed-lines", numbered("", "key#: [1]]\n", 30), r"\A(.*\[syntax\]\n){20}\Z")
+    yield config("counts", text(TRAINING.replace("}", ", nodes: 100000, gpus: 10000, cpus: 100000}")),
+                 r"\A(.*\[invalid-value\]\n){3}\Z")
+    yield Case("config/project", "job submit . --host local --dry-run", 1, "more than 200,000 files and folders",
+               {"training.yaml": text(TRAINING), "many": folders(200_100)})
     sweep = ", ".join(f"V{i}: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]" for i in range(30))
     yield config("sweep", text(TRAINING.replace("}", f", sweep: {{{sweep}}}}}")), "sweep-too-large")
     handled = {"training.yaml": text("name: a\nimage: none\nhandler: train:handler\n")}
@@ -140,7 +145,8 @@ def views() -> Iterator[Case]:
 
     for name, make, says in (("size", sparse(), "limit of 8"), ("locations", view(101), "100 locations"),
                              ("depth", nested(""), "damaged"), ("endless", endless, NOT_A_FILE),
-                             ("fifo", fifo, NOT_A_FILE)):
+                             ("fifo", fifo, NOT_A_FILE),
+                             ("values", repeated("[", "[[[[[[[[[0]]]]]]]]],", 7 * MIB, "0]"), "not a view")):
         yield Case(f"view/{name}", "screenshot a.signalbox-view -o a.png", 1, f"a.signalbox-view: .*{says}",
                    {"a.signalbox-view": make})
 
@@ -153,7 +159,9 @@ def stored_files() -> Iterator[Case]:
                (data + "views.json", "screenshot --view a -o a.png", 1),
                (data + "attention.json", "screenshot --page alerts -o a.png", 0))
     hazards = (("sparse", sparse(), "limit of"), ("endless", endless, NOT_A_FILE), ("fifo", fifo, NOT_A_FILE),
-               ("depth", nested(""), "damaged"), ("dense", repeated('{"a": [', "{},", 63 * MIB, "0]}"), "damaged"))
+               ("depth", nested(""), "damaged"),
+               ("values", repeated('{"a": [', "{},", 63 * MIB, "0]}"), "more values than the limit of 2,000,000"),
+               ("values-within-limit", numbered('{"a": [', "[[[[[[[[[#]]]]]]]]],", 199_999, "0]}"), "damaged"))
     for path, command, status in readers:
         for name, make, says in hazards:
             yield Case(f"stored/{Path(path).stem}-{name}", command, status, f"{Path(path).name}: .*{says}",

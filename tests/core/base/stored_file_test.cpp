@@ -43,6 +43,17 @@ private slots:
         QCOMPARE(folder.read("state.json.damaged2"), "[]");
     }
 
+    void leavesFileWithTooManyValues() {
+        LogFolder folder;
+        const StoredFile file(folder.path("state.json"), 1);
+        const QByteArray many = QByteArray("0,").repeated(2'000'000);
+        QVERIFY(file.save({{"text", QString::fromLatin1("\"" + many)}}) && file.load());
+        const QByteArray text = R"({"version": 1, "a": [)" + many + "0]}";
+        folder.write("state.json", text.toStdString());
+        VERIFY_CONTAINS(file.load().error().detail, "more values than the limit");
+        QVERIFY(!file.save({}) && folder.read("state.json") == text);
+    }
+
     void keepsFileWithWrongValueAndGoesOnWithTheRest() {
         LogFolder folder;
         const StoredFile file(folder.path("state.json"), 1, R"({"list": [{"id!": "", "*": 0}], "any": null})");

@@ -80,6 +80,14 @@ private slots:
         QTEST(int(KnownHosts(configOf(address).value()).judge(keyOf("new"))), "verdict");
     }
 
+    void findsAKeyAcrossTheEndOfABlock() {
+        const QByteArray lines = QByteArray((2 << 20) - 20, 'x') + "\ngpu1 ssh-ed25519 " + keyOf("old").toBase64();
+        folder_.write("known hosts", lines.toStdString());
+        const KnownHosts known(configOf("gpu1").value());
+        QCOMPARE(known.judge(keyOf("new")), Verdict::Changed);
+        VERIFY_CONTAINS(known.refusalOf(keyOf("new")).value().error.detail, "known hosts:2");
+    }
+
     void takesOnlyPlainPromptsForPasswords() {
         for (const char* prompt : {"Password: ", "password for ann@EXAMPLE.ORG:", "LDAP Password:", "ann's Password: "})
             QVERIFY2(serverQuestion("ann@gpu1", prompt).kind == Kind::Password, prompt);
