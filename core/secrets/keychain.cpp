@@ -13,6 +13,7 @@ bool signalbox::hasDesktopSession() {
 
 #ifdef SIGNALBOX_KEYCHAIN
 
+#include <QCoreApplication>
 #include <QThread>
 
 #include <future>
@@ -35,6 +36,8 @@ QObject& keychainThread() {
 }
 
 class SystemKeychain final : public Keychain {
+    Q_DECLARE_TR_FUNCTIONS(SystemKeychain)
+
 public:
     Result<std::optional<QString>> read(const QString& key) override {
         return perform<QKeychain::ReadPasswordJob>(key, {});
@@ -52,7 +55,9 @@ private:
     template <typename Job>
     static Outcome outcomeOf(const Job& job) {
         if (job.error() != QKeychain::NoError && job.error() != QKeychain::EntryNotFound)
-            return failure(Error::Kind::Unsupported, {}, job.errorString());
+            return failure(Error::Kind::Unsupported, {},
+                           tr("The system’s keychain cannot be used (%1). See that it is running and unlocked.")
+                               .arg(job.errorString()));
         if constexpr (std::is_same_v<Job, QKeychain::ReadPasswordJob>) {
             if (job.error() == QKeychain::NoError)
                 return job.textData();

@@ -4,9 +4,17 @@ import shutil
 import subprocess
 
 from needs import needs_library, servers, unavailable
-from program import BUS_CONFIG, SIGNALBOX
+from program import BUS_CONFIG, SIGNALBOX, ProgramTest
 from remote import TRANSPORTS, RemoteTest
 from terminal import Terminal
+
+
+class NoKeychainTest(ProgramTest):
+    def test_a_keychain_that_does_not_answer_is_named(self):
+        needs_library("QtKeychain")
+        result = self.signalbox("host", "secret", "local", "TOKEN", input="a", status=1,
+                                DBUS_SESSION_BUS_ADDRESS=f"unix:path={self.folder}/no_bus")
+        self.assertIn("keychain cannot be used", result.stderr)
 
 
 class KeychainTest(RemoteTest):
