@@ -71,6 +71,19 @@ private slots:
         QCOMPARE(log.alerts(), Alerts{two});
     }
 
+    void keepsOnlySoManyAlertsAndRules() {
+        Alerts many;
+        for (int i = 0; i <= 10'000; ++i)
+            many.push_back({Alert::Kind::Stalled, QString::number(i)});
+        AlertBook book;
+        book.add(many);
+        book.settings.rules.assign(51, {"loss", AlertRule::Test::FallsBelow, 0.5});
+        QCOMPARE(book.alerts.size(), 200U);
+        QCOMPARE(book.alerts.front().id, "10000");
+        QCOMPARE(book.raised.front(), "1");
+        QCOMPARE(AlertBook::fromJson(book.toJson()).settings.rules.size(), 50U);
+    }
+
     void keepsAndReportsWhatItCannotRead_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("keptAs");

@@ -99,6 +99,17 @@ private slots:
         QCOMPARE(Interpolator(curve).at(15), 1);
     }
 
+    void readsOnlyTheLongestPassesOfAnXThatKeepsGoingBack() {
+        std::vector<Point> sawtooth(1000);
+        for (int64_t step = 0; step < std::ssize(sawtooth); ++step)
+            sawtooth[size_t(step)] = {step, kNaN, double(step < 990 ? step % 2 : step - 990)};
+        const SeriesPtr series = seriesOf({sawtooth});
+        const Curve curve(series, tagColumn(series, series), 0, false);
+        const Interpolator reader(curve);
+        QCOMPARE(reader.spans().size(), 64U);
+        QCOMPARE(reader.at(9), 9);
+    }
+
     void placesPointsByAnotherTag() {
         const SeriesPtr loss = seriesOf({{{0, kNaN, 1}, {15, kNaN, 1}, {20, kNaN, 1}, {21, kNaN, 1}}});
         const Curve curve(loss, tagColumn(seriesOf({{{10, kNaN, 100}, {20, kNaN, 300}}}), loss), 0, false);

@@ -84,6 +84,16 @@ private slots:
         QVERIFY(next.watchedHosts.isEmpty() && next.locations.empty() && !next.configIsOpen);
     }
 
+    void cutsALongNameAndACardWithTooManyTags() {
+        const QByteArray file = fixture("view-v1.signalbox-view")
+                                    .replace("Learning", QByteArray(100, 'x'))
+                                    .replace(R"("log_y")", R"("cards": {"a": {"overlaid":
+                                        ["b", "c", "d", "e", "f", "g", "h", "i"]}}, "log_y")");
+        const View view = View::fromFile(file, {}, {}).value();
+        QCOMPARE(view.name.size(), 80);
+        QCOMPARE(view.appliedTo({}).charts.cards.value("a").overlaid.join(QString()), "bcdefgh");
+    }
+
     void readsWhatAnEditorOnWindowsSaves() {
         const QByteArray plain = fixture("view-v1.signalbox-view");
         const QString text = QString::fromUtf8(plain).replace("\n", "\r\n");

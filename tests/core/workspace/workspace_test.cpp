@@ -150,6 +150,16 @@ private slots:
         QCOMPARE(problems[1].subject, folder.path(eventFile("x")));
     }
 
+    void copiesNoMoreThanAMillionPoints() {
+        LogFolder folder;
+        folder.write("x/metrics.csv", "a,b\n" + QByteArray("1,1\n").repeated(500'001).toStdString());
+        Started app(folder);
+        QVERIFY(app.open("x"));
+        bool isRefused = false;
+        app.workspace.makeCsv({"a", "b"}, {}, [&](const std::optional<QByteArray>& csv) { isRefused = !csv; });
+        QVERIFY(isRefused);
+    }
+
     void savesShownRunsAsCsv() {
         LogFolder folder;
         writeRuns(folder);
