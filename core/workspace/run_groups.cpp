@@ -131,7 +131,7 @@ void colourGroups(std::vector<RunGroups::Group>& groups, const std::vector<RunGr
     }
 }
 
-QStringList varyingHparams(const std::vector<QVariantMap>& runs) {
+QStringList hparamsToGroupBy(const std::vector<QVariantMap>& runs) {
     struct Seen {
         QVariant first;
         size_t same = 0;
@@ -151,6 +151,11 @@ QStringList varyingHparams(const std::vector<QVariantMap>& runs) {
     for (auto key = seen.begin(); key != seen.end(); ++key) {
         if (key->same < described)
             names.append(key.key());
+    }
+    const auto isSeed = [](const QString& name) { return name.contains(u"seed", Qt::CaseInsensitive); };
+    if (!names.isEmpty() && std::ranges::all_of(names, isSeed)) {
+        names = seen.keys();
+        names.removeIf(isSeed);
     }
     std::ranges::sort(names, {}, naturalKey);
     return names;

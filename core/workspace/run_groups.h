@@ -53,7 +53,8 @@ private:
 void colourGroups(std::vector<RunGroups::Group>& groups, const std::vector<RunGroups::Group>& earlier,
                   const std::vector<int>& taken);
 
-/// The names of the hyperparameters in which some runs differ, in natural order.
-[[nodiscard]] QStringList varyingHparams(const std::vector<QVariantMap>& runs);
+/// The names of the hyperparameters in which some runs differ, in natural order. For runs that differ only in their
+/// seeds it is the others, since grouping by the seed would keep them all apart.
+[[nodiscard]] QStringList hparamsToGroupBy(const std::vector<QVariantMap>& runs);
 
 } // namespace signalbox

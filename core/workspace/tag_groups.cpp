@@ -9,10 +9,16 @@
 namespace signalbox {
 namespace {
 
-/// Loss curves should not sit below a thousand per-layer charts that start with "a".
-int rankOf(const QString& prefix) {
+bool isCounter(const QString& tag) {
+    static const QStringList counters{"epoch",  "epochs",      "step",    "global_step", "iteration",
+                                      "tokens", "tokens_seen", "samples", "hp_metric"};
+    return counters.contains(tag, Qt::CaseInsensitive);
+}
+
+/// Loss curves should not sit below a thousand per-layer charts that start with "a", nor below a count of epochs.
+int rankOf(const TagGroup& group) {
     static const QStringList first{"", "loss", "train", "training", "val", "valid", "validation", "eval", "test"};
-    const qsizetype rank = first.indexOf(prefix.toLower());
+    const qsizetype rank = std::ranges::all_of(group.tags, isCounter) ? -1 : first.indexOf(group.prefix.toLower());
     return int(rank < 0 ? first.size() : rank);
 }
 
@@ -54,7 +60,8 @@ std::vector<TagGroup> groupTags(const std::vector<RunPtr>& runs, const QString& 
         std::ranges::sort(*entry);
         for (const auto& [key, tag] : *entry)
             group.tags.append(tag);
-        ordered[{rankOf(entry.key()), naturalKey(entry.key())}] = std::move(group);
+        const int rank = rankOf(group);
+        ordered[{rank, naturalKey(entry.key())}] = std::move(group);
     }
     for (auto& [order, group] : ordered)
         groups.push_back(std::move(group));

@@ -32,7 +32,6 @@ QPainter& MarkPainter::painter() {
 }
 
 bool MarkPainter::claim(QPointF place, int kind) {
-
     const qsizetype before = claimed_.size();
     claimed_.insert(qint64(kind) << 40 | qint64(place.x() / kCell + 1) << 20 | qint64(place.y() / kCell + 1));
     return claimed_.size() > before;
@@ -62,8 +61,10 @@ void MarkPainter::paintTriangle(QPointF centre, double size, const QColor& colou
 void MarkPainter::paintWord(QPointF place, const QString& word, const QColor& colour) {
     const QFontMetricsF metrics(painter().font());
     QRectF box(0, 0, metrics.horizontalAdvance(word) + 6, metrics.height());
-    box.moveLeft(place.x() + 8 + box.width() <= size_.width() ? place.x() + 8 : place.x() - 8 - box.width());
-    box.moveTop(std::max(0.0, std::min(place.y() - box.height() / 2, size_.height() - box.height())));
+    // It goes over its mark, clear of the line, trail or old tail that goes on from there, or else under it.
+    constexpr double kClear = 10;
+    box.moveLeft(std::max(0.0, std::min(place.x() - box.width() / 2, size_.width() - box.width())));
+    box.moveTop(place.y() >= kClear + box.height() ? place.y() - kClear - box.height() : place.y() + kClear);
     if (std::ranges::any_of(words_, [&](const QRectF& other) { return other.intersects(box); }))
         return;
     words_.push_back(box);
@@ -134,10 +135,8 @@ void MarkPainter::paintMarks() {
             continue;
         const std::array names{QStringLiteral("NaN"), QStringLiteral("+∞"), QStringLiteral("−∞"), tr("restart"),
                                tr("step back")};
-        // The word goes above, clear of the line or the trail that goes on from the mark.
         const Theme& theme = *frame_.request.theme;
-        words.emplace_back(place - QPointF(0, 11), names[size_t(mark.kind)],
-                           mark.kind >= Restart ? theme.muted : theme.error);
+        words.emplace_back(place, names[size_t(mark.kind)], mark.kind >= Restart ? theme.muted : theme.error);
     }
     for (const auto& [place, word, colour] : words)
         paintWord(place, word, colour);

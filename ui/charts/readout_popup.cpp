@@ -44,6 +44,7 @@ void ReadoutPopup::present(const Frame& frame, std::vector<ReadoutRow> rows, con
     const size_t aimedIndex = arrange(rows, aimed);
     const ReadoutTable table(frame, rows, aimed);
     strongColumn_ = table.strongColumn();
+    endsRagged_ = table.endsRagged();
     rows_ = {{{}, table.titles()}};
     for (size_t i = 0; i < rows.size(); ++i)
         rows_.push_back(
@@ -104,8 +105,7 @@ void ReadoutPopup::paintEvent(QPaintEvent* /*event*/) {
         QRect cell = line;
         for (size_t i = 0; i < widths_.size(); ++i) {
             cell.setWidth(widths_[i]);
-            // Exact values differ in length, so it is their starts that line up.
-            const bool toRight = i > 0 && i + 1 < widths_.size();
+            const bool toRight = i > 0 && (i + 1 < widths_.size() || !endsRagged_);
             painter.setFont(themeFont(TextSize::Small, i == strongColumn_ && !titles));
             painter.setPen(titles ? theme.muted : theme.text);
             painter.drawText(cell.adjusted(i == 0 && !titles ? kDotRoom : 0, 0, 0, 0),

@@ -32,6 +32,7 @@ private:
     QString footer_;
     std::vector<int> widths_;
     size_t strongColumn_ = 0; ///< The one with the height of the line.
+    bool endsRagged_ = false;
     int rowHeight_ = 0;
 };
 

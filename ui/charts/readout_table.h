@@ -20,6 +20,8 @@ public:
     [[nodiscard]] QStringList cells(const ReadoutRow& row, const QFontMetrics& metrics) const;
     /// The column with the height of the line.
     [[nodiscard]] size_t strongColumn() const { return columns_.front() == Column::Step ? 2 : 1; }
+    /// Whether the last column has values as they were logged. Their lengths differ, so their starts should line up.
+    [[nodiscard]] bool endsRagged() const { return columns_.back() == Column::Value; }
 
 private:
     enum class Column { Step, Smoothed, Value, Centre, Deviation, Range, Count, Difference };

@@ -136,14 +136,18 @@ void Card::placeButtons() {
     const bool byHand = layout.y.isSet() || layout.right.isSet() || layout.xFor == board_.settings().xName();
     const auto isRestart = [](const Frame::LineMark& placed) { return placed.mark.kind == Mark::Kind::Restart; };
     const bool restarts = chart_->frame() && std::ranges::any_of(chart_->frame()->marks, isRestart);
-    const std::array<std::pair<QToolButton*, bool>, 6> buttons{{{more_, active},
-                                                                {size_, active},
-                                                                {pin_, active || pinned_},
-                                                                {oldTail_, restarts},
-                                                                {ranges_, byHand},
-                                                                {resetZoom_, chart_->zoom().active()}}};
+    // From the right. What shows without the pointer comes first, so that it stays put when the pointer goes for it.
+    std::array<std::pair<QToolButton*, bool>, 6> buttons{{{more_, false},
+                                                          {size_, false},
+                                                          {pin_, pinned_},
+                                                          {oldTail_, restarts},
+                                                          {ranges_, byHand},
+                                                          {resetZoom_, chart_->zoom().active()}}};
+    if (kind_ == Kind::InGrid)
+        std::ranges::stable_partition(buttons, [](const auto& entry) { return entry.second; });
     int used = 0;
-    for (const auto& [button, shown] : buttons) {
+    for (const auto& [button, lasting] : buttons) {
+        const bool shown = lasting || (active && (button == more_ || button == size_ || button == pin_));
         used += shown ? button->width() : 0;
         button->move(width() - 8 - used, (kHeaderHeight - button->height()) / 2 + 2);
         button->setVisible(shown);

@@ -66,6 +66,9 @@ ChartContent ChartSource::contentFor(const QString& tag, const Theme& theme) con
     std::vector<int> drawn(groups.size());
     QStringList leftOut;
     for (const QString& name : QStringList{tag} + card.overlaid) {
+        const auto hasIt = [&](const Member& member) { return member.run->find(name) != nullptr; };
+        if (name != tag && std::ranges::none_of(runs, hasIt))
+            continue; // It was overlaid for other runs, and no legend should promise it.
         bool hasBaseline = false;
         std::vector<int> members(groups.size());
         for (const Member& member : runs) {

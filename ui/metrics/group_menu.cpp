@@ -133,7 +133,7 @@ QStringList GroupMenu::hparamNames() const {
     std::vector<QVariantMap> runs;
     for (const RunItem* item : board_.workspace().runs().shown())
         runs.push_back(item->run->hparams);
-    return varyingHparams(runs);
+    return hparamsToGroupBy(runs);
 }
 
 void GroupMenu::listHparams() {

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/plain_text.h"
+#include "core/workspace/comparison.h"
 #include "ui/metrics/group_legend.h"
 #include "ui/metrics/group_menu.h"
 #include "ui/metrics/name_picker.h"
@@ -166,19 +167,22 @@ void MetricsPage::explainEmptiness() {
     }
     const bool anyTags =
         std::ranges::any_of(runs.shown(), [](const RunItem* item) { return !item->run->series.empty(); });
+    const bool noneListed = !runs.items().empty() && std::ranges::none_of(runs.items(), &RunItem::matches);
 
     if (anyTags && !search_.isEmpty()) {
         explain("search", tr("No tag matches"), tr("None of the shown runs has a tag like “%1”.").arg(search_),
                 tr("Clear the search"), [this] { workspace_.settings().set(&WorkspaceState::tagSearch, {}); });
     } else if (anyTags || locations.isLoading()) {
         explain("metrics", tr("Loading…"), paths.join(u'\n'), {}, {});
+    } else if (noneListed && workspace_.comparison().filter().text().isEmpty()) {
+        explain("runs", tr("All runs are archived"), tr("Their logs are untouched."), tr("Show archived runs"),
+                [this] { workspace_.comparison().editLayout([](TableLayout& table) { table.showArchived = true; }); });
+    } else if (noneListed) {
+        explain("search", tr("No run matches"), tr("The filter leaves out every run."), tr("Clear the filter"),
+                [&runs] { runs.search({}); });
     } else if (runs.shown().empty() && !runs.items().empty()) {
-        explain("hidden", tr("No run is shown"), tr("Every run is hidden, or left out by the search for runs."),
-                tr("Show all runs"), [&runs] {
-                    if (std::ranges::none_of(runs.items(), &RunItem::matches))
-                        runs.search({});
-                    runs.setAllHidden(false);
-                });
+        explain("hidden", tr("No run is shown"), tr("Every run in the list is hidden."), tr("Show all runs"),
+                [&runs] { runs.setAllHidden(false); });
     } else if (locations.isCancelled()) {
         explain("metrics", tr("Loading was cancelled"), paths.join(u'\n'), tr("Resume"),
                 [&locations] { locations.reload(); });

@@ -45,13 +45,17 @@ std::vector<RunListModel::Row> RunListModel::currentRows() const {
         const QString label = printable(location.name.isEmpty() ? location.shortPath() : location.name);
         const QString place = location.fullPath();
         const bool cutOff = locations.isCutOff(index);
-        rows.push_back({true, index, place, {}, label, {}, cutOff ? Status::Offline : statusOf(locations.logs(index))});
+        const Status own = cutOff ? Status::Offline : statusOf(locations.logs(index));
+        rows.push_back({true, index, place, {}, label, {}, own});
         for (; item != items.end() && item->location == index; ++item) {
             if (!item->matches)
                 continue;
             const auto status = statuses.constFind(item->run->key);
+            // While a location loads, "Unknown" beside each run would look like a lost link.
+            const bool isJudged =
+                status != statuses.cend() && (own != Status::Loading || status->state != RunState::Unknown);
             rows.push_back({false, index, place, item->run->key, item->label, item->style, Status::None,
-                            status == statuses.cend() ? std::nullopt : std::optional(status->state),
+                            isJudged ? std::optional(status->state) : std::nullopt,
                             workspace_.comparison().noteOf(item->run->key).starred});
         }
         if (rows.back().isLocation && rows.back().status == Status::None)

@@ -124,7 +124,7 @@ void RunPanel::refresh() {
     // Counts that are shortened to 12.4k take the plural form of a round number.
     const QString total =
         tr("%1 point(s)", nullptr, int(std::min<size_t>(points, 10'000))).arg(Numbers::count(double(points)));
-    count_->setText(shown + " · " + total);
+    count_->setText(runs.items().empty() ? QString() : shown + " · " + total);
     const bool anySelected = !view_->selectedKeys().isEmpty();
     for (QAction* action : std::as_const(needSelection_))
         action->setEnabled(anySelected);

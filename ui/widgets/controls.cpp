@@ -83,6 +83,12 @@ QPushButton* menuButton(const QString& text, QMenu* menu) {
     button->setProperty("menu", true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setMenu(menu);
+    // The open menu takes the pointer, so the button never hears it leave and would keep its outline.
+    if (menu) {
+        QObject::connect(menu, &QMenu::aboutToHide, button, [button] {
+            button->setAttribute(Qt::WA_UnderMouse, button->rect().contains(button->mapFromGlobal(QCursor::pos())));
+        });
+    }
     return button;
 }
 

@@ -79,7 +79,8 @@ private slots:
                                             {{"lr", 0.1}, {"bs", 32.0}, {"net", "a"}, {"seed", 1.0}},
                                             {{"lr", 0.1}, {"bs", 64.0}, {"net", "a"}, {"seed", 2.0}},
                                             {}};
-        QCOMPARE(varyingHparams(runs), (QStringList{"bs", "seed"}));
+        QCOMPARE(hparamsToGroupBy(runs), (QStringList{"bs", "seed"}));
+        QCOMPARE(hparamsToGroupBy({runs[0], runs[2]}), (QStringList{"bs", "lr", "net"}));
         RunGroups groups({{"lr", "bs"}, {}});
         QList<int> numbers;
         for (const QVariantMap& hparams : runs)

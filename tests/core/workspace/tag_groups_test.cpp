@@ -28,6 +28,12 @@ private slots:
         QCOMPARE(grouped({}, {}), "ungrouped: lr|train/: train/loss|val/: val/loss|act/: act/layer2 act/layer10");
     }
 
+    void putsMereCountersAfterTraining() {
+        const auto groups = groupTags({loadFile("metrics.csv", "tokens,val/loss,act/a\n1,1,1\n").run()}, {}, {});
+        QCOMPARE(groups.size(), 3U);
+        QCOMPARE(groups[1].tags, QStringList{"tokens"});
+    }
+
     void showsPinnedTagsOnceWhateverTheSearch() {
         QCOMPARE(grouped("loss", {"val/loss", "gone", "lr"}), "pinned: val/loss lr|train/: train/loss");
     }

@@ -189,7 +189,7 @@ private slots:
                 isDrawn(chart, 11'000, 400.0 / 11, ui_->colourOf("a")));
         QCOMPARE(readAt("train/loss", 10'000, 10),
                  (QStringList{"Step 10 · tokens 10,000\tValue", "a · val/loss\t40", "a · train/loss\t10"}));
-        QCOMPARE(ui_->chart("tokens").crosshair(), 10'000);
+        QCOMPARE(ui_->chart("val/loss").crosshair(), 10'000);
         ui_->trigger("copyData");
         QTRY_VERIFY_WITH_TIMEOUT(
             QApplication::clipboard()->text().endsWith("a,val/loss,100,1700000100.0,4.0,100000.0\n"), 40'000);
@@ -219,6 +219,16 @@ private slots:
         ui_->find<NamePicker>().findChild<QCheckBox*>()->click();
         pick("val");
         QCOMPARE(chart.frame()->right.range().high, 400);
+    }
+
+    void namesAnOverlaidTagOnlyWhileARunHasIt() {
+        logs_->write(eventFile("b"), level("train/loss", 1, 10));
+        openTraining();
+        dropTag("val/loss", "train/loss", 0.3);
+        QCOMPARE(ui_->chart("train/loss").frame()->content().tags.size(), 2U);
+        ui_->workspace().runs().search("^b$");
+        QVERIFY(ui_->settle());
+        QCOMPARE(ui_->chart("train/loss").frame()->content().tags.size(), 1U);
     }
 
     void scrollsWhileACardIsDraggedAtTheEdge() {
@@ -259,11 +269,11 @@ private slots:
         confirm();
         ui_.reset();
         ui_ = std::make_unique<TestWindow>(state.path("workspace.json"));
-        QTRY_VERIFY_WITH_TIMEOUT(ui_->tags().contains("tokens") && ui_->settle(), 40'000);
-        const ChartView& chart = ui_->chart("tokens");
+        QTRY_VERIFY_WITH_TIMEOUT(ui_->tags().contains("train/loss") && ui_->settle(), 40'000);
+        const ChartView& chart = ui_->chart("train/loss");
         QCOMPARE(chart.frame()->y.range(), (Interval{0.5, 20'000}));
         QCOMPARE(chart.frame()->x.range().high, 30);
-        QVERIFY(!ui_->card("train/loss").findChild<QToolButton*>("rangesByHand")->isVisible());
+        QVERIFY(!ui_->card("val/loss").findChild<QToolButton*>("rangesByHand")->isVisible());
         ui_->find<QToolButton>("rangesByHand").click();
         QCOMPARE(ui_->find<QLineEdit>("yHigh").text(), "20000");
         confirm();

@@ -64,6 +64,16 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!ui_->tags().isEmpty() && filled() == 1, 40'000);
     }
 
+    void leavesAButtonInPlaceWhenTheOthersAppear() {
+        Card& card = ui_->card("train/loss");
+        card.chart().setZoom({Interval{0, 1}, {}});
+        const auto* reset = card.findChild<QToolButton*>("resetZoom");
+        const QRect before = reset->geometry();
+        card.setFocused(true);
+        QVERIFY(reset->isVisible() && card.findChild<QToolButton*>("more")->isVisible());
+        QCOMPARE(reset->geometry(), before);
+    }
+
     void fillsThePageWithOneChart() {
         const int width = ui_->card("train/lr").width();
         ui_->card("train/lr").findChild<QToolButton*>("fullSize")->click();
