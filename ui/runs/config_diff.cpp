@@ -21,7 +21,7 @@ ConfigDiff::ConfigDiff(Workspace& workspace, QWidget* parent) : QTreeWidget(pare
     setUniformRowHeights(true);
     setTextElideMode(Qt::ElideMiddle);
     setSelectionMode(ExtendedSelection);
-    header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setSectionsMovable(false);
     setHeaderHidden(true);
     connect(header(), &QHeaderView::sectionResized, this, &ConfigDiff::fitTitle, Qt::QueuedConnection);
@@ -58,6 +58,7 @@ void ConfigDiff::refresh() {
     const std::vector<ConfigLine> lines = compareConfigs(rows_);
     const int differing = int(std::ranges::count(lines, true, &ConfigLine::differs));
     setColumnCount(int(rows_.size()) + 1);
+    fitColumns();
     headerItem()->setText(0, rows_.size() < 2 ? tr("Hyperparameter")
                              : isCut          ? tr("The first %Ln run(s)", nullptr, kMostRuns)
                                               : tr("%Ln difference(s)", nullptr, differing));
@@ -83,6 +84,18 @@ void ConfigDiff::refresh() {
     }
     addTopLevelItems(items);
     setHeaderHidden(items.isEmpty());
+}
+
+void ConfigDiff::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    fitColumns();
+}
+
+void ConfigDiff::fitColumns() {
+    // In a wide window the values stay within a glance of their names. The last column takes the rest.
+    constexpr int kWidest = 320;
+    for (int column = 0; column < columnCount(); ++column)
+        setColumnWidth(column, std::min(viewport()->width() / columnCount(), kWidest));
 }
 
 void ConfigDiff::fitTitle(int column) {

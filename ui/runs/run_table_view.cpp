@@ -6,6 +6,7 @@
 #include "ui/widgets/pill.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -31,6 +32,7 @@ RunTableView::RunTableView(Workspace& workspace, QWidget* parent)
             [this] { names_->verticalScrollBar()->setValue(verticalScrollBar()->value()); });
 
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunTableView::publishSelection);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.runs(), &RunSelection::changed, this, [this] {
         if (workspace_.runs().chosen() == followed_)
             return;
@@ -154,6 +156,26 @@ void RunTableView::fitColumns() {
     for (QTableView* view : {static_cast<QTableView*>(this), names_})
         static_cast<RunTableHeader*>(view->horizontalHeader())->showSorting(sorted, layout.descending);
     updateGeometries();
+}
+
+int RunTableView::endOfColumns() const {
+    return horizontalHeader()->length() - horizontalOffset();
+}
+
+QModelIndex RunTableView::indexAt(const QPoint& place) const {
+    return QTableView::indexAt({std::min(place.x(), endOfColumns() - 1), place.y()});
+}
+
+void RunTableView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    QPainter painter(viewport());
+    const QRect rest = viewport()->rect().adjusted(endOfColumns(), 0, 0, 0);
+    for (int row = std::max(rowAt(0), 0);
+         rest.isValid() && row < model_->rowCount() && rowViewportPosition(row) < rest.height(); ++row) {
+        if (selectionModel()->isSelected(model_->index(row, 0)))
+            painter.fillRect(rest.left(), rowViewportPosition(row), rest.width(), rowHeight(row),
+                             Theme::current().selection);
+    }
 }
 
 void RunTableView::updateGeometries() {

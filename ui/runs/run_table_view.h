@@ -19,6 +19,8 @@ public:
     void renameCurrent();
     /// Takes the focus, and selects the first row unless one is selected.
     void enter();
+    /// A row goes on past its last column, to the edge.
+    [[nodiscard]] QModelIndex indexAt(const QPoint& place) const override;
 
 signals:
     void columnMenuRequested(const signalbox::RunField& field, QPoint place);
@@ -30,6 +32,7 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void updateGeometries() override;
     void scrollTo(const QModelIndex& index, ScrollHint hint) override;
 
@@ -37,6 +40,7 @@ private:
     void setUp(QTableView& view);
     void refresh();
     void fitColumns();
+    [[nodiscard]] int endOfColumns() const;
     void followSelection(bool reveal);
     void publishSelection();
 

@@ -97,10 +97,14 @@ QSize RunTableHeader::sizeHint() const {
     return {0, std::max(34, fontMetrics().height() + 14)};
 }
 
+void RunTableHeader::paintEvent(QPaintEvent* event) {
+    QHeaderView::paintEvent(event);
+    QPainter(viewport()).fillRect(0, height() - 1, width(), 1, Theme::current().divider);
+}
+
 void RunTableHeader::paintSection(QPainter* painter, const QRect& rect, int column) const {
     const Theme& theme = Theme::current();
     painter->fillRect(rect, theme.card);
-    painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme.divider);
     constexpr int kPadding = RunCellDelegate::kPadding;
     const QRect room = rect.adjusted(column == 0 ? RunCellDelegate::kBeforeName : kPadding, 0, -kPadding, -1);
     const int alignment = model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt();

@@ -36,6 +36,7 @@ public:
     static constexpr int kArrow = 16;
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void paintSection(QPainter* painter, const QRect& rect, int column) const override;
 
 private:

@@ -242,6 +242,21 @@ private slots:
         QCOMPARE(cells(ui), "r1");
     }
 
+    void cutsANoteAndADiffAtTheirLimits() {
+        LogFolder logs;
+        writeSweep(logs, 7);
+        TestWindow ui;
+        QVERIFY(show(ui, logs));
+        clickRun(ui, 0);
+        ui.trigger("editNote");
+        auto& note = ui.find<QPlainTextEdit>("runNote");
+        note.insertPlainText(QString("a word ").repeated(1500));
+        AWAIT_EQUAL(note.toPlainText().size(), 10'000);
+        for (int row = 1; row < 7; ++row)
+            clickRun(ui, row, Qt::ControlModifier);
+        AWAIT_EQUAL(ui.find<ConfigDiff>().headerItem()->text(0), "The first 6 runs");
+    }
+
     void archivesOnlyTheSelectedRunsThatAreInSight() {
         LogFolder logs;
         writeSweep(logs, 3);
@@ -253,6 +268,30 @@ private slots:
         ui.trigger("archiveRun");
         ui.workspace().runs().search({});
         QCOMPARE(cells(ui), "r1 r3");
+    }
+
+    void selectsARowBesideItsLastColumn() {
+        LogFolder logs;
+        writeSweep(logs, 2);
+        TestWindow ui;
+        QVERIFY(show(ui, logs));
+        const auto& table = ui.find<RunTableView>();
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          {table.viewport()->width() - 2, table.rowViewportPosition(1) + 8});
+        QCOMPARE(selectedInTable(ui), "r2");
+    }
+
+    void offersArchivedRunsWhereNoChartIsLeft() {
+        LogFolder logs;
+        writeSweep(logs, 1);
+        TestWindow ui;
+        QVERIFY(show(ui, logs));
+        clickRun(ui, 0);
+        ui.trigger("archiveRun");
+        ui.trigger("showMetrics");
+        QVERIFY(ui.settle() && ui.tags().isEmpty());
+        emit ui.window().metrics().findChild<EmptyState*>()->actionTriggered();
+        QCOMPARE(ui.workspace().runs().shown().size(), 1U);
     }
 
     void clonesTheBestRunsConfigAndLaunchesIt() {
