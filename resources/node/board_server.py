@@ -89,6 +89,9 @@ def serve(plan: Dict[str, Any]) -> None:
     except plugins.FlagsError as error:
         sys.exit("Error: %s" % error)
     board.flags.load_fast = "false"
+    # This loader follows only a run's newest file by default, and that may be its power recording.
+    if getattr(board.flags, "reload_multifile", False) is None:
+        board.flags.reload_multifile = True
     board.launch()
     tell("ready", servers[0].socket.getsockname()[1], version.VERSION)
     threading.Event().wait()

@@ -6,13 +6,16 @@ import os
 import shutil
 import signal
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta, timezone
 from urllib.parse import urlsplit
 
-from boards import BoardTest, get
+from boards import LOSS, BoardTest, get
 from needs import servers
 from program import ROOT
+
+import event_file
 
 
 class LocalBoardTest(BoardTest):
@@ -70,6 +73,19 @@ class LocalBoardTest(BoardTest):
         self.assertEqual([boards[name]["reason_code"] for name in ("brief", "timed")], ["duration", "time_of_day"])
         self.assertGreaterEqual(boards["timed"]["ended"], int(there.timestamp()))
         self.wait_for(lambda: not self.processes_in(self.folder))
+
+    def test_it_follows_metrics_beside_a_newer_power_recording(self):
+        run = self.folder / "logs/first"
+        run.mkdir(parents=True)
+        records = [event_file.record(step, time.time(), {"loss": loss}) for step, loss in enumerate(LOSS)]
+        (run / event_file.NAME).write_bytes(records[0])
+        (run / "events.out.tfevents.2.power").write_bytes(event_file.record(0, time.time(), {"power/gpu/gpu0": 300}))
+        self.start("both", "--logdir", run.parent, "--parameter", "reload_interval=1")
+        _, url = self.open("both")
+        self.wait_for(lambda: b"gpu0" in get(url + "data/plugin/scalars/tags")[1])
+        with (run / event_file.NAME).open("ab") as log:
+            log.write(b"".join(records[1:]))
+        self.assert_serves_loss(url)
 
     def test_a_failure_shows_tensorboards_own_output(self):
         errors = self.start("bad", "--parameter", "reload_interval=soon", status=1).stderr
