@@ -1,6 +1,7 @@
 #include "ui/power/figure_table.h"
 
 #include "ui/theme/theme.h"
+#include "ui/widgets/focus_ring.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -73,6 +74,7 @@ FigureTable::FigureTable(const QStringList& titles, bool hasBars, QList<int> dis
     setUniformRowHeights(true);
     setEditTriggers(NoEditTriggers);
     setMouseTracking(true);
+    addFocusRing(*this);
     header()->setFont(themeFont(TextSize::Small));
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);

@@ -4,6 +4,7 @@
 #include "core/base/plain_text.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/focus_ring.h"
 #include "ui/widgets/text_line.h"
 
 #include <set>
@@ -85,6 +86,7 @@ PowerCharts::PowerCharts(Workspace& workspace, QWidget* parent)
 
 void PowerCharts::link(ChartView& from, ChartView& to) {
     from.setFocusPolicy(Qt::StrongFocus);
+    addFocusRing(from);
     from.setDragsOnlyX(true);
     from.setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     connect(&from, &ChartView::crosshairMoved, &to, &ChartView::setCrosshair);

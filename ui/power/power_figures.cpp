@@ -42,10 +42,10 @@ RunFigures RunFigures::of(const PoweredRun& run, Scope scope, const Interval& wi
     RunFigures figures{run.key, power.figures(scope, window), power.has(scope), power.span().within(window), {}};
     std::vector<RunPtr> trainers;
     std::ranges::transform(run.trainers, std::back_inserter(trainers), &RunItem::run);
-    figures.steps = stepsWithin(trainers, figures.span).steps;
     // Only what was drawn between those steps counts, and only if hardly any of it is missing.
     constexpr double kEnoughCoverage = 0.9;
     const auto [steps, times] = stepsWithin(trainers, figures.span.within(power.recorded(scope)));
+    figures.steps = steps;
     if (const EnergyFigures between = power.figures(scope, times);
         steps.high > steps.low && between.coverage >= kEnoughCoverage)
         figures.joulesPerStep = between.joules / (steps.high - steps.low);

@@ -26,7 +26,7 @@ struct RunFigures {
     EnergyFigures energy;
     bool hasScope = false;
     Interval span;
-    Interval steps;
+    Interval steps; ///< Those that were logged while the scope was recorded.
     double joulesPerStep = kNaN;
 
     [[nodiscard]] static RunFigures of(const PoweredRun& run, Scope scope, const Interval& window);

@@ -125,8 +125,9 @@ void PowerPage::refresh() {
     focus_ = focus.key;
     const RunItem* selected = workspace_.runs().find(workspace_.runs().selected());
     const bool passedOver = selected && selected->shown() && selected->run->key != focus_;
-    notice_->setText(passedOver ? tr("%1 has no power data, so this is %2.").arg(selected->fullLabel, focus.label)
-                                : QString());
+    notice_->setText(passedOver
+                         ? tr("%1 has no power data. Showing “%2” instead.").arg(selected->fullLabel, focus.label)
+                         : QString());
     notice_->setVisible(passedOver);
     emit subjectChanged(focus.label);
 

@@ -68,7 +68,8 @@ void PowerSummary::present(const PoweredRun& run, const RunFigures& figures, Sco
     }
     if (!run.trainers.empty())
         add(tr("Per step · %1").arg(titleOf(scope)), Quantities::smallEnergy(figures.joulesPerStep),
-            figures.steps.empty()
+            !figures.hasScope ? tr("Not recorded for this run")
+            : figures.steps.empty()
                 ? tr("No steps in this time")
                 : tr("Steps %L1 to %L2").arg(qint64(figures.steps.low)).arg(qint64(figures.steps.high)));
     const QString terms =

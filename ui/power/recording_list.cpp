@@ -10,7 +10,11 @@
 namespace signalbox {
 
 RecordingList::RecordingList(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
-    (new QVBoxLayout(this))->setContentsMargins(16, 12, 16, 0);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->setDirection(QBoxLayout::BottomToTop);
+    column->addWidget(divider(Qt::Horizontal));
     connect(&workspace.recordings(), &Recordings::changed, this, &RecordingList::refresh);
     refresh();
 }
@@ -22,7 +26,7 @@ void RecordingList::refresh() {
     }
     rows_ = new QWidget;
     auto* grid = new QGridLayout(rows_);
-    grid->setContentsMargins({});
+    grid->setContentsMargins(16, 8, 16, 8);
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(1, 1);
     for (const auto& [host, info, own] : workspace_.recordings().running()) {

@@ -15,8 +15,8 @@ QString figure(double value, int digits = 3, int decimals = 0) {
     return QLocale().toString(value, 'f', std::clamp(needed, decimals, 7));
 }
 
-QString withUnit(const QString& pattern, double value) {
-    return std::isfinite(value) ? pattern.arg(figure(value)) : QStringLiteral("–");
+QString withUnit(const QString& pattern, double value, int decimals = 0) {
+    return std::isfinite(value) ? pattern.arg(figure(value, 3, decimals)) : QStringLiteral("–");
 }
 
 } // namespace
@@ -27,7 +27,7 @@ QString Quantities::watts(double value) {
 
 QString Quantities::energy(double joules) {
     const double wattHours = joules / 3600;
-    return wattHours >= 100 ? withUnit(tr("%1 kWh"), wattHours / 1000) : withUnit(tr("%1 Wh"), wattHours);
+    return wattHours >= 100 ? withUnit(tr("%1 kWh"), wattHours / 1000, 2) : withUnit(tr("%1 Wh"), wattHours, 2);
 }
 
 QString Quantities::smallEnergy(double joules) {

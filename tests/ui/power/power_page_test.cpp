@@ -65,6 +65,17 @@ private slots:
                                   40'000);
     }
 
+    void namesOnlyTheStepsThatWereMeasured() {
+        LogFolder logs;
+        logs.write(eventFile("late"), scalarRecords("loss", 0, 600, kStartTime - 480) +
+                                          constant("power/node/DCMI", 500, 120) + constant("power/gpu/gpu0", 300, 120));
+        PowerWindow ui;
+        QVERIFY(show(ui, logs, "late"));
+        QCOMPARE(ui.tiles().mid(1, 3),
+                 (QStringList{"Energy · Whole node: 16.67 Wh, 20.0% coverage",
+                              "Energy · GPUs: 10.00 Wh, 20.0% coverage", "Per step · GPUs: 300 J, Steps 480 to 600"}));
+    }
+
     void comparesRunsAndNamesThoseLeftOut() {
         LogFolder logs;
         writeRuns(logs);
@@ -76,10 +87,10 @@ private slots:
                 row = row.section(u'\t', 0, 2);
             return rows;
         };
-        QCOMPARE(energies(), (QStringList{"job\t\t0.500 kWh", "↳ job/version_0\t\t0.250 kWh", "small\t\t50.0 Wh"}));
+        QCOMPARE(energies(), (QStringList{"job\t\t0.500 kWh", "↳ job/version_0\t\t0.250 kWh", "small\t\t50.00 Wh"}));
         QCOMPARE(ui.find<QLabel>("leftOut").text(), "Left out, with no power data (GPUs): unmetered");
         ui.find<FigureTable>("compared").sortByColumn(2, Qt::AscendingOrder);
-        QCOMPARE(energies().front(), "small\t\t50.0 Wh");
+        QCOMPARE(energies().front(), "small\t\t50.00 Wh");
 
         ui.find<QPushButton>("overlayRuns").click();
         QVERIFY(ui.settle());
@@ -87,7 +98,7 @@ private slots:
         QCOMPARE(ui.watts().frame()->curves[0]->series().last().value, 500.0);
         QCOMPARE(ui.metric().frame()->content().lines.size(), 2U);
         ui.watts().setZoom({Interval{0, 360}, {}});
-        QTRY_VERIFY_WITH_TIMEOUT(energies().contains("small\t\t10.0 Wh") && energies().contains("job\t\t50.0 Wh"),
+        QTRY_VERIFY_WITH_TIMEOUT(energies().contains("small\t\t10.00 Wh") && energies().contains("job\t\t50.00 Wh"),
                                  40'000);
     }
 
@@ -151,8 +162,8 @@ private slots:
         logs.write("ipmi_data.csv", "Sensor_ID,Sensor_Reading,Time_elapsed\nTotal Power,300,0.5\nTotal "
                                     "Power,300,60.5\nTotal Power,300,120.5\n");
         QVERIFY(ui.open(logs.path()));
-        QCOMPARE(ui.tiles().mid(0, 2),
-                 (QStringList{"Mean power: 300 W, Whole node · 2 min", "Energy · Whole node: 10.0 Wh, 100% coverage"}));
+        QCOMPARE(ui.tiles().mid(0, 2), (QStringList{"Mean power: 300 W, Whole node · 2 min",
+                                                    "Energy · Whole node: 10.00 Wh, 100% coverage"}));
         QCOMPARE(ui.watts().frame()->content().xUnit, AxisUnit::Duration);
     }
 };
