@@ -34,10 +34,7 @@ CachePanel::CachePanel(Workspace& workspace, QWidget* parent)
     problem_->setProperty("error", true);
     copies_->setObjectName("cachedCopies");
     copies_->setAccessibleName(tr("Copies"));
-    empty_->setContent({QStringLiteral("data"),
-                        tr("No copies on this host"),
-                        tr("A dataset that is copied for a job stays here for the next one."),
-                        {}});
+    empty_->setObjectName("noCopies");
     auto* set = new QPushButton(tr("Set the cap"));
     auto* top = new QHBoxLayout;
     top->setSpacing(8);
@@ -63,6 +60,8 @@ CachePanel::CachePanel(Workspace& workspace, QWidget* parent)
     connect(set, &QPushButton::clicked, this, &CachePanel::setCap);
     connect(cap_, &QLineEdit::returnPressed, this, &CachePanel::setCap);
     connect(host_, &HostChoice::chosen, this, &CachePanel::ask);
+    connect(host_, &HostChoice::obstacleChanged, this, &CachePanel::refresh);
+    connect(empty_, &EmptyState::actionTriggered, this, &CachePanel::ask);
     connect(copies_, &StatusCards::chosenChanged, this, &CachePanel::refresh);
     connect(&datasets_, &Datasets::outdated, this, &CachePanel::ask);
     connect(&datasets_, &Datasets::changed, this, &CachePanel::refresh);
@@ -113,18 +112,28 @@ void CachePanel::setCap() {
 
 void CachePanel::refresh() {
     const std::optional<Result<CacheUse>> answer = datasets_.cache(host_->host());
-    const bool isKnown = answer && *answer;
+    QString obstacle = host_->obstacle();
+    if (obstacle.isEmpty() && answer && !*answer)
+        obstacle = printable(answer->error().message());
+    const bool isKnown = answer && *answer && obstacle.isEmpty();
     const CacheUse use = isKnown ? **answer : CacheUse();
     const int64_t room = use.cap > 0 ? use.cap : use.used + use.free;
     if (isKnown)
         use_->set(use.summary(), std::min(Progress{use.used, room}.part(), 1.0));
     else
         use_->set(tr("Checking…"), std::nullopt);
-    use_->setVisible(isKnown || !answer);
-    problem_->setText(answer && !isKnown ? printable(answer->error().message()) : capProblem_);
+    use_->setVisible(obstacle.isEmpty());
+    problem_->setText(capProblem_);
     problem_->setVisible(!problem_->text().isEmpty());
     note_->setVisible(!use.copies.empty());
-    empty_->setVisible(isKnown && use.copies.empty());
+    if (obstacle.isEmpty())
+        empty_->setContent({QStringLiteral("data"),
+                            tr("No copies on this host"),
+                            tr("A dataset that is copied for a job stays here for the next one."),
+                            {}});
+    else
+        empty_->setContent({QStringLiteral("warning"), tr("The cache cannot be read"), obstacle, tr("Try again")});
+    empty_->setVisible(!obstacle.isEmpty() || (isKnown && use.copies.empty()));
     copies_->setVisible(empty_->isHidden());
 
     std::vector<StatusCards::Card> cards;

@@ -62,6 +62,7 @@ DatasetPanel::DatasetPanel(Workspace& workspace, QWidget* parent)
     connect(empty_, &EmptyState::actionTriggered, this, &DatasetPanel::add);
     connect(list_, &StatusCards::chosenChanged, this, &DatasetPanel::ask);
     connect(host_, &HostChoice::chosen, this, &DatasetPanel::ask);
+    connect(host_, &HostChoice::obstacleChanged, this, &DatasetPanel::refresh);
     connect(&datasets_, &Datasets::outdated, this, &DatasetPanel::ask);
     connect(&datasets_, &Datasets::changed, this, &DatasetPanel::refresh);
     refresh();
@@ -206,8 +207,11 @@ void DatasetPanel::presentHost(const Dataset& dataset) {
                        task->progress.total > 0 ? std::optional(task->progress.part()) : std::nullopt);
     else
         progress_->set(tr("Checking…"), std::nullopt);
-    progress_->setVisible(task || !advice);
-    problem_->setText(advice && !*advice ? printable(advice->error().message()) : datasets_.problem(dataset.id));
+    const QString obstacle = host_->obstacle();
+    progress_->setVisible(task || (!advice && obstacle.isEmpty()));
+    problem_->setText(!obstacle.isEmpty()  ? obstacle
+                      : advice && !*advice ? printable(advice->error().message())
+                                           : datasets_.problem(dataset.id));
     problem_->setVisible(!task && !problem_->text().isEmpty());
 }
 

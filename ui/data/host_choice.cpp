@@ -14,11 +14,26 @@ HostChoice::HostChoice(Workspace& workspace, QWidget* parent)
     setMenu(new QMenu(this));
     fill();
     connect(&workspace.hosts(), &Hosts::profilesChanged, this, [this] { choose(host_); });
+    connect(&workspace.hosts(), &Hosts::statusChanged, this, &HostChoice::followLink);
+}
+
+QString HostChoice::obstacle() const {
+    const std::optional<LinkFailure> failure = workspace_.hosts().status(host_).link.failure;
+    return failure ? printable(failure->error.message()) : QString();
+}
+
+void HostChoice::followLink(const QString& id) {
+    const QString now = obstacle();
+    if (id != host_ || now == obstacle_ || (now.isEmpty() && !workspace_.hosts().status(id).link.isUp()))
+        return;
+    obstacle_ = now;
+    now.isEmpty() ? emit chosen() : emit obstacleChanged();
 }
 
 void HostChoice::choose(const QString& id) {
     const QString before = std::exchange(host_, id);
     fill();
+    obstacle_ = obstacle();
     if (host_ != before)
         emit chosen();
 }

@@ -57,6 +57,7 @@ private:
     QLineEdit* name_;
     QPushButton* takeName_;
     QLabel* problem_;
+    QWidget* problemRow_ = new QWidget;
     QLabel* note_;
     QCheckBox* isChosen_;
     QCheckBox* isReadOnly_;

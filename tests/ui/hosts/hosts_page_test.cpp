@@ -1,8 +1,10 @@
 #include "tests/ui/hosts/remote_window.h"
 
+#include "ui/data/host_choice.h"
 #include "ui/hosts/check_panel.h"
 #include "ui/hosts/gpu_panel.h"
 #include "ui/hosts/host_list.h"
+#include "ui/widgets/empty_state.h"
 #include "ui/widgets/pill.h"
 
 #include <QLabel>
@@ -44,6 +46,20 @@ class HostsPageTest : public QObject {
 
 private slots:
     void initTestCase() { REQUIRE_TESTBED(server_); }
+
+    void dataPageSaysWhyAHostCannotBeReached() {
+        const LogFolder state;
+        RemoteWindow ui(state);
+        Profile profile;
+        profile.name = profile.address = "testbed";
+        profile.keyFile = state.path("no-such-key");
+        const QString id = ui.add(profile);
+        ui.trigger("capCache");
+        ui.find<HostChoice>("cacheHost").choose(id);
+        const auto& empty = ui.find<EmptyState>("noCopies");
+        QTRY_VERIFY_WITH_TIMEOUT(empty.content().sentence.contains("no-such-key"), kPatienceMs);
+        QCOMPARE(empty.content().action, "Try again");
+    }
 
     void addsEditsDuplicatesAndRemoves() {
         const LogFolder state;
