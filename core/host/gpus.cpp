@@ -115,8 +115,10 @@ Result<GpuReport> GpuReport::of(Host& host, const CancelToken& cancel) {
         const QString name = QLatin1String(tool);
         const std::vector<Gpu> found = read(sections[name], sections[name + "-processes"]);
         report.gpus.insert(report.gpus.end(), found.begin(), found.end());
-        if (found.empty() && sections.contains(name) && report.problem.isEmpty())
-            report.problem = name + "-smi: " + sections[name].trimmed().section(u'\n', 0, 0).left(300);
+        if (found.empty() && sections.contains(name) && report.problem.isEmpty()) {
+            const QString said = sections[name].trimmed().section(u'\n', 0, 0).left(300);
+            report.problem = name + "-smi: " + (said.isEmpty() ? tr("The GPU driver does not answer.") : said);
+        }
     }
     if (!report.gpus.empty())
         report.problem.clear();

@@ -13,9 +13,10 @@ constexpr int kWidestForm = 720;
 FormPanel::FormPanel(const QString& title, const QString& verb, QWidget* parent)
     : QWidget(parent), area_(new QScrollArea), problem_(wrappedLabel({})), button_(primaryButton(verb)) {
     auto* card = new Section(title);
-    card->setMaximumWidth(kWidestForm);
     form_ = card->body();
     QVBoxLayout* column = scrolledColumn(*area_);
+    // Limiting the card instead would have its wrapped text measured at a width that it does not get.
+    area_->widget()->setMaximumWidth(kWidestForm + 32);
     column->addWidget(card);
     column->addStretch();
 

@@ -145,6 +145,7 @@ private slots:
         const GpuReport report = reportWith("echo 'Failed to initialize NVML: Driver mismatch'; echo more; exit 18");
         QCOMPARE(report.problem, "nvidia-smi: Failed to initialize NVML: Driver mismatch");
         QCOMPARE(report.summary(), "GPUs unknown");
+        QCOMPARE(reportWith("exit 1").problem, "nvidia-smi: The GPU driver does not answer.");
     }
 };
 
