@@ -11,6 +11,7 @@
 #include "ui/attention/run_status_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
+#include "ui/widgets/focus_proxy.h"
 #include "ui/widgets/page_header.h"
 #include "ui/widgets/tabbed_section.h"
 
@@ -20,6 +21,15 @@
 #include <QStackedLayout>
 
 namespace signalbox {
+namespace {
+
+/// The folder of the run with that key, since names such as "version_0" repeat. Empty if its host has no profile.
+QString placeOf(const QString& run, const Profiles& profiles) {
+    const Profile* profile = profiles.withId(run.section(u':', 0, 0));
+    return profile ? Location::on(*profile, run.section(u':', 1)).shortPath() : QString();
+}
+
+} // namespace
 
 AlertsPage::AlertsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), log_(workspace.attention().log()), header_(new PageHeader(tr("Alerts"))),
@@ -54,7 +64,7 @@ AlertsPage::AlertsPage(Workspace& workspace, QWidget* parent)
     halves->setSizes({4200, 5800});
     stack_->addWidget(empty);
     stack_->addWidget(halves);
-    setFocusProxy(alerts_);
+    passFocusTo(*this, alerts_);
     connect(tabs_, &TabbedSection::partChanged, this, &AlertsPage::refresh);
     // Queued, because showing them marks them as seen, which is another change.
     connect(&log_, &AlertLog::changed, this, &AlertsPage::refresh, Qt::QueuedConnection);
@@ -84,6 +94,9 @@ QWidget* AlertsPage::buildDetails() {
     auto* card = new Section({});
     headline_->setObjectName("alertHeadline");
     headline_->setFont(themeFont(TextSize::Heading, true));
+    time_->setObjectName("alertTime");
+    time_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    time_->setWordWrap(true);
     detail_->setObjectName("alertDetail");
     card->heading()->addWidget(headline_, 1);
     card->heading()->addWidget(actionButton(follow_), 0, Qt::AlignTop);
@@ -153,7 +166,7 @@ void AlertsPage::refresh() {
     news_->setCards(cardsOf(log_.news()));
     if (list()->chosen().isEmpty() && !list()->cards().empty())
         list()->choose(list()->cards().front().id);
-    setFocusProxy(list());
+    passFocusTo(*this, list());
     presentChoice();
     if (isActiveWindow() && list() == news_)
         log_.markNewsSeen();
@@ -177,7 +190,8 @@ void AlertsPage::presentChoice() {
     const QString run = runOf(*alert);
     status_->setRun(run, alert->job);
     headline_->setText(alert->headline());
-    time_->setText(timeOf(*alert));
+    const QString place = placeOf(run, workspace_.hosts().profiles());
+    time_->setText(timeOf(*alert) + (place.isEmpty() ? QString() : " · " + printable(place)));
     detail_->setText(printable(alert->detail.text()));
     detail_->setVisible(alert->detail.text() != status_->status().cause.text());
     now_->setVisible(!detail_->isHidden() && workspace_.attention().statuses().contains(run));

@@ -5,6 +5,7 @@
 #include "core/workspace/workspace.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/focus_proxy.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -60,11 +61,15 @@ StorageBuckets::StorageBuckets(Workspace& workspace, QWidget* parent)
     foot->setSpacing(8);
     foot->addWidget(address_, 1);
     foot->addWidget(openButton_);
-    for (QWidget* part : std::initializer_list<QWidget*>{namer_, problem_, note_})
+    auto* retry = new QHBoxLayout(problemRow_);
+    retry->setContentsMargins({});
+    retry->addWidget(problem_, 1);
+    retry->addWidget(actionButton(list_), 0, Qt::AlignTop);
+    for (QWidget* part : std::initializer_list<QWidget*>{namer_, problemRow_, note_})
         body()->addWidget(part);
     body()->addWidget(tree_, 1);
     body()->addLayout(foot);
-    setFocusProxy(tree_);
+    passFocusTo(*this, tree_);
 
     connect(&storages_, &Storages::changed, this, &StorageBuckets::refresh);
     connect(tree_, &QTreeWidget::itemExpanded, this, &StorageBuckets::listBelow);
@@ -184,7 +189,7 @@ void StorageBuckets::refresh() {
     if (const QString path = pathOf(tree_->selectedItems().value(0)); !path.isEmpty() && !address_->isModified())
         address_->setText(urlOf(path));
     problem_->setText(names && !isKnown && asked == 0 ? printable(names->error().detail) : QString());
-    problem_->setHidden(problem_->text().isEmpty());
+    problemRow_->setHidden(problem_->text().isEmpty());
     note_->setText(asked != 0 ? tr("Listing buckets…") : tr("This account has no buckets yet."));
     note_->setVisible(buckets_.empty() && (asked != 0 || isKnown));
     refreshControls();
@@ -202,9 +207,10 @@ void StorageBuckets::refreshControls() {
     const StorageProfile profile = storages_.profiles().named(profile_).value_or(StorageProfile());
     // Another profile's mark is changed there. Leaving the profile must not drop its own unseen.
     const bool hasOwnMark = isReadOnly && std::ranges::count(profile.buckets, ChosenBucket{bucket->name, true}) > 0;
-    const auto set = [](QAction* action, QCheckBox* box, bool enabled, bool checked) {
+    const auto set = [this](QAction* action, QCheckBox* box, bool enabled, bool checked) {
         action->setEnabled(enabled);
         action->setChecked(checked);
+        box->setVisible(!buckets_.empty());
         box->setEnabled(enabled);
         box->setChecked(checked);
     };

@@ -9,6 +9,7 @@
 #include "ui/widgets/confirmation.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
+#include "ui/widgets/focus_proxy.h"
 #include "ui/widgets/page_header.h"
 #include "ui/widgets/text_line.h"
 
@@ -51,7 +52,7 @@ HostsPage::HostsPage(Workspace& workspace, QWidget* parent)
     grid_->addWidget(stack_, 0, 1, 2, 1);
     grid_->setRowStretch(1, 1);
     grid_->setColumnStretch(1, 1);
-    setFocusProxy(list_);
+    passFocusTo(*this, list_);
 
     connect(empty_, &EmptyState::actionTriggered, add_, &QAction::trigger);
     connect(boards_, &BoardPanel::wanted, this, [this] {
@@ -205,7 +206,7 @@ void HostsPage::showBoards(bool shown) {
 
 void HostsPage::arrange() {
     const bool isBare = showsBoards() && boards_->isEmpty();
-    setFocusProxy(isBare ? boards_->findChild<EmptyState*>() : lists_->currentWidget());
+    passFocusTo(*this, isBare ? boards_->findChild<EmptyState*>() : lists_->currentWidget());
     if (side_->isHidden() == isBare)
         return;
     side_->setHidden(isBare);
@@ -245,13 +246,14 @@ void HostsPage::refresh() {
     const bool inView = isVisible() && !editor_ && !showsBoards();
     const bool remote = inView && !id.isEmpty() && id != kLocalId;
     const bool saved = hosts_.profiles().withId(id) != nullptr;
-    connect_->setText(isAtRest(hosts_.status(id).link) ? tr("&Connect") : tr("Dis&connect"));
+    const LinkState link = hosts_.status(id).link;
+    connect_->setText(isAtRest(link) ? tr("&Connect") : link.isUp() ? tr("Dis&connect") : tr("Stop &connecting"));
     edit_->setText(saved || id.isEmpty() ? tr("&Edit…") : tr("Sav&e as a profile…"));
     for (QAction* action : {connect_, test_, remove_})
         action->setEnabled(remote);
     edit_->setEnabled(inView && !id.isEmpty());
     duplicate_->setEnabled(remote && saved);
-    record_->setEnabled(inView && hosts_.status(id).link.isUp());
+    record_->setEnabled(inView && link.isUp());
     details_->setHost(id);
     if (id.isEmpty() && hosts_.listed().size() > 1 && isVisible())
         list_->choose(hosts_.listed().at(1).id);

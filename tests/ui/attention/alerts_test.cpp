@@ -188,6 +188,7 @@ private slots:
         ui.trigger("showAlerts");
         AWAIT_EQUAL(ui.attention().log().unseen(), 0);
         QCOMPARE(ui.find<QLabel>("alertDetail").text(), "val/score rose above 0.5 at step 10, to 0.75.");
+        QVERIFY(ui.find<QLabel>("alertTime").text().contains(logs.path().section(u'/', -1)));
         QTest::keyClick(&ui.find<StatusCards>("alertList"), Qt::Key_Return);
         QCOMPARE(ui.window().page(), Page::Metrics);
         QCOMPARE(ui.workspace().runs().selected(), ui.keyOf("b"));
