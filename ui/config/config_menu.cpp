@@ -1,5 +1,6 @@
 #include "ui/config/config_menu.h"
 
+#include "core/base/in_background.h"
 #include "core/base/plain_text.h"
 #include "ui/config/host_file_dialog.h"
 #include "ui/widgets/controls.h"
@@ -77,6 +78,22 @@ void ConfigMenu::open(const Location& location) {
         emit wanted();
     else
         whenTextIsSafe([this, location] { file_.open(location); });
+}
+
+void ConfigMenu::openCopy(const Location& original) {
+    HostMonitor& monitor = workspace_.hosts().monitor(original.host);
+    const auto read = [host = monitor.host(), path = original.path.toStdString()] {
+        return ConfigSource::read(*host, path, {});
+    };
+    inBackground(monitor.pool(), this, read, [this, original](const Result<ConfigSource>& source) {
+        if (!source || !source->isReadable()) {
+            open(original); // Which says what is wrong with it.
+            return;
+        }
+        Location copy = original;
+        copy.path = original.path.section(u'.', 0, -2) + "-copy.yaml";
+        whenTextIsSafe([this, copy, text = source->yaml] { file_.openNew(copy, text); });
+    });
 }
 
 void ConfigMenu::whenTextIsSafe(std::function<void()> then) {

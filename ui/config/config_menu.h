@@ -15,6 +15,8 @@ public:
     ConfigMenu(Workspace& workspace, QWidget* page);
 
     void open(const Location& location);
+    /// Its text, as an unsaved file beside it.
+    void openCopy(const Location& original);
     /// Elsewhere the keys for saving belong to the charts.
     void setPageInView(bool inView);
     /// Calls `then` once the text is saved or the user has given it up.

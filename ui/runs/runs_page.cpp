@@ -11,6 +11,7 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
+#include "ui/widgets/focus_proxy.h"
 #include "ui/widgets/tabbed_section.h"
 
 #include <QApplication>
@@ -48,7 +49,7 @@ RunsPage::RunsPage(Workspace& workspace, QWidget* parent)
     toolbar_->setMinimumHeight(36 + QFontMetrics(themeFont(TextSize::Small)).height());
     column->addWidget(toolbar_);
     column->addLayout(content_, 1);
-    setFocusProxy(table_);
+    passFocusTo(*this, table_);
 
     const auto popUp = [this](QPoint place, const std::function<void(QMenu&)>& fill) {
         auto* menu = new QMenu(this);
@@ -71,6 +72,7 @@ RunsPage::RunsPage(Workspace& workspace, QWidget* parent)
     });
     connect(table_, &RunTableView::opened, this, &RunsPage::chartsRequested);
     connect(actions_, &TableActions::cloneRequested, this, &RunsPage::cloneRequested);
+    connect(actions_, &TableActions::copyRequested, this, &RunsPage::copyRequested);
     connect(empty_, &EmptyState::actionTriggered, this, &RunsPage::actOnEmptyState);
     connect(&workspace.comparison(), &Comparison::tableChanged, this, &RunsPage::refresh);
     connect(&workspace.locations(), &OpenLocations::changed, this, &RunsPage::refresh);
@@ -113,12 +115,13 @@ QLayout* RunsPage::buildToolbar() {
     count_->setObjectName("tableCount");
     count_->setFixedHeight(32);
     count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QToolButton* others = moreButton(more, tr("More actions"));
+    others->setFixedHeight(32);
     auto* row = new QHBoxLayout;
     row->setContentsMargins({});
     row->setSpacing(8);
     row->addWidget(filter_, 1, Qt::AlignTop);
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{count_, best, columns, differs, moreButton(more, tr("More actions"))})
+    for (QWidget* control : std::initializer_list<QWidget*>{count_, best, columns, differs, others})
         row->addWidget(control, 0, Qt::AlignTop);
     return row;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/host/location.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -37,6 +39,8 @@ signals:
     void openRequested();
     /// `key` is that of the job that made a run.
     void cloneRequested(const QString& key);
+    /// The training.yaml of a run that no job made.
+    void copyRequested(const signalbox::Location& file);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -36,14 +36,19 @@ TableActions::TableActions(Workspace& workspace, QWidget* page)
           makeAction(this, "onlyDiffering", tr("Only what differs"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
                      flip(&TableLayout::onlyDiffering))})
         made->setCheckable(true);
-    const QList<QAction*> plain{
-        makeAction(this, "cloneRun", tr("Clone its config"), {}, [this] { emit cloneRequested(selectedJob()); }),
-        makeAction(this, "exportTable", tr("Export as CSV…"), {}, [this] { exportCsv(); }),
-        // The page does these, since it has the parts that they need.
-        makeAction(this, "editNote", tr("Write a &note"), {}, [] {}),
-        makeAction(this, "chooseColumns", tr("Columns…"), {}, [] {}),
-        makeAction(this, "chooseSorting", tr("Sort by…"), {}, [] {}),
-        makeAction(this, "chooseRanking", tr("By another metric…"), {}, [] {})};
+    const QList<QAction*> plain{makeAction(this, "cloneRun", tr("Clone its config"), {},
+                                           [this] {
+                                               if (const QString job = selectedJob(); !job.isEmpty())
+                                                   emit cloneRequested(job);
+                                               else if (config_)
+                                                   emit copyRequested(*config_);
+                                           }),
+                                makeAction(this, "exportTable", tr("Export as CSV…"), {}, [this] { exportCsv(); }),
+                                // The page does these, since it has the parts that they need.
+                                makeAction(this, "editNote", tr("Write a &note"), {}, [] {}),
+                                makeAction(this, "chooseColumns", tr("Columns…"), {}, [] {}),
+                                makeAction(this, "chooseSorting", tr("Sort by…"), {}, [] {}),
+                                makeAction(this, "chooseRanking", tr("By another metric…"), {}, [] {})};
     connect(best_, &QMenu::aboutToShow, this, &TableActions::fillBestMenu);
     connect(&workspace.runs(), &RunSelection::changed, this, &TableActions::refresh);
     connect(&workspace.attention(), &Attention::changed, this, &TableActions::refresh);
@@ -88,7 +93,8 @@ void TableActions::refresh() {
         action(name)->setEnabled(!workspace_.runs().items().empty());
     action("starRun")->setChecked(note.starred);
     action("archiveRun")->setChecked(note.archived);
-    action("cloneRun")->setEnabled(!selectedJob().isEmpty());
+    lookForConfig();
+    action("cloneRun")->setEnabled(config_ || !selectedJob().isEmpty());
     action("showArchived")->setChecked(comparison_.layout().showArchived);
     action("onlyDiffering")->setChecked(comparison_.layout().onlyDiffering);
 }
@@ -97,6 +103,28 @@ QString TableActions::selectedJob() const {
     const RunItem* item = workspace_.runs().selectedOrOnly();
     const Job* job = item ? workspace_.jobs().find(workspace_.attention().statusOf(item->run->key).job) : nullptr;
     return job && job->origin == Job::Origin::Signalbox && !job->folder.isEmpty() ? job->key() : QString();
+}
+
+void TableActions::lookForConfig() {
+    const RunItem* item = workspace_.runs().selectedOrOnly();
+    const QString host = item ? item->run->key.section(u':', 0, 0) : QString();
+    const bool canLook = item && (host == kLocalId || workspace_.hosts().status(host).link.isUp());
+    if (const QString key = canLook ? item->run->key : QString(); std::exchange(lookedAt_, key) == key)
+        return;
+    config_.reset();
+    looking_.reset();
+    if (!canLook)
+        return;
+    HostMonitor& monitor = workspace_.hosts().monitor(host);
+    const std::string path = joinPath(item->run->folder(), ConfigSource::kUsualName);
+    looking_.emplace(monitor.pool(),
+                     [this, file = Location::on(monitor.profile(), QString::fromStdString(path))](bool isThere) {
+                         config_ = isThere ? std::optional(file) : std::nullopt;
+                         action("cloneRun")->setEnabled(isThere || !selectedJob().isEmpty());
+                     });
+    looking_->request([target = monitor.host(), path](const CancelToken& cancel) {
+        return !cancel.cancelled() && target->resolve(path, cancel).has_value();
+    });
 }
 
 void TableActions::toggle(bool RunNote::*flag) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/latest_job.h"
 #include "core/compare/run_field.h"
+#include "core/host/location.h"
 
 #include <QObject>
 
@@ -33,6 +35,8 @@ public:
 
 signals:
     void cloneRequested(const QString& jobKey);
+    /// For a run that no job made: the training.yaml in its folder.
+    void copyRequested(const signalbox::Location& file);
 
 private:
     void refresh();
@@ -46,12 +50,17 @@ private:
     void toggle(bool RunNote::*flag);
     /// The key of the job that Signalbox launched for the selected run. Empty if there is none.
     [[nodiscard]] QString selectedJob() const;
+    /// Sets config_, once the selected run's host has answered.
+    void lookForConfig();
     void exportCsv();
 
     Workspace& workspace_;
     Comparison& comparison_;
     QWidget* page_;
     QMenu* best_;
+    QString lookedAt_; ///< The key of the run that config_ belongs to.
+    std::optional<Location> config_;
+    std::optional<LatestJob<bool>> looking_;
 };
 
 } // namespace signalbox

@@ -62,6 +62,7 @@ void MainWindow::connectJobs() {
         if (const Job* job = workspace_.jobs().find(key))
             jobs_->menu()->clone(Job(*job)); // A copy, as connecting to its host renews the list.
     });
+    connect(table_, &RunsPage::copyRequested, config_->menu(), &ConfigMenu::openCopy);
     connect(jobs_->menu(), &JobMenu::cloned, this,
             [this](const Location& file, const QString& text, const QString& host) {
                 config_->menu()->whenTextIsSafe([=, this] {
