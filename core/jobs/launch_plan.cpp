@@ -29,6 +29,9 @@ LaunchPlan LaunchPlan::of(const QJsonObject& answer, const std::vector<QJsonObje
         {}, {}, Capacity::fromJson(answer["survey"].toObject(), host.hasSlurm()), int(specs.size()), answer};
     for (const auto& problem : answer["problems"].toArray())
         plan.refusals.push_back(Refusal::fromJson(problem.toObject()));
+    if (!host.hasSlurm() && answer["survey"]["in_cluster"].toBool() && !host.profile().isLocal())
+        plan.warning =
+            tr("This host has Slurm, but its profile has no scheduler, so the job would run on the login node itself.");
     const QJsonObject first = answer["plans"][0].toObject();
     if (first.isEmpty())
         return plan;
@@ -60,9 +63,6 @@ LaunchPlan LaunchPlan::of(const QJsonObject& answer, const std::vector<QJsonObje
         hardware = tr("%Ln node(s), each: %1", nullptr, nodes).arg(hardware);
     plan.hardware = hardware;
     plan.gpus = gpus;
-    if (!host.hasSlurm() && answer["survey"]["in_cluster"].toBool() && !host.profile().isLocal())
-        plan.warning =
-            tr("This host has Slurm, but its profile has no scheduler, so the job would run on the login node itself.");
     if (const int now = gpus == 0 ? plan.jobs : plan.capacity.freeGpus / gpus;
         !host.hasSlurm() && now < plan.jobs && plan.refusals.empty())
         plan.delay = tr("%Ln job(s) will wait for GPUs.", nullptr, plan.jobs - now);

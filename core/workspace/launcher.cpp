@@ -110,12 +110,17 @@ void Launcher::check() {
 }
 
 QString Launcher::host() const {
-    const Profiles& profiles = hosts_.profiles();
-    const QString& named = checked_->training.host;
-    const Profile* profile = profiles.withId(chosenHost_);
-    if (!profile)
-        profile = named.isEmpty() ? profiles.withId(settings_.state().launchHost) : profiles.named(named);
-    return profile ? profile->id : named.isEmpty() ? kLocalId : QString();
+    const std::vector<Profile> listed = hosts_.listed();
+    const auto isListed = [&listed](const QString& id) { return std::ranges::count(listed, id, &Profile::id) > 0; };
+    if (isListed(chosenHost_))
+        return chosenHost_;
+    if (const QString& named = checked_->training.host; !named.isEmpty()) {
+        const auto found = std::ranges::find(listed, named, &Profile::name);
+        return found == listed.end() ? QString() : found->id;
+    }
+    if (const QString& last = settings_.state().launchHost; isListed(last))
+        return last;
+    return isListed(file_.location().host) ? file_.location().host : kLocalId;
 }
 
 void Launcher::chooseHost(const QString& id) {
@@ -147,7 +152,7 @@ void Launcher::watch(bool watching) {
 }
 
 void Launcher::askHosts(bool again) {
-    for (const Profile& profile : watching_ ? hosts_.profiles().all() : std::vector<Profile>()) {
+    for (const Profile& profile : watching_ ? hosts_.listed() : std::vector<Profile>()) {
         const QString id = profile.id;
         // The plan brings that of the chosen host.
         if ((!profile.isLocal() && !hosts_.status(id).link.isUp()) || asking_.contains(id) ||
@@ -245,6 +250,12 @@ void Launcher::launch() {
             tried_.reset();
             planned_.reset();
             token_ = newLaunchToken();
+            // Without a profile, the host and its jobs would be forgotten once its logs are closed.
+            if (const QString& id = outcome.jobs.front().host; !hosts_.profiles().withId(id))
+                hosts_.save(hosts_.profiles().editable(hosts_.profile(id)), this, [this](const Result<QString>& saved) {
+                    if (!saved)
+                        emit hosts_.failed(saved.error());
+                });
         }
         // The panel says why a launch has failed, if it is still in view.
         if (!outcome.jobs.empty() || !watching_)

@@ -34,8 +34,8 @@ LaunchPanel::LaunchPanel(Workspace& workspace, QWidget* parent)
       area_(new QScrollArea), hosts_(new StatusCards), more_(linkButton({})),
       reset_(linkButton(tr("Reset to the file"))), planTitle_(heading(tr("What will run"))), plan_(new FactList),
       allVariables_(linkButton({})), note_(wrappedLabel({}, true)),
-      withoutImage_(new QPushButton(tr("Run without the image"))), gist_(new QWidget),
-      gistHost_(new TextLine(TextSize::Small)), gistHardware_(new TextLine(TextSize::Small)),
+      withoutImage_(new QPushButton(tr("Run without the image"))), useSlurm_(new QPushButton(tr("Use Slurm"))),
+      gist_(new QWidget), gistHost_(new TextLine(TextSize::Small)), gistHardware_(new TextLine(TextSize::Small)),
       showPlan_(linkButton(tr("Plan", "of a launch"))), progress_(new ProgressStrip),
       cancel_(new QPushButton(tr("Cancel"))), launch_(primaryButton({})) {
     QVBoxLayout* column = cardColumn(*area_);
@@ -89,6 +89,7 @@ void LaunchPanel::buildChoices(QVBoxLayout& column) {
     connect(&launcher_, &Launcher::changed, edit, [this, edit] { edit->setEnabled(!launcher_.host().isEmpty()); });
     column.addLayout(top);
     column.addWidget(hosts_);
+    column.addSpacing(4);
 
     constexpr int kUsualKeys = 5;
     const std::vector<const Key*> keys = Launcher::keys();
@@ -124,6 +125,7 @@ QLayout* LaunchPanel::buildFoot() {
     showPlan_->setObjectName("showPlan");
     showPlan_->setToolTip(tr("Show the plan"));
     withoutImage_->setObjectName("withoutImage");
+    useSlurm_->setObjectName("useSlurm");
     auto* lines = new QVBoxLayout(gist_);
     lines->setContentsMargins({});
     lines->setSpacing(0);
@@ -134,7 +136,7 @@ QLayout* LaunchPanel::buildFoot() {
     buttons->addWidget(gist_, 100);
     buttons->addWidget(progress_, 100);
     buttons->addStretch(1);
-    for (QPushButton* button : {showPlan_, withoutImage_, cancel_, launch_})
+    for (QPushButton* button : {showPlan_, useSlurm_, withoutImage_, cancel_, launch_})
         buttons->addWidget(button);
     auto* foot = new QVBoxLayout;
     foot->setContentsMargins(15, 10, 15, 10);
@@ -143,12 +145,24 @@ QLayout* LaunchPanel::buildFoot() {
     foot->addLayout(buttons);
     connect(showPlan_, &QPushButton::clicked, this, &LaunchPanel::focusLaunchButton);
     connect(withoutImage_, &QPushButton::clicked, &launcher_, &Launcher::runWithoutImage);
+    connect(useSlurm_, &QPushButton::clicked, this, &LaunchPanel::useSlurm);
     connect(cancel_, &QPushButton::clicked, &launcher_, &Launcher::cancel);
     connect(launch_, &QPushButton::clicked, this, [this] {
         launch_->setFocus(); // From a field that is about to be disabled, it would pass on to the file's text.
         launcher_.launch();
     });
     return foot;
+}
+
+void LaunchPanel::useSlurm() {
+    Hosts& hosts = workspace_.hosts();
+    Profile profile = hosts.profiles().editable(hosts.profile(launcher_.host()));
+    profile.scheduler = QStringLiteral("slurm");
+    area_->setFocus(); // The button is about to go.
+    hosts.save(profile, this, [this](const Result<QString>& saved) {
+        if (!saved)
+            emit workspace_.failed(saved.error());
+    });
 }
 
 void LaunchPanel::focusLaunchButton() {
@@ -185,16 +199,17 @@ void LaunchPanel::hideEvent(QHideEvent* /*event*/) {
 
 void LaunchPanel::resizeEvent(QResizeEvent* /*event*/) {
     forms_[0]->setColumns(width() >= 490 ? 4 : 2);
+    presentHosts();
 }
 
 void LaunchPanel::presentHosts() {
     std::vector<StatusCards::Card> cards;
-    for (const Profile& profile : workspace_.hosts().profiles().all()) {
-        StatusCards::Card& card =
-            cards.emplace_back(StatusCards::Card{profile.id,
-                                                 profile.isLocal() ? tr("This computer") : printable(profile.name),
-                                                 printable(profile.address),
-                                                 {}});
+    for (const Profile& profile : workspace_.hosts().listed()) {
+        StatusCards::Card& card = cards.emplace_back(
+            StatusCards::Card{profile.id,
+                              profile.isLocal() ? tr("This computer") : printable(profile.name),
+                              profile.address == profile.name ? QString() : printable(profile.address),
+                              {}});
         const std::optional<Result<Capacity>> capacity = launcher_.capacity(profile.id);
         const LinkState link = workspace_.hosts().status(profile.id).link;
         if (capacity && *capacity) {
@@ -208,9 +223,11 @@ void LaunchPanel::presentHosts() {
             card.detail = printable(capacity ? capacity->error().detail : link.failure->error.detail);
             card.status = tr("Unavailable");
             card.tone = &Theme::error;
+        } else if (profile.isLocal() || link.phase != LinkState::Phase::Idle) {
+            card.status = tr("Checking…");
         } else {
-            card.status =
-                profile.isLocal() || link.phase != LinkState::Phase::Idle ? tr("Checking…") : tr("Not connected");
+            card.status = tr("Not connected");
+            card.detail = tr("Click to connect");
         }
     }
     const QSignalBlocker quiet(hosts_);
@@ -218,7 +235,8 @@ void LaunchPanel::presentHosts() {
     if (hosts_->chosen() != launcher_.host())
         hosts_->choose(launcher_.host());
     // Half a card shows that there are more.
-    hosts_->setFixedHeight(int(std::min(double(cards.size()), 3.5) * hosts_->sizeHintForRow(0)));
+    const double most = height() >= 520 ? 3.5 : 2.5;
+    hosts_->setFixedHeight(int(std::min(double(cards.size()), most) * hosts_->sizeHintForRow(0)));
 }
 
 const LaunchPlan* LaunchPanel::currentPlan() const {
@@ -256,7 +274,8 @@ void LaunchPanel::presentPlan() {
     }
     const int jobs = plan ? plan->jobs : 1;
     launch_->setText(jobs > 1 ? tr("Launch %Ln job(s)", nullptr, jobs) : tr("Launch"));
-    withoutImage_->setVisible(plan && std::ranges::any_of(plan->refusals, &Refusal::isAboutRuntime));
+    withoutImage_->setVisible(plan && plan->warning.isEmpty() &&
+                              std::ranges::any_of(plan->refusals, &Refusal::isAboutRuntime));
 }
 
 QStringList LaunchPanel::obstacles() const {
@@ -282,8 +301,11 @@ void LaunchPanel::presentNote() {
     QStringList sentences = obstacles().mid(0, 4);
     for (QString& sentence : sentences)
         sentence = printable(sentence.left(400));
-    if (sentences.isEmpty() && plan && !plan->warning.isEmpty())
-        sentences.append(plan->warning);
+    // It comes first, since what a login node lacks is beside the point.
+    const bool isLoginNode = plan && !plan->warning.isEmpty() && !launcher_.progress();
+    if (isLoginNode)
+        sentences.prepend(plan->warning);
+    useSlurm_->setVisible(isLoginNode);
     note_->setProperty("error", !sentences.isEmpty());
     note_->style()->polish(note_);
     if (sentences.isEmpty() && plan && !plan->delay.isEmpty())

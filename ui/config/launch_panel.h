@@ -46,6 +46,8 @@ private:
     void presentHosts();
     void presentPlan();
     void presentNote();
+    /// Sets the scheduler in the chosen host's profile.
+    void useSlurm();
     /// While the button is disabled, the area above keeps the focus for it.
     void enableLaunchButton();
     /// Null while there is none.
@@ -70,6 +72,7 @@ private:
     QPushButton* allVariables_;
     QLabel* note_;
     QPushButton* withoutImage_;
+    QPushButton* useSlurm_;
     QWidget* gist_;
     TextLine* gistHost_;
     TextLine* gistHardware_;

@@ -181,7 +181,10 @@ private slots:
         JobsWindow ui(folders);
         ui.add(SshTestbed::profile("testbed"));
         ui.chooseHost("testbed");
-        AWAIT(ui.find<QLabel>("launchNote").text().contains("on the login node itself"));
+        ui.type("launch.nodes", "2");
+        AWAIT(ui.find<QLabel>("launchNote").text().contains("on the login node itself.\nMore than one node"));
+        ui.find<QPushButton>("useSlurm").click();
+        AWAIT_EQUAL(ui.planned("Hardware"), "2 nodes, each: 1 GPU");
         Profile profile = SshTestbed::profile("password");
         profile.scheduler = "slurm";
         const QString host = ui.add(profile);
@@ -193,8 +196,6 @@ private slots:
         ui.hosts().remove(ui.hosts().profiles().named("testbed")->id);
         shell(ui, host, "sbatch --nodes 2 --exclusive --job-name by-hand --wrap 'echo held; sleep 600'");
 
-        ui.type("launch.nodes", "2");
-        AWAIT_EQUAL(ui.planned("Hardware"), "2 nodes, each: 1 GPU");
         QVERIFY(ui.launch());
         AWAIT_EQUAL(ui.states(), "Queued Running");
         AWAIT_EQUAL(ui.explanation(), "Slurm is waiting for resources to become free (Resources).");
@@ -204,6 +205,19 @@ private slots:
         AWAIT(ui.states().contains("Succeeded"));
         QVERIFY(!questions.current());
         QVERIFY2(!folders.onDisk().contains("nodes"), "The panel changed the file");
+    }
+
+    void clonesARunThatNoJobMade() {
+        ConfigFolders folders;
+        folders.project.write("metrics.csv", "step,loss\n1,2\n");
+        JobsWindow ui(folders.state);
+        QVERIFY(ui.open(folders.project.path()));
+        ui.trigger("showRuns");
+        AWAIT(ui.find<QAction>("cloneRun").isEnabled());
+        ui.trigger("cloneRun");
+        AWAIT_EQUAL(ui.window().page(), Page::Config);
+        QCOMPARE(ui.file().text(), kConfig);
+        QVERIFY(ui.file().isNew() && ui.file().location().path.endsWith("/training-copy.yaml"));
     }
 
     void saysWhatStandsInTheWay() {
