@@ -87,6 +87,9 @@ std::vector<Error> Jobs::problems() const {
 QStringList Jobs::unaskedHosts() const {
     QStringList ids;
     for (const Profile& profile : hosts_.profiles().all()) {
+        // Much of an ssh_config never runs a job, as a jump host does not.
+        if (!known_.jobs.empty() && std::ranges::count(known_.jobs, profile.id, &Job::host) == 0)
+            continue;
         if (const LinkState::Phase phase = hosts_.status(profile.id).link.phase;
             !profile.isLocal() && (phase == LinkState::Phase::Idle || phase == LinkState::Phase::Failed))
             ids.append(profile.id);

@@ -44,7 +44,7 @@ public:
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, Theme::current().selection);
         QStyleOptionViewItem inner = option;
-        inner.rect.adjust(index.column() == JobTable::Name ? 0 : 3, 0, -3, 0);
+        inner.rect.adjust(3, 0, -3, 0);
         QStyledItemDelegate::paint(painter, inner, index);
         if (const QString remark = index.data(kRemarkRole).toString(); !remark.isEmpty()) {
             const QRect room =
@@ -54,6 +54,14 @@ public:
             if (room.width() > 48)
                 painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
                                   option.fontMetrics.elidedText(remark, Qt::ElideRight, room.width()));
+        }
+        if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(Theme::current().accent);
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1.5, -1.5, -1.5), 6, 6);
+            painter->restore();
         }
         if (const QVariant state = index.data(kStateRole); state.isValid()) {
             const QString word = index.data().toString();
@@ -97,6 +105,20 @@ JobTable::JobTable(Workspace& workspace, QWidget* parent) : QTreeWidget(parent),
 
 void JobTable::resizeEvent(QResizeEvent* event) {
     QTreeWidget::resizeEvent(event);
+    fitColumns();
+}
+
+void JobTable::fitColumns() {
+    // A figure counts as the widest of its kind, so that the columns stand still while it changes.
+    const auto widest = [this](Column column, const QString& figure, int most) {
+        QSet<QString> labels;
+        for (const QTreeWidgetItem* row : std::as_const(rows_))
+            labels.insert(figure.isEmpty() ? row->text(column) : row->text(column).section("  ", 0, -2));
+        int needed = 0;
+        for (const QString& label : labels)
+            needed = std::max(needed, fontMetrics().horizontalAdvance(label + figure) + 16);
+        return std::min(needed, most);
+    };
     const auto fit = [this](Column column, int least) {
         setColumnWidth(column,
                        std::max(least, header()->fontMetrics().horizontalAdvance(headerItem()->text(column)) + 16));
@@ -108,11 +130,11 @@ void JobTable::resizeEvent(QResizeEvent* event) {
         pill = std::max(pill, Pill::sizeFor(job.stateWord()).width());
     }
     fit(State, pill + 16);
-    fit(Host, width() / 8);
+    fit(Host, widest(Host, {}, width() / 8));
     fit(Elapsed, 96);
     fit(Gpus, 52);
-    fit(Metric, width() / 6);
-    fit(Energy, 92);
+    fit(Metric, widest(Metric, "  0.0000000", width() / 6));
+    fit(Energy, widest(Energy, "  " + Quantities::energy(1e3), width() / 5) + 8);
 }
 
 void JobTable::paintEvent(QPaintEvent* event) {
@@ -171,10 +193,16 @@ void JobTable::refresh() {
     if (differs)
         rebuild(groups);
     const double now = secondsSince1970();
+    // The energy of one job's GPUs must not pass for less than that of another's whole node.
+    QSet<QString> scopes;
+    for (const Job& job : workspace_.jobs().all())
+        scopes.insert(workspace_.jobRuns().figures(job).scope);
+    scopes.remove({});
     for (const Job& job : workspace_.jobs().all()) {
         if (QTreeWidgetItem* row = rowOf(job.key()))
-            fill(*row, job, now);
+            fill(*row, job, now, scopes.size() > 1);
     }
+    fitColumns();
     if (differs)
         emit chosenChanged();
 }
@@ -217,13 +245,14 @@ void JobTable::rebuild(const Groups& groups) {
     verticalScrollBar()->setValue(scrolled);
 }
 
-void JobTable::fill(QTreeWidgetItem& row, const Job& job, double now) const {
+void JobTable::fill(QTreeWidgetItem& row, const Job& job, double now, bool namesScope) const {
     const JobFigures figures = workspace_.jobRuns().figures(job);
     const std::optional<double> elapsed = job.elapsed(now);
     const std::optional<Scope> scope = scopeWithKey(figures.scope);
     const bool isJob = job.origin != Job::Origin::LinkedRun;
     const QString gpus =
         job.nodes > 1 ? QStringLiteral("%L1 × %L2").arg(job.nodes).arg(job.gpus) : QLocale().toString(job.gpus);
+    const QString measured = scope && namesScope ? titleOf(*scope) + "  " : QString();
     const QStringList cells{printable(job.title()),
                             stateText(job, workspace_.jobs()),
                             hostName(job),
@@ -233,13 +262,14 @@ void JobTable::fill(QTreeWidgetItem& row, const Job& job, double now) const {
                                            : QStringLiteral("–"),
                             figures.tag.isEmpty() ? QString()
                                                   : printable(figures.tag) + "  " + Numbers::rounded(figures.value),
-                            scope ? Quantities::energy(figures.joules) : QString()};
+                            scope ? measured + Quantities::energy(figures.joules) : QString()};
     for (int column = 0; column < cells.size(); ++column)
         row.setText(column, cells[column]);
     row.setData(State, kStateRole, isJob ? QVariant(int(job.state)) : QVariant());
     const bool needsWords = !job.reason.isEmpty() && job.state != Job::State::Cancelled;
     row.setData(Name, kRemarkRole, !isJob ? QString() : printable(needsWords ? job.explanation().left(200) : job.id));
-    row.setToolTip(Name, plainToolTip(cells[Name] + u'\n' + printable(job.id)));
+    row.setToolTip(Name, plainToolTip(cells[Name] + u'\n' + printable(job.id) +
+                                      (needsWords ? u'\n' + printable(job.explanation().left(400)) : QString())));
     row.setToolTip(State, job.reason.isEmpty() ? QString() : plainToolTip(printable(job.explanation())));
     row.setToolTip(Energy, scope ? titleOf(*scope) : QString());
 }

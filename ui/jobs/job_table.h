@@ -40,8 +40,9 @@ private:
 
     [[nodiscard]] static QString groupOf(const Job& job);
     [[nodiscard]] QString hostName(const Job& job) const;
+    void fitColumns();
     void rebuild(const Groups& groups);
-    void fill(QTreeWidgetItem& row, const Job& job, double now) const;
+    void fill(QTreeWidgetItem& row, const Job& job, double now, bool namesScope) const;
 
     Workspace& workspace_;
     QString search_;
