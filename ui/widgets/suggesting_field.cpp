@@ -3,6 +3,7 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
 
+#include <QAbstractItemView>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QStringListModel>
@@ -32,7 +33,7 @@ void SuggestingField::setSuggestions(const QStringList& values) {
         // The arrow keys put a value into the field as well, and it stays there if the list is left.
         connect(completer(), qOverload<const QString&>(&QCompleter::highlighted), this, &SuggestingField::edited);
         connect(completer(), qOverload<const QString&>(&QCompleter::activated), this, &SuggestingField::edited);
-        arrow_ = addAction(themeIcon(QStringLiteral("chevron-down")), TrailingPosition);
+        arrow_ = addAction(themeIcon(QStringLiteral("chevron-down"), &Theme::edge), TrailingPosition);
         arrow_->setText(tr("Show suggestions"));
         connect(arrow_, &QAction::triggered, this, &SuggestingField::offerAll);
     }
@@ -57,10 +58,14 @@ void SuggestingField::offerAll() {
 }
 
 void SuggestingField::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Down && values_)
+    if (event->key() == Qt::Key_Down && values_) {
         offerAll();
-    else
-        QLineEdit::keyPressEvent(event);
+        return;
+    }
+    QLineEdit::keyPressEvent(event);
+    // A list of only what has been typed adds nothing, and would swallow the next click.
+    if (values_ && completer()->completionCount() == 1 && completer()->currentCompletion() == text())
+        completer()->popup()->hide();
 }
 
 } // namespace signalbox

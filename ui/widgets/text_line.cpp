@@ -28,9 +28,11 @@ bool TextLine::event(QEvent* event) {
 void TextLine::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setPen(Theme::current().*colour_);
+    const bool isPath = text().contains(u'/') && !text().contains(u' '); // Its last name matters most.
     const bool fits = sizeHint().width() <= width();
     painter.drawText(rect(), int(alignment()),
-                     fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+                     fits ? text()
+                          : fontMetrics().elidedText(text(), isPath ? Qt::ElideMiddle : Qt::ElideRight, width()));
 }
 
 } // namespace signalbox
