@@ -11,6 +11,7 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
+#include "ui/widgets/focus_proxy.h"
 #include "ui/widgets/page_header.h"
 #include "ui/widgets/pill.h"
 #include "ui/widgets/tabbed_section.h"
@@ -118,7 +119,7 @@ void ConfigPage::buildEditor() {
     setUpCardSplitter(*halves);
     halves->setContentsMargins(16, 12, 16, 16);
     halves->setSizes({5700, 4300});
-    halves->setFocusProxy(text_);
+    passFocusTo(*halves, text_);
     stack_->addWidget(halves);
 
     text_->editor().completer().setSuggestions([this](const Key& key) { return suggestionsFor(key); });
@@ -163,7 +164,7 @@ void ConfigPage::refresh() {
         if (isVisible())
             stack_->currentWidget()->setFocus();
     }
-    setFocusProxy(stack_->currentWidget());
+    passFocusTo(*this, stack_->currentWidget());
 }
 
 void ConfigPage::presentForm() {

@@ -5,6 +5,7 @@
 #include "ui/config/yaml_editor.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/find_bar.h"
+#include "ui/widgets/focus_proxy.h"
 
 #include <QTextBlock>
 
@@ -29,7 +30,7 @@ TextPanel::TextPanel(ConfigFile& file, ConfigChecker& checker, QWidget* parent)
     addWidget(problems_);
     setUpCardSplitter(*this);
     shareHeight(kUsualShare);
-    setFocusProxy(editor_);
+    passFocusTo(*this, editor_);
 
     editor_->load(file.text());
     connect(editor_, &QPlainTextEdit::textChanged, this, [this] { file_.setText(editor_->text()); });

@@ -6,6 +6,7 @@
 #include "ui/data/dataset_panel.h"
 #include "ui/data/storage_panel.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/focus_proxy.h"
 #include "ui/widgets/page_header.h"
 #include "ui/widgets/tabbed_section.h"
 
@@ -31,13 +32,13 @@ DataPage::DataPage(Workspace& workspace, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 12, 16, 16);
     column->addWidget(tabs);
-    setFocusProxy(datasets);
+    passFocusTo(*this, datasets);
 
     QPushButton* button = primaryButton(tr("Add a dataset…"));
     header_->add(button);
     connect(button, &QPushButton::clicked, this, [=] { tabs->part() == storage ? storage->add() : datasets->add(); });
     connect(tabs, &TabbedSection::partChanged, this, [this, tabs, button, storage] {
-        setFocusProxy(tabs->part());
+        passFocusTo(*this, tabs->part());
         button->setText(tabs->part() == storage ? tr("Add storage…") : tr("Add a dataset…"));
     });
 }

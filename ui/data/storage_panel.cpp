@@ -9,6 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/fact_list.h"
+#include "ui/widgets/focus_proxy.h"
 #include "ui/widgets/status_cards.h"
 
 #include <QStackedLayout>
@@ -135,7 +136,7 @@ void StoragePanel::refresh() {
     if (chosen().name.isEmpty() && !profiles.empty())
         cards_->choose(profiles.front().name);
     cards_->setHidden(profiles.empty());
-    setFocusProxy(profiles.empty() ? static_cast<QWidget*>(empty_) : cards_);
+    passFocusTo(*this, profiles.empty() ? static_cast<QWidget*>(empty_) : cards_);
     if (const std::optional<Error>& problem = storages_.loadProblem())
         empty_->setContent(
             {"warning", tr("The storage profiles cannot be loaded"), printable(problem->message()), tr("Try again")});

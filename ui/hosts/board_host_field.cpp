@@ -4,6 +4,7 @@
 #include "core/workspace/hosts.h"
 #include "ui/hosts/host_words.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/focus_proxy.h"
 #include "ui/widgets/pill.h"
 #include "ui/widgets/text_line.h"
 
@@ -56,7 +57,7 @@ BoardHostField::BoardHostField(Hosts& hosts, Boards& boards, QWidget* parent)
     row->addWidget(button_);
     row->addWidget(pill_);
     row->addWidget(summary_, 1);
-    setFocusProxy(button_);
+    passFocusTo(*this, button_);
     const auto follow = [this](const QString& host) {
         if (!hosts_.status(host).link.isUp())
             known_.erase(host);

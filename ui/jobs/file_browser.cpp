@@ -5,6 +5,7 @@
 #include "core/base/plain_text.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/focus_proxy.h"
 #include "ui/widgets/text_line.h"
 
 #include <QDateTime>
@@ -50,7 +51,7 @@ FileBrowser::FileBrowser(Workspace& workspace, QWidget* parent)
     column->addWidget(note_);
     up_->setShortcut(Qt::ALT | Qt::Key_Up);
     setAcceptDrops(true);
-    setFocusProxy(list_);
+    passFocusTo(*this, list_);
 
     connect(up_, &QToolButton::clicked, this, [this] { goTo({trail_.begin(), trail_.end() - 1}); });
     connect(list_, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* row) {

@@ -8,6 +8,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
+#include "ui/widgets/focus_proxy.h"
 #include "ui/widgets/page_header.h"
 #include "ui/widgets/progress_strip.h"
 
@@ -55,10 +56,8 @@ JobsPage::JobsPage(Workspace& workspace, QWidget* parent)
     column->addLayout(stack_, 1);
     column->addWidget(restaging);
     column->addWidget(transfers);
-    // Given a focus proxy, Qt 6.4 moves a widget into the Tab order of its first child, which must not be the menu.
-    notices_->lower();
     halves->setFocusProxy(table_);
-    setFocusProxy(empty);
+    passFocusTo(*this, empty);
 
     table_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(table_, &QWidget::customContextMenuRequested, this,
@@ -119,7 +118,7 @@ void JobsPage::refresh() {
     const bool hasJobs = !workspace_.jobs().all().empty();
     if (stack_->currentIndex() != int(hasJobs)) {
         stack_->setCurrentIndex(int(hasJobs));
-        setFocusProxy(stack_->currentWidget());
+        passFocusTo(*this, stack_->currentWidget());
     }
     search_->setVisible(hasJobs);
     table_->refresh();

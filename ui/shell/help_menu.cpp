@@ -48,6 +48,9 @@ void HelpMenu::showGestures() {
     const auto add = [&](const QString& what, const QString& how) {
         form->addRow(plainLabel(what, TextSize::Body, true), plainLabel(how));
     };
+    addHeading(tr("Pages"));
+    add(tr("Go to a page"), QStringLiteral("Alt+1 … Alt+8"));
+    add(tr("Leave the text of a training.yaml"), QStringLiteral("Ctrl+Tab"));
     addHeading(tr("Charts"));
     add(tr("Zoom"), tr("Drag, Ctrl+wheel, or + and −"));
     add(tr("Pan"), tr("Shift+drag, or Shift+← and Shift+→"));

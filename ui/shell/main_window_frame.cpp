@@ -16,6 +16,7 @@
 #include "ui/shell/file_menu.h"
 #include "ui/shell/header.h"
 #include "ui/shell/help_menu.h"
+#include "ui/shell/keyboard_frame.h"
 #include "ui/shell/link_banner.h"
 #include "ui/shell/output_link.h"
 #include "ui/shell/problem_banner.h"
@@ -90,7 +91,7 @@ void MainWindow::buildFrame() {
     column->addWidget(news);
     column->addLayout(pages_, 1);
 
-    setCentralWidget(new QWidget);
+    setCentralWidget(new KeyboardFrame);
     auto* row = new QHBoxLayout(centralWidget());
     row->setContentsMargins({});
     row->setSpacing(0);
@@ -117,10 +118,10 @@ void MainWindow::buildMenus() {
     for (size_t i = 0; i < parts_.size(); ++i) {
         const QKeySequence keys(Qt::ALT | Qt::Key(Qt::Key_1 + i));
         pages->addAction(makeAction(this, parts_[i].action.constData(), parts_[i].button->text(), keys, [this, i] {
-            // Qt outlines what has the focus only after Tab.
-            if (QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier))
-                setAttribute(Qt::WA_KeyboardFocusChange);
             showPage(Page(i));
+            QWidget* shown = pages_->currentWidget();
+            if (QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier))
+                KeyboardFrame::enter(*(shown == splitter_ ? besideRuns_->currentWidget() : shown));
         }));
         parts_[i].button->setToolTip(keys.toString(QKeySequence::NativeText));
     }

@@ -53,10 +53,13 @@ QToolButton* Rail::addPage(const QString& icon, const QString& title, bool stand
     button->setIconSize({24, 24});
     button->setText(title);
     button->setFont(themeFont(TextSize::Small));
-    button->setFocusPolicy(Qt::TabFocus);
     button->setMinimumWidth(60);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     button->setCheckable(true);
+    // Tab stops at the current page, and arrows lead to the others.
+    button->setFocusPolicy(Qt::NoFocus);
+    connect(button, &QToolButton::toggled, button,
+            [button](bool isCurrent) { button->setFocusPolicy(isCurrent ? Qt::TabFocus : Qt::NoFocus); });
     button->setChecked(column_->count() == 1);
     findChild<QButtonGroup*>()->addButton(button);
     column_->insertWidget(column_->count() - (standsApart ? 0 : 1), button);
