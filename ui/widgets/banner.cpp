@@ -73,7 +73,8 @@ void Banner::paintEvent(QPaintEvent* /*event*/) {
     // The light theme's tones are dark enough for text, and would make a muddy tint.
     painter.fillRect(rect(), faded(Theme::dark().*tone_, theme.isDark ? 0.11 : 0.18));
     painter.fillRect(0, height() - 1, width(), 1, theme.divider);
-    themeIcon(QStringLiteral("warning"), tone_).paint(&painter, 16, 10, 18, 18);
+    themeIcon(tone_ == &Theme::accent ? QStringLiteral("info") : QStringLiteral("warning"), tone_)
+        .paint(&painter, 16, 10, 18, 18);
 }
 
 } // namespace signalbox
