@@ -7471,6 +7471,10 @@
         <source>Leave the text of a training.yaml</source>
         <translation>training.yaml のテキストから出る</translation>
     </message>
+    <message>
+        <source>Ctrl+Tab, since Tab indents</source>
+        <translation>Ctrl+Tab（Tab はインデント）</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostChoice</name>

@@ -7522,6 +7522,10 @@
         <source>Leave the text of a training.yaml</source>
         <translation>De tekst van een training.yaml verlaten</translation>
     </message>
+    <message>
+        <source>Ctrl+Tab, since Tab indents</source>
+        <translation>Ctrl+Tab, want Tab springt in</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostChoice</name>

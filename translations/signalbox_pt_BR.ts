@@ -7522,6 +7522,10 @@
         <source>Leave the text of a training.yaml</source>
         <translation>Sair do texto de um training.yaml</translation>
     </message>
+    <message>
+        <source>Ctrl+Tab, since Tab indents</source>
+        <translation>Ctrl+Tab, pois Tab indenta</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostChoice</name>

@@ -7573,6 +7573,10 @@
         <source>Leave the text of a training.yaml</source>
         <translation>Выйти из текста training.yaml</translation>
     </message>
+    <message>
+        <source>Ctrl+Tab, since Tab indents</source>
+        <translation>Ctrl+Tab, так как Tab делает отступ</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::HostChoice</name>
@@ -7744,7 +7748,7 @@
     </message>
     <message>
         <source>Optional: names such as HF_TOKEN. A launch asks for their values.</source>
-        <translation>Необязательно: имена вроде HF_TOKEN. Значения запрашиваются при запуске.</translation>
+        <translation>Необязательно: имена вроде HF_TOKEN. Значения — при запуске.</translation>
     </message>
     <message>
         <source>Secret variables</source>

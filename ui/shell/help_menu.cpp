@@ -50,7 +50,7 @@ void HelpMenu::showGestures() {
     };
     addHeading(tr("Pages"));
     add(tr("Go to a page"), QStringLiteral("Alt+1 … Alt+8"));
-    add(tr("Leave the text of a training.yaml"), QStringLiteral("Ctrl+Tab"));
+    add(tr("Leave the text of a training.yaml"), tr("Ctrl+Tab, since Tab indents"));
     addHeading(tr("Charts"));
     add(tr("Zoom"), tr("Drag, Ctrl+wheel, or + and −"));
     add(tr("Pan"), tr("Shift+drag, or Shift+← and Shift+→"));
