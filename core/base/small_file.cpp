@@ -38,4 +38,23 @@ Result<QByteArray> readSmallFile(const QString& path, qint64 mostBytes) {
     });
 }
 
+Result<void> checkValueCount(const QByteArray& text, qsizetype mostValues, const QString& path) {
+    qsizetype values = 0;
+    bool inString = false;
+    for (qsizetype i = 0; i < text.size() && values <= mostValues; ++i) {
+        const char c = text[i];
+        if (c == '"')
+            inString = !inString;
+        else if (inString)
+            i += c == '\\' ? 1 : 0;
+        else if (c == ',' || c == '[' || c == '{')
+            ++values;
+    }
+    if (values <= mostValues)
+        return {};
+    return failure(
+        Error::Kind::Unsupported, path,
+        QCoreApplication::translate("StoredFile", "It has more values than the limit of %L1.").arg(mostValues));
+}
+
 } // namespace signalbox

@@ -15,6 +15,8 @@
 namespace signalbox {
 namespace {
 
+constexpr qsizetype kMostStoredValues = 2'000'000;
+
 /// What of `value` fits `shape`, or undefined. `misfit` gets the place of the first value that does not.
 QJsonValue fitting(const QJsonValue& value, const QJsonValue& shape, const QString& place, QString& misfit) {
     const auto refuse = [&](const QString& at) {
@@ -51,26 +53,6 @@ QJsonValue fitting(const QJsonValue& value, const QJsonValue& shape, const QStri
             return refuse(below(key.chopped(1)));
     }
     return kept;
-}
-
-/// A parsed value takes up to 200 bytes, however short its text is, so the size alone does not bound the memory.
-Result<void> checkValueCount(const QByteArray& text, const QString& path) {
-    constexpr qsizetype kMostValues = 2'000'000;
-    qsizetype values = 0;
-    bool inString = false;
-    for (qsizetype i = 0; i < text.size() && values <= kMostValues; ++i) {
-        const char c = text[i];
-        if (c == '"')
-            inString = !inString;
-        else if (inString)
-            i += c == '\\' ? 1 : 0;
-        else if (c == ',' || c == '[' || c == '{')
-            ++values;
-    }
-    if (values <= kMostValues)
-        return {};
-    return failure(Error::Kind::Unsupported, path,
-                   StoredFile::tr("It has more values than the limit of %L1.").arg(kMostValues));
 }
 
 QString unusedNameFor(const QString& damaged) {
@@ -112,7 +94,7 @@ Result<QJsonObject> StoredFile::parse() const {
         return failure(
             Error::Kind::Denied, path_,
             tr("It cannot be read (%1), so changes are not saved.").arg(systemErrorText(file.errorString())));
-    if (const Result<void> few = checkValueCount(text, path_); !few)
+    if (const Result<void> few = checkValueCount(text, kMostStoredValues, path_); !few)
         return leave(few.error());
     QJsonParseError syntax{};
     const QJsonObject object = QJsonDocument::fromJson(text, &syntax).object();
@@ -180,7 +162,7 @@ Result<void> StoredFile::write(QJsonObject object) const {
     const QByteArray text = QJsonDocument(object).toJson();
     if (text.size() > kMostStoredBytes)
         return failure(largerThan(kMostStoredBytes, path_));
-    return checkValueCount(text, path_).and_then([&] {
+    return checkValueCount(text, kMostStoredValues, path_).and_then([&] {
         return saveAtomically(path_, [&](QIODevice& file) { return writeAll(file, text); });
     });
 }

@@ -1,6 +1,7 @@
 #include "core/workspace/view.h"
 
 #include "core/base/plain_text.h"
+#include "core/base/small_file.h"
 #include "core/host/address.h"
 #include "core/workspace/open_locations.h"
 
@@ -174,6 +175,9 @@ Result<View> View::fromFile(const QByteArray& bytes, const QString& path, const 
     const QByteArray text = QString(decode(bytes)).toUtf8();
     if (decode.hasError())
         return refuse(tr("It is not text in UTF-8."));
+    constexpr qsizetype kMostValues = 500'000;
+    if (const Result<void> few = checkValueCount(text, kMostValues, path); !few)
+        return failure(few.error());
     QJsonParseError syntax{};
     const QJsonObject json = QJsonDocument::fromJson(text, &syntax).object();
     if (syntax.error != QJsonParseError::NoError)

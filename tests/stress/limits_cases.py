@@ -146,9 +146,12 @@ def views() -> Iterator[Case]:
     for name, make, says in (("size", sparse(), "limit of 8"), ("locations", view(101), "100 locations"),
                              ("depth", nested(""), "damaged"), ("endless", endless, NOT_A_FILE),
                              ("fifo", fifo, NOT_A_FILE),
-                             ("values", repeated("[", "[[[[[[[[[0]]]]]]]]],", 7 * MIB, "0]"), "not a view")):
+                             ("values", repeated("[", "[[[[[[[[[0]]]]]]]]],", 7 * MIB, "0]"), "limit of 500,000")):
         yield Case(f"view/{name}", "screenshot a.signalbox-view -o a.png", 1, f"a.signalbox-view: .*{says}",
                    {"a.signalbox-view": make})
+    start = '{"format": "signalbox-view", "version": 1, "locations": [], "layout": {"a": ['
+    yield Case("view/values-within-limit", "screenshot a.signalbox-view -o a.png", 0, r"\A\Z",
+               {"a.signalbox-view": numbered(start, "[[[[[[[[[#]]]]]]]]],", 49_990, "0]}}")})
 
 
 def stored_files() -> Iterator[Case]:

@@ -117,6 +117,7 @@ private slots:
         row("option for a host", "ssh://lab@127.0.0.1:2222\"", "ssh://-v\"", "Location 2");
         row("unknown kind of host", "s3://", "ftp://", "Location 3");
         row("many locations", R"("locations": [)", R"("locations": [)" + QByteArray("{},").repeated(100), "up to 100");
+        row("many values", R"("val/loss")", QByteArray("0,").repeated(500'000) + '0', "more values");
         row("large", "Learning", QByteArray(View::kMaxFileBytes, 'x'), "up to 8");
     }
 
