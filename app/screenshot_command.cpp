@@ -70,10 +70,15 @@ public:
     [[noreturn]] void take() const {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         const GuiApplication application;
+        bool failed = false;
+        const auto fail = [&](const Error& error) {
+            complainOfError(error.message());
+            failed = true;
+        };
         QTemporaryDir scratch;
         Settings settings(Settings::defaultPath(),
                           locations_.empty() && !demo_ ? Settings::Storage::ReadOnly : Settings::Storage::None,
-                          copyRecordsTo(scratch) ? scratch.path() : QString());
+                          copyRecordsTo(scratch, fail) ? scratch.path() : QString());
         if (settings.loadProblem())
             complainOfWarning(settings.loadProblem()->message());
         settings.edit([this](WorkspaceState& state) {
@@ -85,11 +90,6 @@ public:
         });
         Desktop desktop(settings, hostSetup(AskIn::Terminal));
         Workspace& workspace = desktop.workspace();
-        bool failed = false;
-        const auto fail = [&](const Error& error) {
-            complainOfError(error.message());
-            failed = true;
-        };
         QObject::connect(&workspace, &Workspace::failed, fail);
         if (!view_.isEmpty()) {
             if (const Result<View> view = Views::stored(Settings::defaultDataFolder(), view_))
@@ -145,7 +145,8 @@ public:
 
 private:
     /// The window writes to its data folder, so it gets a copy of what the page lists. False if there is none.
-    [[nodiscard]] bool copyRecordsTo(const QTemporaryDir& scratch) const {
+    [[nodiscard]] bool copyRecordsTo(const QTemporaryDir& scratch,
+                                     const std::function<void(const Error&)>& fail) const {
         const std::map<std::optional<Page>, QString> files{{Page::Runs, "/notes.json"},
                                                            {Page::Jobs, "/jobs.json"},
                                                            {Page::Data, "/datasets.json"},
@@ -156,7 +157,9 @@ private:
         const QString original = Settings::defaultDataFolder() + file->second;
         // Read here, so that a complaint names the original and not the copy. The page judges the version.
         const Result<QJsonObject> records = StoredFile(original, std::numeric_limits<int>::max()).read();
-        if (!records)
+        if (!records && (page_ == Page::Runs || page_ == Page::Attention))
+            fail(records.error());
+        else if (!records)
             complainOfWarning(records.error().message());
         return records && QFile::copy(original, scratch.path() + file->second);
     }

@@ -129,7 +129,8 @@ class CommandLineTest(ProgramTest):
             self.assertEqual(file.read_text(), text)
         self.assertEqual(list(scratch.glob("*/*.json")), [])
         file.write_text("{")
-        self.assertIn(f"{file}: It is damaged", self.signalbox("screenshot", "--page", "alerts", "-o", "a.png").stderr)
+        self.assertIn(f"{file}: It is damaged",
+                      self.signalbox("screenshot", "--page", "alerts", "-o", "a.png", status=1).stderr)
 
     @unittest.skipUnless(SAMPLES.is_dir(), "../shared/samples is absent")
     def test_export_of_the_samples_is_what_tensorboard_decodes(self):

@@ -160,7 +160,7 @@ def stored_files() -> Iterator[Case]:
                (config + "workspace.json", "screenshot -o a.png", 0), (data + "datasets.json", "dataset list", 1),
                (data + "jobs.json", "job list", 0), (data + "notes.json", "summary logs --csv", 0),
                (data + "views.json", "screenshot --view a -o a.png", 1),
-               (data + "attention.json", "screenshot --page alerts -o a.png", 0))
+               (data + "attention.json", "screenshot --page alerts -o a.png", 1))
     hazards = (("sparse", sparse(), "limit of"), ("endless", endless, NOT_A_FILE), ("fifo", fifo, NOT_A_FILE),
                ("depth", nested(""), "damaged"),
                ("values", repeated('{"a": [', "{},", 63 * MIB, "0]}"), "more values than the limit of 2,000,000"),
