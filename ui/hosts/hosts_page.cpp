@@ -267,6 +267,8 @@ void HostsPage::edit(const Profile& profile) {
     emit wanted();
     showBoards(false);
     closeEditor();
+    if (hosts_.profiles().withId(profile.id))
+        list_->choose(profile.id);
     editor_ = new HostEditor(workspace_, profile);
     stack_->addWidget(editor_);
     connect(editor_, &HostEditor::cancelled, this, &HostsPage::closeEditor);
