@@ -120,6 +120,8 @@ public:
         }
         desktop.window().showPage(page_.value_or(desktop.window().page()));
         waitUntil([&] { return !workspace.demoIsStarting() && !workspace.locations().isLoading(); });
+        if (page_ && demo_) // Its start has led to the charts.
+            desktop.window().showPage(*page_);
         // Logs that keep growing could keep the charts from ever being up to date.
         workspace.locations().blockSignals(true);
         waitUntil([&] { return workspace.attention().isSettled() && desktop.window().isUpToDate(); });
