@@ -6,6 +6,7 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/focus_proxy.h"
+#include "ui/widgets/leading_button.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -36,7 +37,7 @@ StorageBuckets::StorageBuckets(Workspace& workspace, QWidget* parent)
     : Section(tr("Buckets"), parent), workspace_(workspace), storages_(workspace.storages()), tree_(new QTreeWidget),
       name_(new QLineEdit), takeName_(new QPushButton), problem_(wrappedLabel({})), note_(wrappedLabel({}, true)),
       isChosen_(new QCheckBox(tr("Chosen"))), isReadOnly_(new QCheckBox(tr("Read-only"))), address_(new QLineEdit),
-      openButton_(primaryButton(tr("Open as charts"))) {
+      openButton_(leadingButton(tr("Open as charts"))) {
     buildActions();
     buildNamer();
     tree_->setObjectName("buckets");

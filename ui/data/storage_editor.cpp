@@ -4,6 +4,7 @@
 #include "core/workspace/storages.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/leading_button.h"
 #include "ui/widgets/section.h"
 
 #include <QKeyEvent>
@@ -17,7 +18,7 @@ StorageEditor::StorageEditor(Storages& storages, const StorageProfile& profile, 
       region_(field("storageRegion", profile.region, "us-east-1")), keyId_(field("storageKeyId", profile.keyId, {})),
       secret_(field("storageSecret", {},
                     profile.keyId.isEmpty() ? tr("Empty to be asked for it") : tr("Empty to leave it as it is"))),
-      credentials_(new ChoiceRow), save_(primaryButton(tr("Save and list buckets"))), problem_(wrappedLabel({})) {
+      credentials_(new ChoiceRow), save_(leadingButton(tr("Save and list buckets"))), problem_(wrappedLabel({})) {
     auto* panel = new Section(replaced_.isEmpty() ? tr("New storage profile") : tr("Edit storage profile"));
     panel->setMaximumWidth(640);
     QVBoxLayout* form = panel->body();

@@ -1,6 +1,7 @@
 #include "ui/hosts/form_panel.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/leading_button.h"
 #include "ui/widgets/section.h"
 
 #include <QKeyEvent>
@@ -11,7 +12,7 @@ namespace signalbox {
 constexpr int kWidestForm = 720;
 
 FormPanel::FormPanel(const QString& title, const QString& verb, QWidget* parent)
-    : QWidget(parent), area_(new QScrollArea), problem_(wrappedLabel({})), button_(primaryButton(verb)) {
+    : QWidget(parent), area_(new QScrollArea), problem_(wrappedLabel({})), button_(leadingButton(verb)) {
     auto* card = new Section(title);
     form_ = card->body();
     QVBoxLayout* column = scrolledColumn(*area_);

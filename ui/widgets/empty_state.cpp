@@ -2,17 +2,15 @@
 
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/page_header.h"
+#include "ui/widgets/leading_button.h"
 
 #include <QPainter>
-#include <QStyle>
-#include <QTimer>
 
 namespace signalbox {
 
 EmptyState::EmptyState(QWidget* parent)
     : QWidget(parent), heading_(plainLabel({}, TextSize::Display)), sentence_(plainLabel({}, TextSize::Body, true)),
-      action_(primaryButton({})) {
+      action_(leadingButton({})) {
     iconPlace_->setFixedSize(72, 72);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(8);
@@ -46,33 +44,7 @@ void EmptyState::setContent(const Content& content) {
     sentence_->setText(content.sentence);
     action_->setText(content.action);
     action_->setVisible(!content.action.isEmpty());
-    quietenHeaders();
     update();
-}
-
-void EmptyState::quietenHeaders() {
-    // Later, because the window may be in the middle of changing its page, or of being destroyed.
-    QTimer::singleShot(0, this, [this] {
-        const bool offers = std::ranges::any_of(window()->findChildren<EmptyState*>(),
-                                                [](const EmptyState* state) { return state->action_->isVisible(); });
-        for (const PageHeader* header : window()->findChildren<PageHeader*>()) {
-            for (QPushButton* button : header->findChildren<QPushButton*>()) {
-                if (button->property("primary").toBool() && button->property("quiet").toBool() != offers) {
-                    button->setProperty("quiet", offers);
-                    button->style()->polish(button);
-                    button->update();
-                }
-            }
-        }
-    });
-}
-
-void EmptyState::showEvent(QShowEvent* /*event*/) {
-    quietenHeaders();
-}
-
-void EmptyState::hideEvent(QHideEvent* /*event*/) {
-    quietenHeaders();
 }
 
 void EmptyState::resizeEvent(QResizeEvent* /*event*/) {

@@ -36,14 +36,9 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// A page has one filled button. While an empty state offers its own, that of the header is plain.
-    void quietenHeaders();
-
     Content content_;
     QWidget* iconPlace_ = new QWidget;
     QLabel* heading_;
