@@ -74,6 +74,10 @@ std::invoke_result_t<Work> underLock(const QString& path, const Work& work) {
         if (deadline.hasExpired())
             return failure(Error::Kind::Io, path, StoredFile::tr("Another Signalbox is changing it. Try again."));
     }
+    // Qt takes these further locks to remove an abandoned one, so a kill can leave them too.
+    QDir folder = QFileInfo(path).dir();
+    for (const QString& name : folder.entryList({QFileInfo(path).fileName() + ".lock.rmlock*"}, QDir::Files))
+        folder.remove(name);
     return work();
 }
 

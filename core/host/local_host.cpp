@@ -12,6 +12,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 namespace signalbox {
@@ -141,6 +142,23 @@ FolderContents contentsOf(const std::string& path, const std::vector<std::string
     return contents;
 }
 
+std::filesystem::path saveNameBeside(const std::filesystem::path& target, uint64_t number) {
+    return target.parent_path() / (".signalbox-save-" + std::to_string(number));
+}
+
+/// Names the file, with the same name at each save of `target` unless a living saver holds it, or else with `name`.
+/// So what a kill has left between naming and renaming goes at the next save.
+bool nameForSaving(const Descriptor& file, const std::filesystem::path& target, std::filesystem::path& name) {
+    const std::filesystem::path usual = saveNameBeside(target, std::hash<std::string>()(target.filename()));
+    const Descriptor left(open(usual.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
+    if (left.valid() && flock(left.get(), LOCK_SH | LOCK_NB) == 0)
+        unlink(usual.c_str());
+    if (flock(file.get(), LOCK_EX | LOCK_NB) != 0 || !giveName(file, usual))
+        return giveName(file, name);
+    name = usual;
+    return true;
+}
+
 } // namespace
 
 Result<Place> LocalHost::resolve(const std::string& path, const CancelToken& /*cancel*/) {
@@ -199,8 +217,7 @@ Result<void> LocalHost::replaceFile(const std::string& path, QByteArrayView byte
         return failure(neitherFolderNorFile(path));
     if (exists ? faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS) != 0 : errno != ENOENT)
         return failed(errno);
-    const std::filesystem::path fresh =
-        target.parent_path() / (".signalbox-save-" + std::to_string(QRandomGenerator::global()->generate64()));
+    std::filesystem::path fresh = saveNameBeside(target, QRandomGenerator::global()->generate64());
     const mode_t mode = exists ? 0600 : 0666;
     // A file that has no name until it is whole leaves nothing in the user's project if the process is killed.
     Descriptor file = unnamedFileBeside(fresh, mode);
@@ -214,7 +231,7 @@ Result<void> LocalHost::replaceFile(const std::string& path, QByteArrayView byte
         std::ignore = fchown(file.get(), uid_t(-1), former.st_gid);
     if (exists)
         fchmod(file.get(), former.st_mode & ALLPERMS);
-    if (writeDurably(file, bytes) && (!isUnnamed || giveName(file, fresh)) &&
+    if (writeDurably(file, bytes) && (!isUnnamed || nameForSaving(file, target, fresh)) &&
         rename(fresh.c_str(), target.c_str()) == 0)
         return {};
     const int cause = errno;

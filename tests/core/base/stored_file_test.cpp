@@ -70,6 +70,7 @@ private slots:
     void takesOverLockOfProcessKilledWhileMakingIt() {
         LogFolder folder;
         folder.write("state.json.lock", "");
+        folder.write("state.json.lock.rmlock.rmlock", "");
         QFile lock(folder.path("state.json.lock"));
         QVERIFY(lock.open(QIODevice::ReadWrite));
         QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addSecs(-4), QFile::FileModificationTime));

@@ -98,6 +98,15 @@ private slots:
         QCOMPARE(size_t(std::distance(std::filesystem::directory_iterator(at()), {})), kOddNames.size() + 6);
     }
 
+    void removesWhatKilledSaveHasLeft() {
+        if (host_->id() != kLocalId)
+            return;
+        folder_->write(".signalbox-save-" + QString::number(std::hash<std::string>()("file")), "left");
+        QCOMPARE(outcomeOf(host_->replaceFile(at("file"), "new", {})), "ok");
+        QCOMPARE(readWhole(local_, at("file")), "new");
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(at()), {}), 1);
+    }
+
     void leavesWhatCannotBeReplaced() {
         if (!runsCommands())
             return;
