@@ -159,8 +159,8 @@ private:
 
     SshConfig config_;
     std::string controlPath_;
+    Descriptor lifeline_; ///< It outlives the folder, or two would be removing that at once.
     std::optional<QTemporaryDir> folder_;
-    Descriptor lifeline_;
     Descriptor messages_;
     std::mutex mutex_;
     std::unique_ptr<ChildProcess> master_; ///< Null if it is the user's own.
