@@ -140,7 +140,18 @@ class Saves:
     def open_window(self) -> subprocess.Popen[str]:
         desk = self.desk
         window = desk.start(desk.program, "logs", *([] if self.drafts() else [self.config]))
-        wait_until("the window opens", lambda: "logs" in desk.output("xdotool", "getactivewindow", "getwindowname")[0])
+        desk.stack.callback(window.kill)
+
+        def is_in_front() -> bool:
+            if window.poll() is not None:
+                raise AssertionError(f"The window has ended with status {window.returncode}: {window.communicate()[1]}")
+            return "logs" in desk.output("xdotool", "getactivewindow", "getwindowname")[0]
+
+        try:
+            wait_until("the window opens", is_in_front)
+        except AssertionError as error:
+            error.add_note("".join(desk.output("xdotool", "search", "--name", ".", "getwindowname", "%@")))
+            raise
         return window
 
     def drafts(self) -> list[Path]:
@@ -173,6 +184,11 @@ class Saves:
         check(all(re.fullmatch(re.escape(CONFIG) + "x*", text) for text in texts), f"A text is wrong: {texts}")
         check(len(max(texts)) >= len(self.text), "Text that was on disk is lost.")
         self.text = max(texts)
+
+    def remove_hosts(self) -> None:
+        """They lead nowhere, and a list of jobs would warn of each."""
+        for name in self.names["host"]:
+            self.desk.run("host", "remove", name)
 
     def conclude(self) -> None:
         """One ordinary use of each file, after which nothing may be left over."""
@@ -214,8 +230,8 @@ class Launches:
         return list(self.desk.node.home.glob("*/jobs/*"))
 
     def conclude(self) -> str:
-        def listed() -> list[Any]:
-            return [job for job in json.loads(self.desk.run("job", "list", "--json"))]
+        def listed() -> Any:
+            return json.loads(self.desk.run("job", "list", "--json"))
 
         wait_until("all jobs have ended or left the list",
                    lambda: all(job["state"] in ("succeeded", "failed", "cancelled") for job in listed()), pause=2)
@@ -327,6 +343,7 @@ def main() -> int:
             landed[name] += 1
             most = max(most, len(leftovers(desk)))
             print(f"{landed.total()}: {name}", file=sys.stderr, flush=True)
+        saves.remove_hosts()
         about_jobs = launches.conclude()
         saves.conclude()
         for name in kinds:
