@@ -6,8 +6,23 @@
 
 #include <QPointer>
 
+#include <future>
+
 namespace signalbox {
 namespace {
+
+constexpr std::chrono::seconds kDiskPatience(5);
+
+/// Ready once a pool of one thread has done what it holds now, or at once without a pool.
+std::shared_future<void> afterWorkOf(WorkerPool* pool) {
+    const auto done = std::make_shared<std::promise<void>>();
+    std::shared_future<void> ready = done->get_future();
+    if (pool)
+        pool->post([done] { done->set_value(); });
+    else
+        done->set_value();
+    return ready;
+}
 
 /// Nothing if there is no such file.
 Result<std::optional<QByteArray>> bytesAt(Host& host, const std::string& path, const CancelToken& cancel) {
@@ -200,10 +215,14 @@ void ConfigFile::saveAs(const Location& location, Overwrite overwrite) {
     isSaving_ = true;
     ++pending_;
     ++epoch_;
+    // The draft goes first. A kill could otherwise leave one that is older than the file.
+    keepDraft();
+    const std::shared_future<void> drafted = afterWorkOf(drafts_.get());
     hosts_.monitor(location.host).connectHost();
     onHost(location.host, [=, this, expected = isSame ? original_ : std::nullopt,
                            saving = saving_](Host& host, const CancelToken& cancel) {
         const std::lock_guard lock(*saving);
+        drafted.wait_for(kDiskPatience);
         const std::string path = location.path.toStdString();
         const Result<Place> folder = host.resolve(parentOf(path), cancel);
         const std::string target = folder ? joinPath(folder->folder, nameOf(path)) : path;
@@ -334,7 +353,8 @@ void ConfigFile::keepDraft() {
 void ConfigFile::finish() {
     keepDraft();
     drafts_.reset();
-    const std::unique_lock lock(*saving_, std::chrono::seconds(5));
+    // By the system clock, since ThreadSanitizer does not see a lock that is timed by another.
+    const std::unique_lock lock(*saving_, std::chrono::system_clock::now() + kDiskPatience);
     current_.cancel();
 }
 

@@ -145,6 +145,8 @@ class Saves:
         def is_in_front() -> bool:
             if window.poll() is not None:
                 raise AssertionError(f"The window has ended with status {window.returncode}: {window.communicate()[1]}")
+            desk.output("xdotool", "search", "--all", "--onlyvisible", "--pid", str(window.pid), "--name", "logs",
+                        "windowactivate")
             return "logs" in desk.output("xdotool", "getactivewindow", "getwindowname")[0]
 
         try:

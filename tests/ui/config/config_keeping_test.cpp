@@ -1,5 +1,6 @@
 #include "tests/ui/config/config_window.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 
 namespace signalbox::testing {
@@ -156,6 +157,18 @@ private slots:
     }
 
     /// Every later release must still read the fixture.
+    void neverLeavesADraftThatIsOlderThanTheFile() {
+        const ConfigFolders folders;
+        ConfigWindow ui(folders);
+        ui.file().setText("name: newest\n");
+        ui.file().save();
+        // No events are handled, so the window gets as far as one that is killed before it hears of the save.
+        for (const QDeadlineTimer deadline(40'000); folders.onDisk() != "name: newest\n" && !deadline.hasExpired();)
+            QTest::qSleep(10);
+        QCOMPARE(folders.onDisk(), "name: newest\n");
+        QVERIFY(folders.state.read("drafts/" + drafts(folders.state).value(0)).contains("name: newest"));
+    }
+
     void opensADraftOfVersion1BesideOneOfANewerRelease() {
         LogFolder state;
         state.write("drafts/old.json", draftFixture());
