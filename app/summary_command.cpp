@@ -5,12 +5,14 @@
 #include "app/run_states.h"
 #include "core/base/atomic_file.h"
 #include "core/base/plain_text.h"
+#include "core/base/worker_pool.h"
 #include "core/logs/masked_value.h"
 
 #include <QLocale>
 
 #include <charconv>
 #include <cmath>
+#include <future>
 
 namespace signalbox {
 namespace {
@@ -23,7 +25,17 @@ public:
         std::string out = R"({"points": )" + std::to_string(pointsIn(logs)) + R"(, "warnings": [)";
         appendList(out, logs.warnings, ", ", [&](const QString& warning) { out += jsonString(warning); });
         out += R"(], "runs": [)";
+        // The tags are most of the text. They are written while this thread finds the states.
+        std::vector<std::string> tags(logs.runs.size());
+        std::future<void> written = std::async(std::launch::async, [&] {
+            WorkerPool(WorkerPool::cores() - 1).forEach(tags.size(), [&](size_t i) {
+                appendList(tags[i], seriesByCodePoint(*logs.runs[i].run), ",",
+                           [&](const SeriesPtr& series) { appendTag(tags[i], *series); });
+            });
+        });
         const QHash<QString, RunStatus> statuses = statusesOf(logs);
+        written.get();
+        auto nextTags = tags.begin();
         appendList(out, logs.runs, ",", [&](const NamedRun& named) {
             const RunStatus status = statuses.value(named.run->key);
             out += "\n {\"name\": " + jsonString(named.name) + R"(, "state": )" + jsonString(idOf(status.state));
@@ -33,8 +45,7 @@ public:
                 appendHparam(out, unmasked(named.run->hparams[name]));
             });
             out += R"(}, "tags": [)";
-            appendList(out, seriesByCodePoint(*named.run), ",",
-                       [&](const SeriesPtr& series) { appendTag(out, *series); });
+            out += std::exchange(*nextTags++, {});
             out += "]}";
         });
         out += "]}\n";

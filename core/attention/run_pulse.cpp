@@ -66,12 +66,15 @@ void RunPulse::add(const Segment& segment, size_t from) {
             add(times);
             continue;
         }
+        // At a steady pace, this many points take half of a harmless pause.
+        const double span = std::max(times.high - times.low, kHarmlessPause);
+        const auto stride = size_t(double(chunk.size()) * kHarmlessPause / 2 / span);
         for (size_t i = from % kChunkSize; i < chunk.size(); ++i) {
             const double time = chunk.wallTime(i);
             if (!isClockTime(time))
                 continue;
             // Where times ascend, no pause that matters can hide between two that are close.
-            const size_t ahead = std::min(i + kBlockSize, chunk.size() - 1);
+            const size_t ahead = std::min(i + stride, chunk.size() - 1);
             i = chunk.timesAscend() && chunk.wallTime(ahead) - time <= kHarmlessPause ? ahead : i;
             add({time, chunk.wallTime(i)});
         }

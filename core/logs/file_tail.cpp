@@ -8,7 +8,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr size_t kHeadBytes = 1024;
-constexpr auto kReportInterval = std::chrono::milliseconds(150);
+constexpr auto kReportInterval = std::chrono::milliseconds(250);
 
 } // namespace
 

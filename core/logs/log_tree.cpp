@@ -322,9 +322,13 @@ LogSnapshot LogTree::snapshot() {
     if (const std::optional<Error> full = cache_ ? cache_->problem() : std::nullopt)
         snapshot.warnings.push_back(*full);
     snapshot.runs.reserve(ordered_.size());
-    for (RunEntry* entry : ordered_) {
-        if (entry->stale)
-            assemble(*entry);
+    std::vector<RunEntry*> stale;
+    std::ranges::copy_if(ordered_, std::back_inserter(stale), &RunEntry::stale);
+    // While files are being read, the other cores are busy.
+    constexpr size_t kWorthThreads = 256;
+    const bool isShared = stale.size() >= kWorthThreads && phase_ != Phase::Loading;
+    WorkerPool(isShared ? WorkerPool::cores() - 1 : 0).forEach(stale.size(), [&](size_t i) { assemble(*stale[i]); });
+    for (const RunEntry* entry : ordered_) {
         if (entry->run)
             snapshot.runs.push_back(entry->run);
         snapshot.warnings.insert(snapshot.warnings.end(), entry->warnings.begin(), entry->warnings.end());
