@@ -1,11 +1,31 @@
 #include "core/series/curve.h"
 
 namespace signalbox {
+namespace {
+
+bool ascendsThroughout(const Segment& segment, const XColumn& x) {
+    int64_t step = std::numeric_limits<int64_t>::min();
+    double last = std::numeric_limits<double>::lowest();
+    for (size_t number = 0; number < segment.chunks().size(); ++number) {
+        const Chunk& chunk = segment.chunks()[number];
+        const Interval extent = x.extent(chunk);
+        if (extent.empty() || !chunk.stepsAscend() || !x.ascends(chunk) || chunk.lowestStep() < step ||
+            extent.low < last)
+            return false;
+        step = chunk.highestStep();
+        last = extent.high;
+    }
+    return true;
+}
+
+} // namespace
 
 Curve::Curve(SeriesPtr series, XColumnPtr x, double weight, bool withReplaced, const Curve* earlier)
     : series_(std::move(series)), x_(std::move(x)), layout_(findBranches(*series_)) {
     if (!withReplaced)
         std::erase_if(layout_.branches, [](const Branch& branch) { return branch.replaced; });
+    for (const SegmentPtr& segment : series_->segments)
+        ascends_.push_back(ascendsThroughout(*segment, *x_));
     if (weight <= 0)
         return;
     smoothed_.resize(series_->segments.size());
@@ -24,6 +44,38 @@ double Curve::xAt(PointIndex at) const {
 
 double Curve::smoothedAt(PointIndex at) const {
     return smoothed_.empty() ? point(at).value : smoothed_[at.segment].value(at.index);
+}
+
+Branch Curve::around(const Branch& branch, const Interval& window) const {
+    Branch kept{{}, branch.replaced};
+    for (const Piece& piece : branch.pieces) {
+        const size_t first = piece.begin / kChunkSize;
+        const size_t last = (piece.end - 1) / kChunkSize;
+        if (!ascends_[piece.segment] || last - first < 2) {
+            kept.pieces.push_back(piece);
+            continue;
+        }
+        const auto firstWhere = [&](auto holds) {
+            size_t low = first;
+            for (size_t high = last; low < high;) {
+                const size_t middle = (low + high) / 2;
+                if (holds(x_->extent(series_->segments[piece.segment]->chunks()[middle])))
+                    high = middle;
+                else
+                    low = middle + 1;
+            }
+            return low;
+        };
+        const size_t inside = firstWhere([&](const Interval& extent) { return extent.high >= window.low; });
+        const size_t beyond = firstWhere([&](const Interval& extent) { return extent.low > window.high; });
+        const size_t begin = std::max(inside, first + 2) - 1;
+        const size_t end = std::min(beyond + 1, last);
+        kept.pieces.push_back({piece.segment, piece.begin, (first + 1) * kChunkSize});
+        if (begin < end)
+            kept.pieces.push_back({piece.segment, begin * kChunkSize, end * kChunkSize});
+        kept.pieces.push_back({piece.segment, last * kChunkSize, piece.end});
+    }
+    return kept;
 }
 
 size_t Curve::lowerBound(const Slice& slice, double x) const {

@@ -59,6 +59,9 @@ public:
         }
     }
 
+    /// The branch without whole chunks that a line within `window` does not depend on. The nearest chunk on each side
+    /// stays, as do the ends of each piece, and all of a segment in which steps or x go back.
+    [[nodiscard]] Branch around(const Branch& branch, const Interval& window) const;
     /// For a chunk whose x ascends: the first index of the slice with an x of at least `x`, or its end.
     [[nodiscard]] size_t lowerBound(const Slice& slice, double x) const;
     /// The slice without the ends that are known to lie outside `window`. It may be empty.
@@ -68,6 +71,7 @@ private:
     SeriesPtr series_;
     XColumnPtr x_;
     Branches layout_;
+    std::vector<bool> ascends_; ///< For each segment, that neither steps nor x ever go back.
     std::vector<SmoothedSegment> smoothed_;
 };
 

@@ -280,7 +280,9 @@ private:
 
 Outline decimate(const Curve& curve, const Branch& branch, Values which, const Scale& x, bool logY, double grain) {
     Decimator decimator(curve, which, x, logY, grain);
-    curve.forEachSlice(branch, [&](const Curve::Slice& slice) { decimator.add(slice); });
+    // What a log axis has no place for lies to its left, and is counted.
+    const Interval window{x.log() ? -kInfinity : x.range().low, x.range().high};
+    curve.forEachSlice(curve.around(branch, window), [&](const Curve::Slice& slice) { decimator.add(slice); });
     return decimator.finish();
 }
 

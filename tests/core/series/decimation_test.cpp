@@ -134,12 +134,12 @@ private slots:
 
     void runsLineOnToEdgesOfZoomedRange() {
         std::vector<Point> points;
-        points.reserve(3000);
-        for (int64_t step = 0; step < 3000; ++step)
+        points.reserve(9000);
+        for (int64_t step = 0; step < 9000; ++step)
             points.push_back({10 * step, kNaN, double(step)});
         const Curve curve(seriesOf({points}), stepColumn(), 0, false);
-        // The last of these ranges lies between two chunks.
-        for (const double before : {5.0, 1500.0, 2047.0}) {
+        // The last four of these ranges lie between two chunks.
+        for (const double before : {5.0, 1500.0, 5500.0, 8998.0, 1023.0, 2047.0, 5119.0, 8191.0}) {
             const Scale x({10 * before + 2.5, 10 * before + 5}, false, 100);
             const Outline outline = decimate(curve, curve.branches()[0], Values::Raw, x, false);
             QVERIFY(outline.spans.size() >= 2 && outline.spans.size() <= 3);
@@ -148,6 +148,22 @@ private slots:
             QCOMPARE(outline.values.low, before + 0.25);
             QCOMPARE(outline.values.high, before + 0.5);
         }
+    }
+
+    void skipsDistantChunksUnlessStepsGoBack() {
+        std::vector<Point> points(10 * kChunkSize);
+        for (int64_t step = 0; Point & point : points)
+            point = {step++, kNaN, 1};
+        const auto kept = [&] {
+            const Curve curve(seriesOf({points}), stepColumn(), 0, false);
+            std::vector<size_t> chunks;
+            curve.forEachSlice(curve.around(curve.branches()[0], {5000, 5200}),
+                               [&](const Curve::Slice& slice) { chunks.push_back(slice.number); });
+            return chunks;
+        };
+        QCOMPARE(kept(), (std::vector<size_t>{0, 3, 4, 5, 6, 9}));
+        points[8 * kChunkSize].step = 5100;
+        QCOMPARE(kept().size(), 10U);
     }
 
     void crosshairFindsNearestPoint() {
