@@ -43,8 +43,8 @@ Axes::Axes(QGraphicsScene& scene) : chart_(new QChart), x_(new QCategoryAxis), y
         axis->setLabelsFont(themeFont(TextSize::Small));
         axis->setTruncateLabels(false);
         axis->setLineVisible(false);
+        axis->setGridLineVisible(false); // It would also rule the top, where there may be no tick.
     }
-    x_->setGridLineVisible(false);
     chart_->addAxis(x_, Qt::AlignBottom);
     chart_->addAxis(y_, Qt::AlignLeft);
     scene.addItem(chart_);
@@ -55,7 +55,6 @@ void Axes::restyle(const Theme& theme) {
         return;
     x_->setLabelsColor(theme.muted);
     y_->setLabelsColor(theme.muted);
-    y_->setGridLinePen(QPen(theme.divider, 1));
 }
 
 void Axes::show(const Frame* frame, const QRect& room, int leastLabelWidth) {

@@ -8,7 +8,7 @@ class QGraphicsScene;
 
 namespace signalbox {
 
-/// A chart's axes, labels and grid, drawn by Qt Charts. Its axes run from 0 to 1 and the ticks are placed as
+/// A chart's axes and labels, drawn by Qt Charts. Its axes run from 0 to 1 and the ticks are placed as
 /// categories, so that linear, logarithmic and time axes are all the same to it.
 class Axes {
 public:

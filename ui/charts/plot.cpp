@@ -95,6 +95,15 @@ QPointF Plot::positionOf(QPointF pixel) const {
 
 void Plot::drawBackground(QPainter* painter, const QRectF& rect) {
     painter->fillRect(rect, Theme::current().card);
+    const QRectF area = plotArea();
+    if (area.isEmpty())
+        return;
+    painter->setPen(QPen(Theme::current().divider, 1));
+    painter->drawLine(area.bottomLeft(), area.bottomRight());
+    for (const Tick& tick : frame_ ? std::span(frame_->yTicks) : std::span<const Tick>()) {
+        const double y = std::clamp(pixelOf(frame_->x.range().low, tick.value).y(), area.top(), area.bottom());
+        painter->drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
+    }
 }
 
 void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {

@@ -72,6 +72,26 @@ private slots:
         QVERIFY(isDrawn(chart, 0, y.low, ui.colourOf("a")) && isDrawn(chart, 2, 1, ui.colourOf("a")));
     }
 
+    void rulesOnlyTheTicks() {
+        LogFolder logs;
+        logs.write(eventFile("a"), valueRecords("loss", {4, 1e-6, 1e-6}));
+        TestWindow ui;
+        QVERIFY(ui.open(logs.path()));
+        QTest::mouseClick(&ui.find<QPushButton>("logY"), Qt::LeftButton);
+        setWeight(ui, "0");
+        ChartView& chart = ui.chart("loss");
+        const QImage image = chart.grab().toImage();
+        const auto isRuled = [&](double value) {
+            const QPoint at = chart.pixelOf(1.5, value).toPoint();
+            return std::ranges::any_of(std::array{-1, 0, 1}, [&](int down) {
+                return image.pixelColor(at + QPoint(0, down)) != Theme::current().card;
+            });
+        };
+        QCOMPARE(chart.frame()->yTicks.back().label, "1");
+        QCOMPARE(chart.frame()->y.range().high, 5.0);
+        QVERIFY(isRuled(1) && !isRuled(5));
+    }
+
     void showsTrueDecadesAndCountsWhatALogAxisLeavesOut() {
         LogFolder logs;
         logs.write(eventFile("a"), valueRecords("loss", {1, 1e-6, 0, -1}));
