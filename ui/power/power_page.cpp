@@ -40,11 +40,11 @@ PowerPage::PowerPage(Workspace& workspace, QWidget* parent)
     sensors->body()->addWidget(sensors_);
     auto* runs = new Section(tr("Runs by energy"));
     runs->heading()->addWidget(comparedScope_, 1);
+    runs->body()->addWidget(new TariffBar(workspace));
     runs->body()->addWidget(compared_);
     runs->body()->addWidget(leftOut_);
     QVBoxLayout* column = scrolledColumn(*content_);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{notice_, summary_, charts_, new TariffBar(workspace), runs, sensors})
+    for (QWidget* part : std::initializer_list<QWidget*>{notice_, summary_, charts_, runs, sensors})
         column->addWidget(part, int(part == charts_));
     stack_->addWidget(empty_);
     stack_->addWidget(content_);
