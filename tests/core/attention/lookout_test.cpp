@@ -186,6 +186,15 @@ private slots:
         QCOMPARE(w.news, QStringList());
     }
 
+    void remembersAHundredBestValues() {
+        WatchedFolder w;
+        for (int i = 0; i < 101; ++i)
+            logPoint(w.folder, "a", "loss/" + std::to_string(i), 0, w.now, 1);
+        w.look();
+        w.quit();
+        QCOMPARE(w.left.bests.size(), 100U);
+    }
+
     void tellsFromATagsNameWhatIsBetter() {
         QCOMPARE(Homecoming::directionOf("val_loss", {}), -1);
         QCOMPARE(Homecoming::directionOf("metrics/mAP50(B)", {}), 1);

@@ -118,6 +118,17 @@ private slots:
         QVERIFY(QFile::exists(folders.state.path("new/metrics.csv")));
     }
 
+    void opensTheRunsOfAtMost24Jobs() {
+        Project folders("pass");
+        const char* sweep = "launch: {gpus: 0, sweep: {A: [1, 2, 3, 4, 5], B: [1, 2, 3, 4, 5]}}\n";
+        folders.project.write("training.yaml", kConfig + std::string(sweep));
+        JobsWindow ui(folders);
+        QVERIFY(runHere(ui, folders));
+        AWAIT_EQUAL(ui.states().count("Succeeded"), 25);
+        AWAIT(ui.workspace().jobs().known().unopened.isEmpty());
+        QCOMPARE(ui.workspace().locations().size(), 24U);
+    }
+
     void resumesRelaunchesClonesAndRemoves() {
         Project folders(R"(open(result + '/runs', 'a').write('x'); print('run', os.path.getsize(result + '/runs')))");
         JobsWindow ui(folders);

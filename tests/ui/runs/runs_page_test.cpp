@@ -102,6 +102,22 @@ private slots:
         QCOMPARE(selectedInTable(ui), "r9");
     }
 
+    void showsAtMost500Columns() {
+        LogFolder logs;
+        writeSweep(logs, 2);
+        for (const int run : {1, 2}) {
+            QString hparams;
+            for (int i = 0; i < 600; ++i)
+                hparams += QString("p%1: %2\n").arg(i).arg(run);
+            logs.write(QString("r%1/hparams.yaml").arg(run), hparams.toStdString());
+        }
+        TestWindow ui;
+        QVERIFY(show(ui, logs));
+        QCOMPARE(titles(ui).split(u'|').size(), 500);
+        QTest::keyClicks(&ui.find<QLineEdit>("runSearch"), "p599 = 2");
+        QCOMPARE(cells(ui, "p599"), "2");
+    }
+
     void showsWhatTheFilterIsAbout() {
         LogFolder logs;
         writeSweep(logs, 60);
