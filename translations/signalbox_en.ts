@@ -623,6 +623,16 @@
     </message>
 </context>
 <context>
+    <name>signalbox::PowerSummary</name>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>signalbox::Rail</name>
     <message numerus="yes">
         <source>%Ln new</source>

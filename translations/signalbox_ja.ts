@@ -5368,10 +5368,6 @@
         <translation>アラート(&amp;A)</translation>
     </message>
     <message>
-        <source>Nothing needs attention</source>
-        <translation>対応が必要なものはありません</translation>
-    </message>
-    <message>
         <source>Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met.</source>
         <translation>ランが発散、停滞、失敗したときや、設定したルールに該当したときにお知らせします。</translation>
     </message>
@@ -5418,6 +5414,10 @@
     <message>
         <source>The run now</source>
         <translation>ランの現在の状態</translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>アラートはありません</translation>
     </message>
 </context>
 <context>
@@ -8830,6 +8830,10 @@
         <source>%1 was not logged around these steps</source>
         <translation>このステップ付近に %1 の記録がありません</translation>
     </message>
+    <message>
+        <source>No points in this range</source>
+        <translation>この範囲に点はありません</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerCharts</name>
@@ -8852,6 +8856,10 @@
     <message>
         <source>Drag across a chart to select a span.</source>
         <translation>グラフをドラッグすると区間を選択できます。</translation>
+    </message>
+    <message>
+        <source>Each node</source>
+        <translation>各ノード</translation>
     </message>
 </context>
 <context>
@@ -8952,6 +8960,14 @@
         <source>%1 has no power data. Showing “%2” instead.</source>
         <translation>%1 には電力データがないため、「%2」を表示しています。</translation>
     </message>
+    <message>
+        <source>The filter leaves out runs that have some.</source>
+        <translation>電力データのあるランがフィルターで除外されています。</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>フィルターをクリア</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerSummary</name>
@@ -9002,6 +9018,12 @@
     <message>
         <source>%1 and %2 per kWh</source>
         <translation>1 kWh あたり %1、%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln ノード</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -5407,10 +5407,6 @@
         <translation>&amp;Meldingen</translation>
     </message>
     <message>
-        <source>Nothing needs attention</source>
-        <translation>Niets vraagt om aandacht</translation>
-    </message>
-    <message>
         <source>Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met.</source>
         <translation>Je krijgt een melding als een run divergeert, vastloopt of mislukt, of als aan een van je eigen regels is voldaan.</translation>
     </message>
@@ -5457,6 +5453,10 @@
     <message>
         <source>The run now</source>
         <translation>De run nu</translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>Geen meldingen</translation>
     </message>
 </context>
 <context>
@@ -8902,6 +8902,10 @@
         <source>%1 was not logged around these steps</source>
         <translation>%1 is rond deze stappen niet gelogd</translation>
     </message>
+    <message>
+        <source>No points in this range</source>
+        <translation>Geen punten in dit bereik</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerCharts</name>
@@ -8924,6 +8928,10 @@
     <message>
         <source>Drag across a chart to select a span.</source>
         <translation>Sleep over een grafiek om een periode te kiezen.</translation>
+    </message>
+    <message>
+        <source>Each node</source>
+        <translation>Elke node</translation>
     </message>
 </context>
 <context>
@@ -9024,6 +9032,14 @@
         <source>%1 has no power data. Showing “%2” instead.</source>
         <translation>%1 heeft geen vermogensgegevens, dus ‘%2’ wordt getoond.</translation>
     </message>
+    <message>
+        <source>The filter leaves out runs that have some.</source>
+        <translation>Het filter laat runs weg die ze wel hebben.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Filter wissen</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerSummary</name>
@@ -9074,6 +9090,13 @@
     <message>
         <source>%1 and %2 per kWh</source>
         <translation>%1 en %2 per kWh</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -5407,10 +5407,6 @@
         <translation>A&amp;lertas</translation>
     </message>
     <message>
-        <source>Nothing needs attention</source>
-        <translation>Nada precisa de atenção</translation>
-    </message>
-    <message>
         <source>Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met.</source>
         <translation>O Signalbox avisa se uma execução diverge, trava ou falha, ou se uma regra dispara.</translation>
     </message>
@@ -5457,6 +5453,10 @@
     <message>
         <source>The run now</source>
         <translation>A execução agora</translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>Nenhum alerta</translation>
     </message>
 </context>
 <context>
@@ -8902,6 +8902,10 @@
         <source>%1 was not logged around these steps</source>
         <translation>Não há registro de %1 perto destes passos</translation>
     </message>
+    <message>
+        <source>No points in this range</source>
+        <translation>Nenhum ponto neste intervalo</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerCharts</name>
@@ -8924,6 +8928,10 @@
     <message>
         <source>Drag across a chart to select a span.</source>
         <translation>Arraste para selecionar um intervalo.</translation>
+    </message>
+    <message>
+        <source>Each node</source>
+        <translation>Cada nó</translation>
     </message>
 </context>
 <context>
@@ -9024,6 +9032,14 @@
         <source>%1 has no power data. Showing “%2” instead.</source>
         <translation>%1 não tem dados de potência. Mostrando “%2”.</translation>
     </message>
+    <message>
+        <source>The filter leaves out runs that have some.</source>
+        <translation>O filtro deixa de fora execuções que têm esses dados.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Limpar o filtro</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerSummary</name>
@@ -9074,6 +9090,13 @@
     <message>
         <source>%1 and %2 per kWh</source>
         <translation>%1 e %2 por kWh</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln nó</numerusform>
+            <numerusform>%Ln nós</numerusform>
+        </translation>
     </message>
 </context>
 <context>

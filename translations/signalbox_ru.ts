@@ -5446,10 +5446,6 @@
         <translation>&amp;Оповещения</translation>
     </message>
     <message>
-        <source>Nothing needs attention</source>
-        <translation>Всё в порядке</translation>
-    </message>
-    <message>
         <source>Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met.</source>
         <translation>Signalbox сообщит, если запуск разойдётся, зависнет или упадёт, а также если сработает одно из ваших правил.</translation>
     </message>
@@ -5496,6 +5492,10 @@
     <message>
         <source>The run now</source>
         <translation>Запуск сейчас</translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>Оповещений нет</translation>
     </message>
 </context>
 <context>
@@ -8974,6 +8974,10 @@
         <source>%1 was not logged around these steps</source>
         <translation>Рядом с этими шагами нет значений %1</translation>
     </message>
+    <message>
+        <source>No points in this range</source>
+        <translation>В этом диапазоне нет точек</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerCharts</name>
@@ -8996,6 +9000,10 @@
     <message>
         <source>Drag across a chart to select a span.</source>
         <translation>Выделите отрезок на графике мышью.</translation>
+    </message>
+    <message>
+        <source>Each node</source>
+        <translation>Каждый узел</translation>
     </message>
 </context>
 <context>
@@ -9096,6 +9104,14 @@
         <source>%1 has no power data. Showing “%2” instead.</source>
         <translation>У %1 нет данных о мощности, поэтому показан «%2».</translation>
     </message>
+    <message>
+        <source>The filter leaves out runs that have some.</source>
+        <translation>Запуски с такими данными не проходят фильтр.</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Очистить фильтр</translation>
+    </message>
 </context>
 <context>
     <name>signalbox::PowerSummary</name>
@@ -9146,6 +9162,14 @@
     <message>
         <source>%1 and %2 per kWh</source>
         <translation>%1 и %2 за кВт·ч</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln узел</numerusform>
+            <numerusform>%Ln узла</numerusform>
+            <numerusform>%Ln узлов</numerusform>
+        </translation>
     </message>
 </context>
 <context>

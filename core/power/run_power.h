@@ -36,6 +36,8 @@ public:
     [[nodiscard]] const RunPtr& run() const { return run_; }
     /// By scope, then by name.
     [[nodiscard]] const std::vector<Track>& tracks() const { return tracks_; }
+    /// The machines whose readings the scope of the whole node adds up.
+    [[nodiscard]] size_t nodes() const { return scopes_.at(size_t(Scope::Node)).meters.size(); }
     [[nodiscard]] bool has(Scope scope) const { return !scopes_.at(size_t(scope)).meters.empty(); }
     /// The time that counts as the run's: all of a recording in its own folder, and otherwise that of its metrics.
     [[nodiscard]] Interval span() const;

@@ -154,6 +154,16 @@ void Comparison::editLayout(const std::function<void(TableLayout&)>& change) {
     followSettings();
 }
 
+void Comparison::reveal(const QString& key) {
+    RunSelection& runs = workspace_.runs();
+    if (noteOf(key).archived)
+        editLayout([](TableLayout& layout) { layout.showArchived = true; });
+    if (const RunItem* item = runs.find(key); !item || !item->matches)
+        runs.search({});
+    runs.setHidden({key}, false);
+    runs.select(key);
+}
+
 void Comparison::followSettings() {
     const WorkspaceState& state = workspace_.settings().state();
     const bool showedArchived = layout_.showArchived;

@@ -37,6 +37,8 @@ public:
 
     [[nodiscard]] RunNote noteOf(const QString& key) const { return notes_.value(key); }
     void annotate(const QStringList& keys, const NotesFile::Change& change);
+    /// Selects a run, which may be yet to load, and undoes whatever would keep it out of the charts.
+    void reveal(const QString& key);
 
     [[nodiscard]] const TableLayout& layout() const { return layout_; }
     void editLayout(const std::function<void(TableLayout&)>& change);

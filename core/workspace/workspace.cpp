@@ -96,7 +96,7 @@ void Workspace::showRecording(const Location& folder) {
             locations_.reload();
         else
             locations_.open(folder);
-        runs_.select(key);
+        comparison_->reveal(key);
         emit recordingShown();
     });
     finding_->request([host = monitor.host(), path = folder.path.toStdString()](const CancelToken& cancel) {

@@ -39,7 +39,7 @@ AlertsPage::AlertsPage(Workspace& workspace, QWidget* parent)
       status_(new RunStatusView(workspace)) {
     buildMenu();
     auto* empty = new EmptyState;
-    empty->setContent({QStringLiteral("alerts"), tr("Nothing needs attention"),
+    empty->setContent({QStringLiteral("alerts"), tr("No alerts"),
                        tr("Signalbox tells you when a run diverges, stalls or fails, and when a rule of yours is met."),
                        tr("Add a rule…")});
     connect(empty, &EmptyState::actionTriggered, this,
@@ -219,12 +219,7 @@ void AlertsPage::follow(const Alert& alert) {
         item ? RunVocabulary::of({workspace_.comparison().rowOf(*item)}).usualMetrics() : std::vector<RunField>();
     if (!item)
         workspace_.locations().open(Location::on(workspace_.hosts().profile(host), key.section(u':', 1)));
-    else if (!item->matches)
-        runs.search({});
-    if (workspace_.comparison().noteOf(key).archived)
-        workspace_.comparison().editLayout([](TableLayout& layout) { layout.showArchived = true; });
-    runs.setHidden({key}, false);
-    runs.select(key);
+    workspace_.comparison().reveal(key);
     emit chartRequested(alert.tag.isEmpty() && !usual.empty() ? usual.front().name : alert.tag);
 }
 

@@ -199,6 +199,7 @@ void ChartView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 
 void ChartView::wheelEvent(QWheelEvent* event) {
     if (!event->modifiers().testFlag(Qt::ControlModifier) || !canPoint()) {
+        stopPointing(); // The page is about to scroll, and the readout would stay behind.
         event->ignore();
         return;
     }

@@ -27,6 +27,9 @@ QString Frame::note() const {
     const auto count = [](size_t number) { return int(std::min<size_t>(number, std::numeric_limits<int>::max())); };
     if (!content().note.isEmpty())
         return content().note;
+    if (request.zoom.x && !xExtent.empty() && yTicks.empty() && rightTicks.empty() && notOnLogAxis == 0 &&
+        marks.empty())
+        return QCoreApplication::translate("signalbox::Plot", "No points in this range");
     if (linesWithoutTime > 0)
         return QCoreApplication::translate("signalbox::Plot", "%Ln run(s) logged no wall time", nullptr,
                                            count(linesWithoutTime));

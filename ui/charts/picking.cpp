@@ -20,6 +20,12 @@ QStringList runsUnder(const Frame& frame, QPointF position) {
     const double reach = 10 * frame.request.pixelRatio;
     double nearest = reach;
     std::vector<size_t> found;
+    const auto keys = [&] {
+        QStringList runs;
+        for (const size_t line : found)
+            runs.append(frame.content().lines[line].key);
+        return runs;
+    };
     // The ends are values, and the stretch between them is straight on the screen, whatever the scales.
     const auto consider = [&](const std::vector<size_t>& lines, QPointF from, QPointF to) {
         const Scale& y = frame.yOf(lines.front());
@@ -31,6 +37,12 @@ QStringList runsUnder(const Frame& frame, QPointF position) {
             found = lines;
         }
     };
+    // The point that the readout marks comes first. That also finds lone points, spikes, old tails and further ranks.
+    if (const auto aimed = pointUnder(frame, position))
+        consider(aimed->bundle ? aimed->bundle->lines : std::vector{aimed->line}, {aimed->x, aimed->smoothed},
+                 {aimed->x, aimed->point.value});
+    if (!found.empty())
+        return keys();
     for (size_t line = 0; line < frame.curves.size(); ++line) {
         if (!frame.plain[line])
             continue;
@@ -47,13 +59,7 @@ QStringList runsUnder(const Frame& frame, QPointF position) {
             consider(bundle.lines, {from.x, from.centre}, {to.x, to.centre});
         }
     }
-    // Lone points, spikes, old tails and further ranks are found as the crosshair finds them.
-    if (const auto aimed = found.empty() ? pointUnder(frame, position) : std::nullopt; aimed && !aimed->bundle)
-        consider({aimed->line}, {aimed->x, aimed->smoothed}, {aimed->x, aimed->point.value});
-    QStringList keys;
-    for (const size_t line : found)
-        keys.append(frame.content().lines[line].key);
-    return keys;
+    return keys();
 }
 
 } // namespace signalbox

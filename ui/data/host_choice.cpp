@@ -8,10 +8,8 @@ namespace signalbox {
 
 HostChoice::HostChoice(Workspace& workspace, QWidget* parent)
     : QPushButton(parent), workspace_(workspace), host_(workspace.settings().state().launchHost) {
-    setProperty("menu", true);
-    setFocusPolicy(Qt::TabFocus);
     setAccessibleName(tr("Host"));
-    setMenu(new QMenu(this));
+    setUpMenuButton(*this, new QMenu(this));
     fill();
     connect(&workspace.hosts(), &Hosts::profilesChanged, this, [this] { choose(host_); });
     connect(&workspace.hosts(), &Hosts::statusChanged, this, &HostChoice::followLink);

@@ -2,6 +2,7 @@
 
 #include "core/base/in_background.h"
 #include "core/base/plain_text.h"
+#include "core/workspace/comparison.h"
 #include "core/workspace/main_run.h"
 #include "ui/jobs/file_browser.h"
 #include "ui/jobs/transfer_bar.h"
@@ -39,8 +40,7 @@ JobMenu::JobMenu(Workspace& workspace, QWidget* page) : QMenu(tr("&Jobs"), page)
             }
             const RunItem* run = mainRunOf(chosen.front(), workspace_.runs());
             const QString key = run ? run->run->key : chosen.front().host + u':' + chosen.front().result() + "/logs";
-            workspace_.runs().setHidden({key}, false);
-            workspace_.runs().select(key);
+            workspace_.comparison().reveal(key);
             emit chartsRequested();
         });
     offer("findInOutput", tr("&Find in the output…"), QKeySequence::Find,

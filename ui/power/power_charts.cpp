@@ -48,9 +48,8 @@ PowerCharts::PowerCharts(Workspace& workspace, QWidget* parent)
     hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* legend = new QHBoxLayout;
     legend->setSpacing(6);
-    for (const Scope scope : kScopes) {
+    while (legend_.size() < kScopes.size()) {
         auto& [dot, name] = legend_.emplace_back(new QLabel, new TextLine(TextSize::Small));
-        name->set(titleOf(scope) + "  ", &Theme::muted);
         legend->addWidget(dot);
         legend->addWidget(name);
     }
@@ -152,6 +151,8 @@ void PowerCharts::present(const std::vector<PoweredRun>& runs, const PoweredRun&
     }
     for (const Scope one : kScopes) {
         const auto& [dot, name] = legend_[size_t(one)];
+        const bool isEach = one == Scope::Node && focus.power->nodes() > 1 && !focus.power->total(one);
+        name->set((isEach ? tr("Each node") : titleOf(one)) + "  ", &Theme::muted);
         dot->setPixmap(swatchIcon(scopeColour(one)).pixmap(10, 10));
         for (QWidget* part : std::initializer_list<QWidget*>{dot, name})
             part->setVisible(!overlaid && focus.power->has(one));

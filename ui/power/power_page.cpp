@@ -66,7 +66,8 @@ PowerPage::PowerPage(Workspace& workspace, QWidget* parent)
     connect(&workspace.locations(), &OpenLocations::changed, this, refreshSoon);
     connect(&workspace.settings(), &Settings::changed, this, refreshSoon);
     connect(charts_, &PowerCharts::choiceChanged, this, refreshSoon);
-    connect(empty_, &EmptyState::actionTriggered, this, &PowerPage::recordRequested);
+    connect(empty_, &EmptyState::actionTriggered, this,
+            [this] { isFilteredOut() ? workspace_.runs().search({}) : emit recordRequested(); });
     connect(sensors_, &FigureTable::pointedAt, charts_, &PowerCharts::highlight);
     connect(compared_, &FigureTable::chosen, &workspace.runs(), &RunSelection::select);
 }
@@ -153,10 +154,20 @@ void PowerPage::refresh() {
     });
 }
 
+bool PowerPage::isFilteredOut() const {
+    return !workspace_.settings().state().runSearch.isEmpty() &&
+           std::ranges::any_of(workspace_.runs().items(), [this](const RunItem& item) {
+               return !item.matches && workspace_.energy().of(item.run->key);
+           });
+}
+
 void PowerPage::explainEmptiness() {
     const auto isPowered = [this](const RunItem& item) { return workspace_.energy().of(item.run->key) != nullptr; };
     if (workspace_.locations().isLoading() || !workspace_.energy().isUpToDate())
         empty_->setContent({QStringLiteral("power"), tr("Loading…"), {}, {}});
+    else if (isFilteredOut())
+        empty_->setContent({QStringLiteral("search"), tr("No run with power data is shown"),
+                            tr("The filter leaves out runs that have some."), tr("Clear the filter")});
     else if (std::ranges::any_of(workspace_.runs().items(), isPowered))
         empty_->setContent(
             {QStringLiteral("hidden"), tr("No run with power data is shown"), tr("Show one in the run list."), {}});
@@ -219,8 +230,7 @@ void PowerPage::showComparison(const Comparison& comparison) {
     compared_->setRows(rows, focus_);
     const bool anyPart =
         std::ranges::any_of(comparison.runs, [](const PoweredRun& run) { return !run.partOf.isEmpty(); });
-    QStringList remarks{titleOf(workspace_.energy().scope()), comparison.extent,
-                        anyPart ? tr("↳ marks a part of the recording above it") : QString()};
+    QStringList remarks{comparison.extent, anyPart ? tr("↳ marks a part of the recording above it") : QString()};
     remarks.removeAll(QString());
     comparedScope_->set(remarks.join(" · "), &Theme::muted);
     QStringList without;

@@ -46,6 +46,7 @@ private:
     [[nodiscard]] const PoweredRun& focusAmong(const std::vector<PoweredRun>& runs);
     /// Of those that are being recorded just now.
     [[nodiscard]] std::optional<Scope> widestLiveScope(const PoweredRun& run) const;
+    [[nodiscard]] bool isFilteredOut() const;
     void explainEmptiness();
     void showSensors(const PoweredRun& run, const Interval& window, std::optional<Scope> live);
     void showComparison(const Comparison& comparison);

@@ -51,23 +51,26 @@ void PowerSummary::present(const PoweredRun& run, const RunFigures& figures, Sco
         tiles_[used_++]->set(title, figure, note);
     };
     const RunPower& power = *run.power;
+    const auto nameOf = [&](Scope one) {
+        return one == Scope::Node && power.nodes() > 1 ? tr("%Ln node(s)", nullptr, int(power.nodes())) : titleOf(one);
+    };
     const Scope widest = power.tracks().front().tag.scope;
     const EnergyFigures overall = power.figures(widest, window);
     if (const double now = live ? power.figures(*live).latestWatts : kNaN; live && window == RunPower::kAlways)
         add(tr("Now"), Quantities::watts(now),
-            std::isnan(now) ? tr("%1 · no reading").arg(titleOf(*live)) : titleOf(*live));
+            std::isnan(now) ? tr("%1 · no reading").arg(nameOf(*live)) : nameOf(*live));
     else
         add(tr("Mean power"), Quantities::watts(overall.meanWatts),
-            titleOf(widest) + " · " + Numbers::duration(std::max(figures.span.high - figures.span.low, 0.0)));
+            nameOf(widest) + " · " + Numbers::duration(std::max(figures.span.high - figures.span.low, 0.0)));
     for (const Scope one : kScopes) {
         if (!power.has(one) || (one != widest && one != scope && one != Scope::Gpu))
             continue;
         const EnergyFigures energy = power.figures(one, window);
-        add(tr("Energy · %1").arg(titleOf(one)), Quantities::energy(energy.seconds > 0 ? energy.joules : kNaN),
+        add(tr("Energy · %1").arg(nameOf(one)), Quantities::energy(energy.seconds > 0 ? energy.joules : kNaN),
             tr("%1 coverage").arg(Quantities::share(energy.coverage)));
     }
     if (!run.trainers.empty())
-        add(tr("Per step · %1").arg(titleOf(scope)), Quantities::smallEnergy(figures.joulesPerStep),
+        add(tr("Per step · %1").arg(nameOf(scope)), Quantities::smallEnergy(figures.joulesPerStep),
             !figures.hasScope ? tr("Not recorded for this run")
             : figures.steps.empty()
                 ? tr("No steps in this time")
@@ -76,7 +79,7 @@ void PowerSummary::present(const PoweredRun& run, const RunFigures& figures, Sco
         tr("%1 and %2 per kWh")
             .arg(Quantities::money(tariff.price, tariff.currency), Quantities::mass(tariff.gramsPerKwh)) +
         (tariff.pue == 1 ? QString() : " × " + QLocale().toString(tariff.pue));
-    add(tr("Cost · %1").arg(titleOf(scope)), Quantities::money(tariff.cost(figures.joules()), tariff.currency),
+    add(tr("Cost · %1").arg(nameOf(scope)), Quantities::money(tariff.cost(figures.joules()), tariff.currency),
         figures.hasScope ? tr("%1 of CO₂e").arg(Quantities::mass(tariff.grams(figures.joules()))) + u'\n' + terms
                          : tr("Not recorded for this run"));
     arrange();

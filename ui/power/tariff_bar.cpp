@@ -4,14 +4,21 @@
 #include "core/base/typed_numbers.h"
 #include "ui/theme/numbers.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/text_line.h"
 
-#include <QToolTip>
+#include <QLineEdit>
 
 namespace signalbox {
 
 TariffBar::TariffBar(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), settings_(workspace.settings()), row_(new QHBoxLayout(this)) {
-    row_->setContentsMargins({});
+    : QWidget(parent), settings_(workspace.settings()), row_(new QHBoxLayout), problem_(new TextLine(TextSize::Small)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(row_);
+    column->addWidget(problem_);
+    problem_->setObjectName("tariffProblem");
+    problem_->hide();
     row_->setSpacing(8);
     auto* scopes = new QMenu(this);
     const auto offer = [&](const QString& text, std::optional<Scope> scope) {
@@ -49,6 +56,7 @@ void TariffBar::addField(const char* name, const QString& label,
     field->setFixedWidth(std::max(72, QFontMetrics(themeFont(TextSize::Small)).horizontalAdvance(label) + 4));
     connect(field, &QLineEdit::editingFinished, this, [this, field, apply, show] {
         Tariff tariff = settings_.state().tariff;
+        problem_->hide();
         apply(tariff, field->text());
         settings_.set(&WorkspaceState::tariff, tariff);
         field->setText(show(tariff));
@@ -57,13 +65,14 @@ void TariffBar::addField(const char* name, const QString& label,
 }
 
 void TariffBar::addNumber(const char* name, const QString& label, double Tariff::*member, double least) {
-    const auto apply = [this, name, member, least](Tariff& tariff, const QString& text) {
+    const auto apply = [this, label, member, least](Tariff& tariff, const QString& text) {
         const std::optional<double> value = numberTyped(text);
-        if (const QWidget* field = findChild<QLineEdit*>(QLatin1String(name)); value >= least && value < 1e9)
+        if (value >= least && value < 1e9) {
             tariff.*member = *value;
-        else
-            QToolTip::showText(field->mapToGlobal(field->rect().center()),
-                               tr("This takes a number of %L1 or more.").arg(least));
+        } else {
+            problem_->set(label + " · " + tr("This takes a number of %L1 or more.").arg(least), &Theme::error);
+            problem_->show();
+        }
     };
     // Without grouping, which in some languages is a point.
     addField(name, label, apply, [member](const Tariff& tariff) { return Numbers::exact(tariff.*member); });

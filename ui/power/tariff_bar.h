@@ -5,9 +5,10 @@
 #include <QWidget>
 
 class QHBoxLayout;
-class QLineEdit;
 
 namespace signalbox {
+
+class TextLine;
 
 /// The user's own figures behind cost and CO₂e, and the scope that those are counted for.
 class TariffBar : public QWidget {
@@ -24,6 +25,7 @@ private:
 
     Settings& settings_;
     QHBoxLayout* row_;
+    TextLine* problem_;
 };
 
 } // namespace signalbox

@@ -9,6 +9,7 @@
 #include <QDropEvent>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 
 namespace signalbox {
@@ -80,16 +81,24 @@ QPushButton* linkButton(const QString& text) {
 
 QPushButton* menuButton(const QString& text, QMenu* menu) {
     auto* button = new QPushButton(text);
-    button->setProperty("menu", true);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setMenu(menu);
-    // The open menu takes the pointer, so the button never hears it leave and would keep its outline.
-    if (menu) {
-        QObject::connect(menu, &QMenu::aboutToHide, button, [button] {
-            button->setAttribute(Qt::WA_UnderMouse, button->rect().contains(button->mapFromGlobal(QCursor::pos())));
-        });
-    }
+    setUpMenuButton(*button, menu);
     return button;
+}
+
+void setUpMenuButton(QPushButton& button, QMenu* menu) {
+    button.setProperty("menu", true);
+    button.setFocusPolicy(Qt::TabFocus);
+    button.setMenu(menu);
+    if (!menu)
+        return;
+    // The open menu takes the pointer, so the button never hears it leave and would keep its outline.
+    QObject::connect(menu, &QMenu::aboutToHide, &button, [&button] {
+        button.setAttribute(Qt::WA_UnderMouse, button.rect().contains(button.mapFromGlobal(QCursor::pos())));
+    });
+    auto* opening = new QShortcut(&button);
+    opening->setKeys({Qt::Key_Down, Qt::ALT | Qt::Key_Down});
+    opening->setContext(Qt::WidgetShortcut);
+    QObject::connect(opening, &QShortcut::activated, &button, &QPushButton::showMenu);
 }
 
 QToolButton* moreButton(QMenu* menu, const QString& purpose) {

@@ -26,6 +26,8 @@ namespace signalbox {
 [[nodiscard]] QPushButton* primaryButton(const QString& text);
 [[nodiscard]] QPushButton* linkButton(const QString& text);
 [[nodiscard]] QPushButton* menuButton(const QString& text, QMenu* menu);
+/// Makes `button` look and act like that.
+void setUpMenuButton(QPushButton& button, QMenu* menu);
 /// Three dots that open `menu`.
 [[nodiscard]] QToolButton* moreButton(QMenu* menu, const QString& purpose);
 /// It has the action's text, and shows only while that is enabled.

@@ -58,6 +58,18 @@ private slots:
         QCOMPARE(chart.frame()->content().smoothing, 0.99999);
     }
 
+    void aClickSelectsTheRunThatTheReadoutMarks() {
+        LogFolder logs;
+        logs.write(eventFile("a"), valueRecords("loss", {0, 0, 0, 5, 0, 0, 10}));
+        logs.write(eventFile("b"), valueRecords("loss", {5.1, 5.1, 5.1, 5.1, 5.1, 5.1, 5.1}));
+        TestWindow ui;
+        QVERIFY(ui.open(logs.path()));
+        ChartView& chart = ui.chart("loss");
+        // On a's faint raw point, and a few pixels from b's line.
+        QTest::mouseClick(chart.viewport(), Qt::LeftButton, {}, chart.pixelOf(3, 5).toPoint() + QPoint(0, 1));
+        QCOMPARE(ui.workspace().runs().selected(), "local:" + logs.path("a"));
+    }
+
     void drawsADotBetweenTwoNaNMarks() {
         LogFolder logs;
         logs.write(eventFile("a"), valueRecords("loss", {kNaN, 1, kNaN}));

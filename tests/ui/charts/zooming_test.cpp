@@ -51,6 +51,18 @@ private slots:
         QVERIFY(!chart_->zoom().active());
     }
 
+    void saysWhenTheRangeHoldsNoPoints() {
+        chart_->setZoom({Interval{2000, 3000}, {}});
+        QVERIFY(showsSteps(2000, 3000));
+        QCOMPARE(chart_->note(), "No points in this range");
+    }
+
+    void scrollingEndsThePointing() {
+        QVERIFY(!ui_->pointAt(*chart_, chart_->pixelOf(800, 800)).isEmpty());
+        turnWheel(*chart_->viewport(), chart_->pixelOf(800, 800), 1);
+        QVERIFY(!chart_->crosshair());
+    }
+
     void zoomingStopsAtTwoSteps() {
         for (int i = 0; i < 80; ++i)
             turnWheel(*chart_->viewport(), chart_->plotArea().center(), 1, Qt::ControlModifier);

@@ -151,7 +151,9 @@ private slots:
         QVERIFY(!QFile::exists(second.folder) && QFile::exists(first.folder));
         AWAIT_EQUAL(ui.workspace().locations().size(), 1U);
 
+        ui.workspace().runs().search("another");
         ui.trigger("showJobCharts");
+        QCOMPARE(ui.workspace().settings().state().runSearch, "");
         QCOMPARE(ui.window().page(), Page::Metrics);
         QCOMPARE(ui.workspace().runs().selected(), "local:" + first.result() + "/logs");
         ui.trigger("showJobs");

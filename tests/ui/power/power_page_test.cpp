@@ -51,6 +51,8 @@ private slots:
                 ui.find<QLineEdit>(field).setText(text);
                 QTest::keyClick(&ui.find<QLineEdit>(field), Qt::Key_Return);
             }
+            QVERIFY(ui.find<QLabel>("tariffProblem").isVisible());
+            QCOMPARE(ui.find<QLabel>("tariffProblem").text(), "PUE · This takes a number of 1 or more.");
             QTRY_COMPARE_WITH_TIMEOUT(ui.tiles().back(),
                                       "Cost · GPUs: 2.50 zł, 1.00 kg of CO₂e\n2.50 zł and 1.00 kg per kWh × 2", 40'000);
             ui.workspace().settings().set(&WorkspaceState::energyScope, Scope::Node);
@@ -74,6 +76,29 @@ private slots:
         QCOMPARE(ui.tiles().mid(1, 3),
                  (QStringList{"Energy · Whole node: 16.67 Wh, 20.0% coverage",
                               "Energy · GPUs: 10.00 Wh, 20.0% coverage", "Per step · GPUs: 300 J, Steps 480 to 600"}));
+    }
+
+    void saysHowManyNodesItAddsUp() {
+        LogFolder logs;
+        logs.write(eventFile("job"),
+                   constant("power/node/n1/DCMI", 500, 3600) + constant("power/node/n2/DCMI", 250, 3600));
+        PowerWindow ui;
+        QVERIFY(show(ui, logs, "job"));
+        QCOMPARE(ui.tiles().value(1), "Energy · 2 nodes: 0.750 kWh, 100% coverage");
+    }
+
+    void offersToClearAFilterThatLeavesOutAllPower() {
+        LogFolder logs;
+        writeRuns(logs);
+        PowerWindow ui;
+        QVERIFY(show(ui, logs, "small"));
+        ui.workspace().runs().search("unmetered");
+        QVERIFY(ui.settle());
+        auto* button = ui.find<PowerPage>().findChild<EmptyState*>()->findChild<QPushButton*>();
+        QCOMPARE(button->text(), "Clear the filter");
+        button->click();
+        QVERIFY(ui.settle());
+        QVERIFY(ui.watts().isVisible());
     }
 
     void comparesRunsAndNamesThoseLeftOut() {

@@ -2,10 +2,13 @@
 
 #include "ui/metrics/card_grid.h"
 #include "ui/shell/rail.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/focus_proxy.h"
 #include "ui/widgets/focus_ring.h"
 
+#include <QMenu>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QSplitter>
 
 namespace signalbox::testing {
@@ -50,6 +53,20 @@ private slots:
             };
             QVERIFY2(std::ranges::any_of(stops, isItsButton), page);
         }
+    }
+
+    void downOpensAMenuButton() {
+        TestWindow ui;
+        auto* menu = new QMenu(&ui.window());
+        menu->addAction("entry");
+        QPushButton* button = menuButton("choice", menu);
+        button->setParent(&ui.window());
+        button->show();
+        button->setFocus();
+        connect(menu, &QMenu::aboutToShow, menu, &QWidget::close, Qt::QueuedConnection);
+        const QSignalSpy shown(menu, &QMenu::aboutToShow);
+        QTest::keyClick(button, Qt::Key_Down);
+        QTRY_COMPARE(shown.size(), 1);
     }
 
     void aFocusProxyKeepsTheOrderOfASplittersParts() {
