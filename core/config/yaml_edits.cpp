@@ -148,8 +148,7 @@ TextEdits YamlEdits::replace(const YamlMember& member, const QStringList& path, 
     const qsizetype after = scan_.endOfProperties(scan_.skip(member.entry->indicator + 1, u" \t"));
     const qsizetype place = scan_.skipBack(after, u" \t");
     TextEdits edits{{{place, place}, u' ' + written(value, path, flow)}};
-    for (const YamlEntry& entry : node.entries)
-        removeLines(entry, {}, edits);
+    removeBody(node, after, {}, edits);
     return edits;
 }
 
@@ -272,8 +271,7 @@ void YamlEdits::removeLines(const YamlEntry& entry, const std::vector<YamlMember
     qsizetype end = entry.span().end;
     if (value.isCollection() && value.style == Style::Block && scan_.lineEnd(entry.begin) < value.span.begin) {
         end = scan_.endOfProperties(scan_.skip(std::max(entry.indicator + 1, entry.begin), u" \t"));
-        for (const YamlEntry& inner : value.entries)
-            removeLines(inner, withComments, edits);
+        removeBody(value, end, withComments, edits);
     }
     if (const qsizetype header = scan_.endOfWord(value.span.begin);
         value.kind == Kind::Scalar && value.style == Style::Block && commentAfter(header).size() > 0) {
@@ -281,13 +279,27 @@ void YamlEdits::removeLines(const YamlEntry& entry, const std::vector<YamlMember
         edits.push_back({{scan_.lineEnd(header), std::max(scan_.lineEnd(header), end)}, {}});
         return;
     }
-    const qsizetype start = scan_.lineStart(entry.begin);
-    const bool keepsComment =
-        commentAfter(end).size() > 0 && std::ranges::count(withComments, &entry, &YamlMember::entry) == 0;
-    if (keepsComment || scan_.skip(start, u" \t") < entry.begin)
-        edits.push_back({{entry.begin, scan_.skip(end, u" \t")}, {}});
-    else
-        edits.push_back({{start, std::min(scan_.lineEnd(end) + 1, document_.text.size())}, {}});
+    edits.push_back(lineRemoval({entry.begin, end}, std::ranges::count(withComments, &entry, &YamlMember::entry) > 0));
+}
+
+void YamlEdits::removeBody(const YamlNode& collection, qsizetype from, const std::vector<YamlMember>& withComments,
+                           TextEdits& edits) const {
+    const qsizetype first = collection.entries.empty() ? from : collection.entries.front().begin;
+    // Its anchor and tag may have lines of their own.
+    for (qsizetype at = scan_.nextToken(from); at < first && scan_.isOneOf(at, u"&!");) {
+        const qsizetype end = scan_.endOfProperties(at);
+        edits.push_back(lineRemoval({at, end}, false));
+        at = scan_.nextToken(end);
+    }
+    for (const YamlEntry& entry : collection.entries)
+        removeLines(entry, withComments, edits);
+}
+
+TextEdit YamlEdits::lineRemoval(TextSpan span, bool withComment) const {
+    const qsizetype start = scan_.lineStart(span.begin);
+    if ((!withComment && commentAfter(span.end).size() > 0) || scan_.skip(start, u" \t") < span.begin)
+        return {{span.begin, scan_.skip(span.end, u" \t")}, {}};
+    return {{start, std::min(scan_.lineEnd(span.end) + 1, document_.text.size())}, {}};
 }
 
 void YamlEdits::removeBlockEntry(const YamlMember& member, const std::vector<YamlMember>& withComments,

@@ -60,6 +60,11 @@ private:
     void removeBlockEntry(const YamlMember& member, const std::vector<YamlMember>& withComments,
                           TextEdits& edits) const;
     void removeLines(const YamlEntry& entry, const std::vector<YamlMember>& withComments, TextEdits& edits) const;
+    /// Removes what a block collection has after `from`, which is on the line of its key.
+    void removeBody(const YamlNode& collection, qsizetype from, const std::vector<YamlMember>& withComments,
+                    TextEdits& edits) const;
+    /// Takes the whole lines of `span`, unless something else stays on them.
+    [[nodiscard]] TextEdit lineRemoval(TextSpan span, bool withComment) const;
 
     const YamlDocument& document_;
     YamlScan scan_;

@@ -36,6 +36,8 @@ public:
         if (text_[at] == kWideColon)
             return Problem::error("full-width-colon", span, tr("This is a full-width colon. Write “:” and a space."),
                                   Fix{tr("Use “: ”"), edits});
+        if (const auto oddSpace = oddSpaceProblem({at + 1, scan_.skip(at + 1, kAnySpace)}, QStringLiteral(" ")))
+            return *oddSpace;
         return Problem::error("missing-space", span, tr("A space is missing after this colon. Write “key: value”."),
                               Fix{tr("Add the space"), edits});
     }

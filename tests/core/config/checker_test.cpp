@@ -76,6 +76,8 @@ private slots:
               "1:5 missing-space|2:8 missing-space|3:6 missing-space", "name: a\nhandler:train:handler\nimage:none");
         tail("full-width colon", "environment：\n  A: 1\n", "4:12 full-width-colon", "environment:\n  A: 1\n");
         tail("full-width colon in braces", "environment: {A：1}\n", "4:16 full-width-colon", "environment: {A: 1}\n");
+        tail("full-width space in braces", "environment: {A:　1}\n", "4:17 full-width-space", "environment: {A: 1}\n");
+        tail("no-break space in braces", "environment: {A:\u00A01}\n", "4:17 no-break-space", "environment: {A: 1}\n");
         tail("full-width indentation", "environment:\n　A: 1\n", "5:1 full-width-space", "environment:\n  A: 1\n");
         tail("full-width after a colon", "instance_type:　cpu-1\n", "4:15 full-width-space", "instance_type: cpu-1\n");
         tail("full-width after a dash", "ignores:\n  -　a\n", "5:4 full-width-space", "ignores:\n  - a\n");

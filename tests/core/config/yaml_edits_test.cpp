@@ -228,6 +228,10 @@ private slots:
         row("comment stays out of a block", "a: |\n  x\nb:\n  # c\n  - d\n", "b", "a: |\n  x\n# c\n");
         row("kept line ends", "a: |+\n  x\n\n", "b=1", "a: |+\n  x\n\nb: 1\n");
         row("block at the very end", "a: |\n  x", "b=1", "a: |\n  x\nb: 1");
+        row("tag on its own line", "a: &x\n !!map\n  b: 1\nc: 2\n", "a=d", "a: &x d\nc: 2\n");
+        row("anchor on its own line", "a:\n  &x # c\n  - b\nd: 2\n", "a", "  # c\nd: 2\n");
+        row("anchor on its own line in use", "a:\n  &x\n  - b\nc: *x\n", "a=d", "refused");
+        row("anchor of the first key", "a:\n  &x b: 1\nc: 2\n", "a=d", "a: d\nc: 2\n");
         row("explicit key", "? a\n: 1\n", "b=2", "? a\n: 1\nb: 2\n");
     }
     void writesAsAPersonWould() {
