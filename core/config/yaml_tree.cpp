@@ -112,7 +112,9 @@ public:
         node->tag = textOf(tag);
         node->taggedAsText = tag == "tag:yaml.org,2002:str";
         const qsizetype at = contentAfter(marked);
-        if (scan_.isOneOf(at, u"\"'")) {
+        // After a tag with no value, the next key may follow.
+        const bool isNextKey = value.empty() && !inFlow() && scan_.lineEnd(marked) < at && scan_.colonOfKey(at) >= 0;
+        if (scan_.isOneOf(at, u"\"'") && !isNextKey) {
             node->style = scan_.at(at) == u'"' ? Style::DoubleQuoted : Style::SingleQuoted;
             node->span = {at, std::max(scan_.endOfQuoted(at), at)};
         } else if (scan_.isOneOf(at, u"|>")) {
@@ -120,7 +122,9 @@ public:
             node->style = Style::Block;
             node->span = {at, scan_.endOfBlockScalar(at, open_.empty() ? -1 : entry - scan_.lineStart(entry))};
         } else {
-            const qsizetype begin = value.empty() ? scan_.endOfProperties(marked) : at;
+            // An empty one has a tag, and its anchor may be on another line.
+            const qsizetype last = anchor ? scan_.nextToken(scan_.endOfWord(marked)) : marked;
+            const qsizetype begin = value.empty() ? scan_.endOfProperties(last) : at;
             node->span = {begin, scan_.endOfPlain(begin, node->text)};
         }
         count({0, node->text.size()}, at);

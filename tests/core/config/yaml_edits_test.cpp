@@ -232,6 +232,8 @@ private slots:
         row("anchor on its own line", "a:\n  &x # c\n  - b\nd: 2\n", "a", "  # c\nd: 2\n");
         row("anchor on its own line in use", "a:\n  &x\n  - b\nc: *x\n", "a=d", "refused");
         row("anchor of the first key", "a:\n  &x b: 1\nc: 2\n", "a=d", "a: d\nc: 2\n");
+        row("anchor and tag with no value", "a: &x\n !!str\nc: 2\n", "a=d", "a: &x\n !!str d\nc: 2\n");
+        row("tag with no value before a quoted key", "a: !!str\n\"c\": 2\n", "a=d", "a: !!str d\n\"c\": 2\n");
         row("explicit key", "? a\n: 1\n", "b=2", "? a\n: 1\nb: 2\n");
     }
     void writesAsAPersonWould() {
