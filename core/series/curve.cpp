@@ -3,6 +3,18 @@
 namespace signalbox {
 namespace {
 
+/// The first index from `low` on that is not `before`, or `high`. Those that are come first.
+size_t partitionPoint(size_t low, size_t high, const auto& before) {
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (before(middle))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 bool ascendsThroughout(const Segment& segment, const XColumn& x) {
     int64_t step = std::numeric_limits<int64_t>::min();
     double last = std::numeric_limits<double>::lowest();
@@ -55,19 +67,9 @@ Branch Curve::around(const Branch& branch, const Interval& window) const {
             kept.pieces.push_back(piece);
             continue;
         }
-        const auto firstWhere = [&](auto holds) {
-            size_t low = first;
-            for (size_t high = last; low < high;) {
-                const size_t middle = (low + high) / 2;
-                if (holds(x_->extent(series_->segments[piece.segment]->chunks()[middle])))
-                    high = middle;
-                else
-                    low = middle + 1;
-            }
-            return low;
-        };
-        const size_t inside = firstWhere([&](const Interval& extent) { return extent.high >= window.low; });
-        const size_t beyond = firstWhere([&](const Interval& extent) { return extent.low > window.high; });
+        const auto extent = [&](size_t chunk) { return x_->extent(series_->segments[piece.segment]->chunks()[chunk]); };
+        const size_t inside = partitionPoint(first, last, [&](size_t i) { return extent(i).high < window.low; });
+        const size_t beyond = partitionPoint(first, last, [&](size_t i) { return extent(i).low <= window.high; });
         const size_t begin = std::max(inside, first + 2) - 1;
         const size_t end = std::min(beyond + 1, last);
         kept.pieces.push_back({piece.segment, piece.begin, (first + 1) * kChunkSize});
@@ -79,15 +81,7 @@ Branch Curve::around(const Branch& branch, const Interval& window) const {
 }
 
 size_t Curve::lowerBound(const Slice& slice, double x) const {
-    size_t low = slice.begin;
-    for (size_t high = slice.end; low < high;) {
-        const size_t middle = (low + high) / 2;
-        if (x_->at(slice.chunk, middle) < x)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return partitionPoint(slice.begin, slice.end, [&](size_t i) { return x_->at(slice.chunk, i) < x; });
 }
 
 Curve::Slice Curve::narrowed(const Slice& slice, const Interval& window) const {
