@@ -27,6 +27,8 @@ package_group() {
     package) echo dpkg-dev patchelf librsvg2-bin ;;
     prove) echo debootstrap lintian desktop-file-utils appstream xvfb xdotool openbox imagemagick fontconfig python3 ;;
     benchmark) echo time rsync ;;
+    # For profiles of the CPU and the heap, by hand. Ubuntu has perf in a package for each kernel.
+    profile) real_packages linux-perf libjemalloc-dev ;;
     # The runtime has a header that the fuzzers include.
     lint) echo clang-format-16 clang-tidy-16 libclang-rt-16-dev shellcheck flake8 mypy git ;;
     fuzz) echo clang-16 libclang-rt-16-dev ;;
